@@ -1,0 +1,52 @@
+//! The exact test: P is inside when it is on the same side of all three edges.
+
+use super::{Triangle, Vec2, orientation};
+
+/// Where a point lies. There will never be a fourth answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Location {
+    /// Not in the triangle.
+    Outside,
+    /// Exactly on an edge or a corner.
+    Boundary,
+    /// Strictly within the edges.
+    Inside,
+}
+
+impl Location {
+    /// Whether the point is inside or on the boundary.
+    #[inline]
+    pub fn is_hit(self) -> bool {
+        self != Self::Outside
+    }
+}
+
+impl Triangle {
+    /// Where P lies, right for every finite `f32`, however small or large.
+    ///
+    /// Either winding works. Collinear or equal corners make a segment or a point, which is all
+    /// boundary and has no inside. If any number is NaN or infinite, P is outside.
+    ///
+    /// ```
+    /// # use segitiga::math::{Location, Triangle, vec2};
+    /// let triangle = Triangle::new(vec2(0.0, 0.0), vec2(6.0, 0.0), vec2(0.0, 6.0));
+    /// assert_eq!(triangle.exact_test(vec2(1.0, 1.0)), Location::Inside);
+    /// assert_eq!(triangle.exact_test(vec2(3.0, 3.0)), Location::Boundary);
+    /// assert_eq!(triangle.exact_test(vec2(3.0, 3.0_f32.next_up())), Location::Outside);
+    /// ```
+    pub fn exact_test(self, p: Vec2) -> Location {
+        // The box also rules out points on the line of a flat triangle, beyond its ends.
+        let (min, max) = self.bounds();
+        if !(self.is_finite() && min.at_most(p) && p.at_most(max)) {
+            return Location::Outside;
+        }
+        let sides = self.edges().map(|(from, to)| orientation(from, to, p));
+        if sides.iter().any(|&side| side > 0.0) && sides.iter().any(|&side| side < 0.0) {
+            Location::Outside
+        } else if sides.contains(&0.0) {
+            Location::Boundary
+        } else {
+            Location::Inside
+        }
+    }
+}

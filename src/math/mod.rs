@@ -1,0 +1,49 @@
+//! The mathematics of the articles, and exact replacements for it.
+//!
+//! y points up, and angles are in degrees, positive anticlockwise.
+//!
+//! | Question | The articles' answer, with its working | Right for every finite `f32` |
+//! |---|---|---|
+//! | Is a point in a triangle? | [`Triangle::area_test`], [`Triangle::angle_test`] | [`Triangle::exact_test`], [`Triangle::exact_test_batch`] |
+//! | Does a step touch a triangle? | | [`Triangle::swept_test`] |
+//! | Is a point in a rectangle? | [`Rectangle::projection_test`] | |
+//! | Is a point in a circle? | [`Circle::radius_test`] | |
+//! | How do I land on a point? | [`Mover`] | |
+#![warn(clippy::disallowed_methods)]
+
+mod angle;
+mod area;
+mod batch;
+mod circle;
+mod exact;
+mod mover;
+mod orientation;
+mod quad;
+mod rectangle;
+mod sweep;
+mod triangle;
+mod vector;
+
+pub use angle::{AngleTest, CornerAngles};
+pub use area::{AreaTest, AreaWorking};
+pub use circle::{Circle, RadiusTest};
+pub use exact::Location;
+pub use mover::{Mover, Point};
+pub use rectangle::{ProjectionTest, Rectangle};
+pub use sweep::Contact;
+pub use triangle::Triangle;
+pub use vector::{Vec2, Vec3, vec2, vec3};
+
+pub(crate) use orientation::orientation;
+pub(crate) use quad::Quad;
+
+/// Every set of vector instructions that this processor has, plainest first.
+#[cfg(test)]
+pub(crate) fn instruction_sets() -> Vec<pulp::Arch> {
+    let sets = std::iter::once(pulp::Arch::Scalar);
+    #[cfg(target_arch = "x86_64")]
+    let sets = sets
+        .chain(pulp::x86::V3::try_new().map(pulp::Arch::V3))
+        .chain(pulp::x86::V4::try_new().map(pulp::Arch::V4));
+    sets.collect()
+}

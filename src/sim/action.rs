@@ -1,0 +1,33 @@
+//! What a player can do, in the game's terms: never keys or pixels.
+
+use super::Collision;
+use crate::math::Vec2;
+
+/// One input to a tick. Points are in world units, and one that is not finite is ignored.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Fly in one of eight directions until told otherwise, and drop any route. Only the signs
+    /// count, and `Steer(0, 0)` lets go.
+    Steer(i8, i8),
+    /// Fly to a point, or to the nearest point of the field.
+    MoveTo(Vec2),
+    /// Add a point to the route.
+    AddWaypoint(Vec2),
+    /// Fire one bullet ahead.
+    Fire,
+    /// Fire one bullet whose centre passes through a point.
+    FireAt(Vec2),
+    /// Keep firing ahead, or stop doing so.
+    HoldFire(bool),
+    /// Speed up and brake on routes at this rate, in units a tick each tick. `None` is constant speed.
+    SetAcceleration(Option<f32>),
+    /// Let another test decide hits.
+    SetCollision(Collision),
+    /// Change how many bullets a swarm has. Other scenes ignore it.
+    SetSwarmBullets(u32),
+    /// Put the fighter, bullets and bonuses back. Settings and the tick count stay.
+    Reset,
+    /// Do nothing. It keeps a scripted run going until its tick.
+    Wait,
+}

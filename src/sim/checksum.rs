@@ -1,0 +1,34 @@
+//! The checksum of a recording. It is part of the file format (docs/scenes.md), so it is defined
+//! on what a player could observe, and never changes.
+
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
+use super::World;
+use crate::math::Vec2;
+
+impl World {
+    /// A fingerprint of the state, the same on every machine and in every release: the tick count,
+    /// the fighter's position, each live bullet's slot, centre and velocity, and each bonus's hits.
+    pub fn checksum(&self) -> u64 {
+        let mut hash = FnvHasher::default();
+        let mut add = |word: u64| hash.write(&word.to_le_bytes());
+        add(self.ticks());
+        add(word(self.fighter_position()));
+        add(self.bullet_count() as u64);
+        for bullet in self.bullets() {
+            add(bullet.slot.into());
+            add(word(bullet.quad.centre()));
+            add(word(bullet.velocity));
+        }
+        self.hits().for_each(&mut add);
+        hash.finish()
+    }
+}
+
+/// x in the low half and y in the high. Adding zero makes -0 and 0 one number.
+fn word(point: Vec2) -> u64 {
+    let Vec2 { x, y } = point + Vec2::ZERO;
+    u64::from(x.to_bits()) | u64::from(y.to_bits()) << 32
+}

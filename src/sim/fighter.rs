@@ -1,0 +1,99 @@
+//! The fighter: steered by keys, or following a route.
+
+use super::scene::Scene;
+use crate::math::{Mover, Quad, Vec2, vec2};
+
+/// The original's share of the speed on each axis of a diagonal. It is not quite 1/√2.
+#[expect(clippy::approx_constant)]
+const DIAGONAL: f32 = 0.7071;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub position: Vec2,
+    /// A unit vector.
+    pub heading: Vec2,
+}
+
+#[derive(Clone, Debug)]
+pub struct Fighter {
+    pub mover: Mover<Vec2>,
+    /// The direction held, as a sign on each axis.
+    pub steering: (i8, i8),
+    /// One tick ago, so that drawing can interpolate.
+    pub previous: Pose,
+    heading: Vec2,
+    speed: f32,
+    field: Quad,
+}
+
+impl Fighter {
+    pub fn new(scene: &Scene) -> Self {
+        let Scene { fighter, field, .. } = *scene;
+        // It starts facing left, where the classic bonuses are.
+        let pose = Pose { position: field.clamp(fighter.position), heading: vec2(-1.0, 0.0) };
+        let mut mover = Mover::new(pose.position, fighter.speed);
+        mover.set_acceleration(fighter.acceleration);
+        Self { mover, steering: (0, 0), previous: pose, heading: pose.heading, speed: fighter.speed, field }
+    }
+
+    /// Goes back to the start, keeping its acceleration and the direction held.
+    pub fn reset(&mut self, scene: &Scene) {
+        let acceleration = self.mover.acceleration();
+        *self = Self { steering: self.steering, ..Self::new(scene) };
+        self.mover.set_acceleration(acceleration);
+    }
+
+    pub fn pose(&self) -> Pose {
+        Pose { position: self.mover.position(), heading: self.heading }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.mover.is_moving() || self.steered_position() != self.mover.position()
+    }
+
+    pub fn steer(&mut self, x: i8, y: i8) {
+        self.steering = (x.signum(), y.signum());
+        if self.steering != (0, 0) {
+            self.mover.stop_at(self.mover.position());
+        }
+    }
+
+    pub fn move_to(&mut self, target: Vec2) {
+        self.steering = (0, 0);
+        self.mover.move_to(self.field.clamp(target));
+    }
+
+    pub fn add_waypoint(&mut self, point: Vec2) {
+        self.steering = (0, 0);
+        self.mover.add_waypoint(self.field.clamp(point));
+    }
+
+    /// Moves for one tick, and returns whether its route ended.
+    pub fn step(&mut self) -> bool {
+        self.previous = self.pose();
+        if let Some(heading) = self.steered_direction().try_normalize() {
+            self.heading = heading;
+            self.mover.stop_at(self.steered_position());
+            return false;
+        }
+        self.face_next_waypoint();
+        let arrived = self.mover.advance(1.0);
+        self.face_next_waypoint();
+        arrived
+    }
+
+    fn face_next_waypoint(&mut self) {
+        let position = self.mover.position();
+        let heading = self.mover.route().next().and_then(|next| (next - position).try_normalize());
+        self.heading = heading.unwrap_or(self.heading);
+    }
+
+    fn steered_direction(&self) -> Vec2 {
+        let (x, y) = self.steering;
+        vec2(x.into(), y.into()) * if x != 0 && y != 0 { DIAGONAL } else { 1.0 }
+    }
+
+    fn steered_position(&self) -> Vec2 {
+        self.field.clamp(self.mover.position() + self.steered_direction() * self.speed)
+    }
+}

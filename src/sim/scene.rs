@@ -1,0 +1,132 @@
+//! Everything that is set before the first tick. The defaults are the original program, and are
+//! part of the scene format: a file that leaves a key out relies on them, so they never change.
+
+use super::{Action, Collision};
+use crate::math::{Quad, Rectangle, Triangle, Vec2, vec2};
+
+pub const MAX_BULLETS: u32 = 4_000_000;
+pub const MAX_BONUSES: u32 = 100_000;
+/// The limit on coordinates and speeds, either side of zero.
+pub const MAX_COORDINATE: f32 = 1_000_000.0;
+
+/// A starting position, the rules, and any scripted inputs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub rules: Rules,
+    pub field: Quad,
+    pub fighter: FighterSetup,
+    pub bonuses: Vec<Triangle>,
+    /// They take the slots from 0, and are new in tick 0.
+    pub bullets: Vec<Launch>,
+    pub swarm: Option<Swarm>,
+    /// In order of tick.
+    pub inputs: Vec<Input>,
+    /// Present in a recording.
+    pub end: Option<End>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rules {
+    /// Ticks a second.
+    pub tick_rate: u32,
+    pub collision: Collision,
+    /// Square units.
+    pub tolerance: f32,
+    /// Degrees.
+    pub angle_tolerance: f32,
+    pub bullet_slots: u32,
+    /// The side of a bullet's quad, in units.
+    pub bullet_size: f32,
+    /// Units a tick.
+    pub bullet_speed: f32,
+    /// Ticks between shots while fire is held.
+    pub fire_interval: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FighterSetup {
+    pub position: Vec2,
+    /// Units a tick.
+    pub speed: f32,
+    /// Units a tick, each tick.
+    pub acceleration: Option<f32>,
+}
+
+/// How a bullet starts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Launch {
+    pub position: Vec2,
+    /// Units a tick.
+    pub velocity: Vec2,
+}
+
+/// Bullets and bonuses made from a seed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Swarm {
+    pub bullets: u32,
+    pub bonuses: u32,
+    /// Units a tick.
+    pub speed: f32,
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Input {
+    pub tick: u64,
+    pub action: Action,
+}
+
+/// Where a recording stops, and the state that a replay must reach there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct End {
+    pub ticks: u64,
+    pub checksum: u64,
+}
+
+impl Scene {
+    /// The field, as the original's test wants it.
+    #[doc(alias = "Area_Tembak")]
+    pub fn field_rectangle(&self) -> Rectangle {
+        let size = self.field.size();
+        Rectangle::new(self.field.a, vec2(size.x, 0.0), vec2(0.0, size.y))
+    }
+}
+
+impl Default for Scene {
+    fn default() -> Self {
+        let first = Triangle::new(vec2(25.0, 225.0), vec2(225.0, 225.0), vec2(225.0, 475.0));
+        let second = Triangle::new(vec2(-375.0, -175.0), vec2(-225.0, -175.0), vec2(-225.0, -25.0))
+            .map(|corner| corner.rotate_about(vec2(-300.0, -100.0), -90.0));
+        Self {
+            rules: Rules::default(),
+            field: Quad::new(vec2(-900.0, -500.0), vec2(900.0, 500.0)),
+            fighter: FighterSetup { position: vec2(500.0, 200.0), speed: 25.0, acceleration: None },
+            bonuses: vec![first, second],
+            bullets: Vec::new(),
+            swarm: None,
+            inputs: Vec::new(),
+            end: None,
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            tick_rate: 30,
+            collision: Collision::Area,
+            tolerance: 0.5,
+            angle_tolerance: 0.01,
+            bullet_slots: 99,
+            bullet_size: 40.0,
+            bullet_speed: 40.0,
+            fire_interval: 5,
+        }
+    }
+}
+
+impl Default for Swarm {
+    fn default() -> Self {
+        Self { bullets: 100_000, bonuses: 1_000, speed: 5.0, seed: 1 }
+    }
+}

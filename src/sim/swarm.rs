@@ -1,0 +1,82 @@
+//! A swarm's seeded bullets and bonuses. Recordings depend on every number drawn here, so the
+//! generator is spelled out rather than left to a crate's next version.
+
+use std::array;
+use std::sync::LazyLock;
+
+use super::scene::{Launch, Swarm};
+use crate::math::{Quad, Triangle, Vec2, vec2};
+
+/// A table, so that replacing a bullet needs no trigonometry.
+static DIRECTIONS: LazyLock<[Vec2; 1024]> = LazyLock::new(|| {
+    array::from_fn(|index| vec2(1.0, 0.0).rotate_about(Vec2::ZERO, index as f32 * 360.0 / 1024.0))
+});
+
+/// Hands out a swarm's bullets, one after another.
+#[derive(Clone, Debug)]
+pub struct Spawner {
+    random: SplitMix64,
+    field: Quad,
+    speed: f32,
+    directions: &'static [Vec2; 1024],
+}
+
+impl Spawner {
+    pub fn new(swarm: Swarm, field: Quad) -> Self {
+        Self { random: SplitMix64(swarm.seed), field, speed: swarm.speed, directions: &DIRECTIONS }
+    }
+
+    /// A bullet anywhere in the field, flying any way.
+    #[inline]
+    pub fn launch(&mut self) -> Launch {
+        let bits = self.random.next();
+        let (place, size) = (unit_square(bits), self.field.size());
+        Launch {
+            position: self.field.a + vec2(place.x * size.x, place.y * size.y),
+            velocity: self.directions[bits as usize % 1024] * self.speed,
+        }
+    }
+}
+
+/// Triangles of equal area that cover a tenth of the field. Each is put somewhere in a plot of
+/// its own, so that they seldom overlap.
+pub fn bonuses(swarm: Swarm, field: Quad) -> impl Iterator<Item = Triangle> {
+    let mut random = SplitMix64(!swarm.seed);
+    let (count, size) = (swarm.bonuses.max(1), field.size());
+    let columns = ((count as f32 * size.x / size.y).sqrt().round() as u32).clamp(1, count);
+    let rows = count.div_ceil(columns);
+    let plot = vec2(size.x / columns as f32, size.y / rows as f32);
+    // A right triangle with equal legs, as the bonus picture has, about its centroid.
+    let leg = (2.0 * size.x * size.y / 10.0 / count as f32).sqrt();
+    let shape = Triangle::new(vec2(-2.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 2.0)).map(|p| p * (leg / 3.0));
+    let room = (plot - vec2(leg, leg) * 1.2).max(Vec2::ZERO);
+
+    (0..u64::from(swarm.bonuses)).map(move |index| {
+        let place = (index * u64::from(columns * rows) / u64::from(count)) as u32;
+        let (column, row) = ((place % columns) as f32 + 0.5, (place / columns) as f32 + 0.5);
+        let bits = random.next();
+        let shift = unit_square(bits) - vec2(0.5, 0.5);
+        let centre = field.a + vec2(column * plot.x + shift.x * room.x, row * plot.y + shift.y * room.y);
+        let degrees = (bits % 65_536) as f32 * 360.0 / 65_536.0;
+        shape.map(|corner| centre + corner.rotate_about(Vec2::ZERO, degrees))
+    })
+}
+
+/// A point from the top 48 bits, which leaves the low 16 for a direction.
+#[inline]
+fn unit_square(bits: u64) -> Vec2 {
+    vec2((bits >> 40) as f32, (bits >> 16 & 0xff_ffff) as f32) / (1 << 24) as f32
+}
+
+#[derive(Clone, Debug)]
+struct SplitMix64(u64);
+
+impl SplitMix64 {
+    #[inline]
+    fn next(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let bits = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        bits ^ bits >> 31
+    }
+}
