@@ -20,3 +20,24 @@
 
 pub mod math;
 pub mod sim;
+
+// Tested with or without the program, since they need no system library.
+#[cfg(any(feature = "app", test))]
+mod demo;
+#[cfg(any(feature = "app", test))]
+mod draw;
+#[cfg(any(feature = "app", test))]
+mod files;
+#[cfg(any(feature = "app", test))]
+mod lessons;
+#[cfg(any(feature = "app", test))]
+mod view;
+
+#[cfg(feature = "app")]
+mod cli;
+#[cfg(feature = "app")]
+mod platform;
+
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod internal;

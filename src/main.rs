@@ -1,1 +1,5 @@
-fn main() {}
+//! The `segitiga` program. It all lives in the library, where the tests can reach it.
+
+fn main() -> std::process::ExitCode {
+    segitiga::internal::main()
+}

@@ -1,1 +1,28 @@
-fn main() {}
+//! Makes every picture and sound in assets/: `cargo run --release --example make_assets`.
+#![allow(clippy::disallowed_methods)]
+
+mod fighter;
+mod gems;
+mod layers;
+mod sky;
+mod sounds;
+
+use std::error::Error;
+use std::path::Path;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    sky::stars().save(folder.join("background.png"))?;
+    for (name, sprite) in [
+        ("fighter", fighter::strip()),
+        ("bullet", gems::bullet()),
+        ("bonus", gems::bonus(gems::TEAL)),
+        ("bonus_hit", gems::bonus(gems::RED)),
+    ] {
+        sprite.picture.save(folder.join(format!("{name}.bmp")))?;
+        sprite.mask.save(folder.join(format!("{name}_mask.bmp")))?;
+    }
+    sounds::save(&folder.join("fire.wav"), 0.14, sounds::fire)?;
+    sounds::save(&folder.join("hit.wav"), 0.45, sounds::hit)?;
+    Ok(())
+}

@@ -50,6 +50,7 @@ impl Rectangle {
         let first = to_point.projection_scale(self.sides[0]);
         let second = to_point.projection_scale(self.sides[1]);
         // `&` rather than `&&`: with no branch, a loop over many bullets vectorises.
+        #[expect(clippy::manual_range_contains)]
         let hit = (first >= 0.0) & (first <= 1.0) & (second >= 0.0) & (second <= 1.0);
         ProjectionTest { to_point, scales: [first, second], hit }
     }

@@ -24,7 +24,7 @@ mod grid;
 mod reach;
 pub(crate) mod scene;
 mod sieve;
-mod swarm;
+pub(crate) mod swarm;
 #[cfg(test)]
 mod tests;
 pub(crate) mod timeline;

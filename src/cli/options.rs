@@ -1,0 +1,120 @@
+//! What the window and `run` have in common: the scene, the view, and the recording.
+
+use std::fs::File;
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::values;
+use crate::demo::{Demo, Settings};
+use crate::files::{self, Refusal, scene};
+use crate::lessons::Given;
+use crate::math::{Triangle, Vec2};
+use crate::platform::Failure;
+use crate::platform::output::Output;
+use crate::sim::scene::{MAX_COORDINATE, Scene};
+use crate::sim::timeline::Timeline;
+use crate::view::sprite::Masking;
+use crate::view::words::Lang;
+
+#[derive(Args)]
+pub struct Options {
+    /// A scene or recording file, or one of classic, demo, tunnelling and swarm
+    #[arg(default_value = "classic")]
+    pub scene: PathBuf,
+    /// Start with the red debug outlines on
+    #[arg(long)]
+    outlines: bool,
+    /// Start with the area test drawn over the game
+    #[arg(long)]
+    explain: bool,
+    /// Start in a lesson
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::lesson())]
+    lesson: Option<usize>,
+    /// A lesson's starting triangle
+    #[arg(long, value_name = "AX,AY,BX,BY,CX,CY", allow_hyphen_values = true, value_parser = values::triangle)]
+    triangle: Option<Triangle>,
+    /// A lesson's starting point
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = values::point)]
+    point: Option<Vec2>,
+    /// The language on screen [default: the system's]
+    #[arg(long, ignore_case = true, value_parser = values::lang())]
+    lang: Option<Lang>,
+    /// How sprites are drawn [default: one-pass for a swarm, otherwise two-pass]
+    #[arg(long, ignore_case = true, value_parser = values::one_of([("two-pass", Masking::TwoPass), ("one-pass", Masking::OnePass)]))]
+    masking: Option<Masking>,
+    /// A folder of pictures and sounds that replace the built-in ones by name
+    #[arg(long, value_name = "DIR")]
+    pub assets: Option<PathBuf>,
+    /// Start with the sound off
+    #[arg(long)]
+    mute: bool,
+    /// Save the scene and every input, so that `segitiga run FILE` replays them
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+impl Options {
+    /// Checks everything that can be checked before play starts.
+    pub fn demo(&self, history_bytes: usize) -> Result<Demo, Failure> {
+        let given = Given { triangle: self.triangle, point: self.point };
+        let points: Vec<Vec2> =
+            self.triangle.iter().flat_map(|triangle| triangle.corners()).chain(self.point).collect();
+        if points.iter().any(|point| point.x.abs().max(point.y.abs()) > MAX_COORDINATE) {
+            let message = "a lesson's --triangle and --point must be within ±1,000,000; `segitiga check` takes any numbers";
+            return Err(Failure::Input(message.into()));
+        }
+        let settings = Settings {
+            outlines: self.outlines,
+            explain: self.explain,
+            muted: self.mute,
+            lang: self.lang.unwrap_or_else(values::system_lang),
+            masking: self.masking,
+            // A figure with no lesson named is for the first one.
+            lesson: self.lesson.or((!points.is_empty()).then_some(0)),
+            given,
+        };
+        let scene =
+            self.read_scene().map_err(|refusal| Failure::Input(refusal.in_file(self.scene.display())))?;
+        self.record.as_deref().map(Output::check).transpose()?;
+        Ok(Demo::new(Timeline::new(scene, history_bytes), settings))
+    }
+
+    pub fn save_recording(&self, demo: &Demo) -> Result<(), Failure> {
+        let Some(name) = &self.record else { return Ok(()) };
+        let text = scene::write(&demo.timeline.recording())
+            .map_err(|error| Failure::Machine(format!("cannot write {}: {error}", name.display())))?;
+        Output::save(name, text.as_bytes())?;
+        let too_large = |refusal: Refusal| {
+            Failure::Machine(format!(
+                "{}, so it was saved but will not replay",
+                refusal.in_file(name.display())
+            ))
+        };
+        scene::check_size(text.len() as u64).map_err(too_large)
+    }
+
+    /// A built-in name wins over a file of that name, which can be given as `./name`.
+    fn read_scene(&self) -> Result<Scene, Refusal> {
+        let name = self.scene.to_string_lossy();
+        if let Some(text) = scene::built_in(&name) {
+            return scene::read(text.as_bytes());
+        }
+        let file = File::open(&self.scene).map_err(|error| {
+            if error.kind() != ErrorKind::NotFound {
+                return error.into();
+            }
+            let names = scene::BUILT_IN.map(|(name, _)| name);
+            let guess = files::nearest(&name, names.into_iter().chain(["run", "check"]))
+                .filter(|guess| strsim::jaro(guess, &name) > 0.75);
+            let hint = guess.map_or(String::new(), |guess| format!(" Did you mean `{guess}`?"));
+            Refusal {
+                line: None,
+                cause: format!("no such file.{hint} The built-in scenes are {}", names.join(", ")),
+            }
+        })?;
+        scene::check_size(file.metadata()?.len())?;
+        scene::read(file)
+    }
+}

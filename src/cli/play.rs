@@ -1,0 +1,22 @@
+//! `segitiga`: the window.
+
+use super::options::Options;
+use crate::demo::Demo;
+use crate::platform::assets::Assets;
+use crate::platform::{Failure, say, window};
+use crate::sim::timeline::HISTORY_BYTES;
+
+pub fn play(options: &Options) -> Result<(), Failure> {
+    let mut demo = options.demo(HISTORY_BYTES)?;
+    demo.avoid_slow_test();
+    let assets = Assets::load(options.assets.as_deref())?;
+    let title = format!("segitiga - {}", options.scene.file_name().unwrap_or_default().display());
+    let save = |demo: &Demo| {
+        options.save_recording(demo)?;
+        if let Some(name) = &options.record {
+            say(format_args!("recorded {} ticks in {}", demo.world().ticks(), name.display()));
+        }
+        Ok(())
+    };
+    window::play(demo, assets, &title, &save)
+}

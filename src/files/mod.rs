@@ -1,0 +1,55 @@
+//! Scenes, recordings and tables, to and from text. Opening and saving files is the caller's job.
+
+#[cfg(test)]
+mod mutations;
+pub mod scene;
+pub mod table;
+mod text;
+
+use std::fmt;
+
+/// Why a file was refused. The caller knows the file's name, and adds it.
+#[derive(Debug, PartialEq)]
+pub struct Refusal {
+    /// Counted from 1.
+    pub line: Option<u64>,
+    pub cause: String,
+}
+
+impl Refusal {
+    fn at(line: u64, cause: impl Into<String>) -> Self {
+        Self { line: Some(line), cause: cause.into() }
+    }
+
+    fn whole_file(cause: impl Into<String>) -> Self {
+        Self { line: None, cause: cause.into() }
+    }
+
+    pub fn in_file(&self, name: impl fmt::Display) -> String {
+        match self.line {
+            Some(line) => format!("{name}, line {line}: {}", self.cause),
+            None => format!("{name}: {}", self.cause),
+        }
+    }
+}
+
+impl From<std::io::Error> for Refusal {
+    fn from(error: std::io::Error) -> Self {
+        Self::whole_file(format!("cannot be read: {error}"))
+    }
+}
+
+/// The start of some text from a file, safe to put in a one-line message.
+fn excerpt(text: &str) -> String {
+    const MOST: usize = 60;
+    let mut short: String = text.chars().take(MOST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    short.extend(text.chars().nth(MOST).map(|_| '…'));
+    short
+}
+
+/// The one of `known` that is most like `word`.
+pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = excerpt(word).to_lowercase();
+    let likeness = |name: &str| strsim::jaro_winkler(&word, name) + strsim::sorensen_dice(&word, name);
+    known.into_iter().max_by(|first, second| likeness(first).total_cmp(&likeness(second)))
+}

@@ -1,0 +1,149 @@
+//! The shape of a scene file, key for key. Every key may be left out.
+
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use super::values::{
+    BonusCount, BulletCount, Checksum, Corners, Direction, Interval, Point, Positive, Switch, Test, TickRate,
+    Tolerance, Whole, Yes,
+};
+use crate::sim::Action;
+use crate::sim::scene::Input;
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Document {
+    pub version: Option<Whole>,
+    pub rules: Option<Spanned<RulesTable>>,
+    pub field: Option<Spanned<FieldTable>>,
+    pub fighter: Option<Spanned<FighterTable>>,
+    pub swarm: Option<Spanned<SwarmTable>>,
+    pub bonus: Option<Vec<Spanned<BonusEntry>>>,
+    pub bullet: Option<Vec<Spanned<BulletEntry>>>,
+    pub input: Option<Vec<Spanned<InputEntry>>>,
+    pub end: Option<Spanned<EndTable>>,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "a table, written [rules]")]
+pub struct RulesTable {
+    pub tick_rate: Option<TickRate>,
+    pub collision: Option<Test>,
+    pub tolerance: Option<Tolerance>,
+    pub angle_tolerance: Option<Tolerance>,
+    pub bullet_slots: Option<BulletCount>,
+    pub bullet_size: Option<Positive>,
+    pub bullet_speed: Option<Positive>,
+    pub fire_interval: Option<Interval>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "a table, written [field]")]
+pub struct FieldTable {
+    pub min: Option<Spanned<Point>>,
+    pub max: Option<Spanned<Point>>,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "a table, written [fighter]")]
+pub struct FighterTable {
+    pub position: Option<Point>,
+    pub speed: Option<Positive>,
+    pub acceleration: Option<Positive>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "a table, written [swarm]")]
+pub struct SwarmTable {
+    pub bullets: Option<BulletCount>,
+    pub bonuses: Option<BonusCount>,
+    pub speed: Option<Positive>,
+    pub seed: Option<Whole>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "entries that each start with [[bonus]]")]
+pub struct BonusEntry {
+    pub corners: Spanned<Corners>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "entries that each start with [[bullet]]")]
+pub struct BulletEntry {
+    pub position: Point,
+    pub velocity: Point,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "a table, written [end]")]
+pub struct EndTable {
+    pub ticks: Whole,
+    pub checksum: Checksum,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "entries that each start with [[input]]")]
+pub struct InputEntry {
+    tick: Option<Whole>,
+    move_to: Option<Point>,
+    add_waypoint: Option<Point>,
+    fire_at: Option<Point>,
+    fire: Option<Yes>,
+    hold_fire: Option<Switch>,
+    steer: Option<Direction>,
+    acceleration: Option<Positive>,
+    constant_speed: Option<Yes>,
+    collision: Option<Test>,
+    swarm_bullets: Option<BulletCount>,
+    reset: Option<Yes>,
+    wait: Option<Yes>,
+}
+
+impl InputEntry {
+    pub fn new(Input { tick, action }: Input) -> Self {
+        let mut entry = Self { tick: Some(Whole(tick)), ..Self::default() };
+        match action {
+            Action::MoveTo(point) => entry.move_to = Some(Point(point)),
+            Action::AddWaypoint(point) => entry.add_waypoint = Some(Point(point)),
+            Action::FireAt(point) => entry.fire_at = Some(Point(point)),
+            Action::Fire => entry.fire = Some(Yes(())),
+            Action::HoldFire(held) => entry.hold_fire = Some(Switch(held)),
+            Action::Steer(x, y) => entry.steer = Some(Direction((x.signum(), y.signum()))),
+            Action::SetAcceleration(Some(rate)) => entry.acceleration = Some(Positive(rate)),
+            Action::SetAcceleration(None) => entry.constant_speed = Some(Yes(())),
+            Action::SetCollision(test) => entry.collision = Some(Test(test)),
+            Action::SetSwarmBullets(count) => entry.swarm_bullets = Some(BulletCount(count)),
+            Action::Reset => entry.reset = Some(Yes(())),
+            Action::Wait => entry.wait = Some(Yes(())),
+        }
+        entry
+    }
+
+    pub fn input(&self) -> Result<Input, &'static str> {
+        let actions = [
+            self.move_to.map(|Point(point)| Action::MoveTo(point)),
+            self.add_waypoint.map(|Point(point)| Action::AddWaypoint(point)),
+            self.fire_at.map(|Point(point)| Action::FireAt(point)),
+            self.fire.map(|_| Action::Fire),
+            self.hold_fire.map(|Switch(held)| Action::HoldFire(held)),
+            self.steer.map(|Direction((x, y))| Action::Steer(x, y)),
+            self.acceleration.map(|Positive(rate)| Action::SetAcceleration(Some(rate))),
+            self.constant_speed.map(|_| Action::SetAcceleration(None)),
+            self.collision.map(|Test(test)| Action::SetCollision(test)),
+            self.swarm_bullets.map(|BulletCount(count)| Action::SetSwarmBullets(count)),
+            self.reset.map(|_| Action::Reset),
+            self.wait.map(|_| Action::Wait),
+        ];
+        let mut actions = actions.into_iter().flatten();
+        match (actions.next(), actions.next()) {
+            (Some(action), None) => Ok(Input { tick: self.tick.map_or(0, |tick| tick.0), action }),
+            (Some(_), Some(_)) => {
+                Err("this [[input]] has more than one action; give each an [[input]] of its own")
+            }
+            (None, _) => {
+                Err("this [[input]] has no action; add one of move_to, add_waypoint, fire_at, fire, \
+                hold_fire, steer, acceleration, constant_speed, collision, swarm_bullets, reset or wait")
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Scenes and recordings, which share one TOML format (docs/scenes.md).
+
+mod document;
+mod read;
+mod source;
+#[cfg(test)]
+mod tests;
+mod values;
+mod write;
+
+pub use read::{check_size, read};
+pub use write::write;
+
+/// The newest format that this release reads, and the one that it writes.
+const VERSION: i64 = 1;
+
+pub const BUILT_IN: [(&str, &str); 4] = [
+    ("classic", include_str!("../../../assets/scenes/classic.toml")),
+    ("demo", include_str!("../../../assets/scenes/demo.toml")),
+    ("tunnelling", include_str!("../../../assets/scenes/tunnelling.toml")),
+    ("swarm", include_str!("../../../assets/scenes/swarm.toml")),
+];
+
+pub fn built_in(name: &str) -> Option<&'static str> {
+    BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, text)| text)
+}

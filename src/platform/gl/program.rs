@@ -1,0 +1,29 @@
+//! Compiles the one shader program.
+
+use glow::HasContext;
+
+const SHADERS: [(u32, &str); 2] = [
+    (glow::VERTEX_SHADER, include_str!("../../../shaders/sprite.vert")),
+    (glow::FRAGMENT_SHADER, include_str!("../../../shaders/sprite.frag")),
+];
+
+pub fn compile(gl: &glow::Context) -> Result<glow::Program, String> {
+    let version = if gl.version().is_embedded { "#version 300 es" } else { "#version 330 core" };
+    // SAFETY: the context is current (see the module above), and every name comes from it.
+    unsafe {
+        let program = gl.create_program()?;
+        for (kind, source) in SHADERS {
+            let shader = gl.create_shader(kind)?;
+            gl.shader_source(shader, &format!("{version}\n{source}"));
+            gl.compile_shader(shader);
+            if !gl.get_shader_compile_status(shader) {
+                return Err(gl.get_shader_info_log(shader));
+            }
+            gl.attach_shader(program, shader);
+            // It lives on until the program is deleted.
+            gl.delete_shader(shader);
+        }
+        gl.link_program(program);
+        if gl.get_program_link_status(program) { Ok(program) } else { Err(gl.get_program_info_log(program)) }
+    }
+}

@@ -1,0 +1,51 @@
+//! Puts each label as near its subject as it can go without covering another or leaving the frame.
+
+use super::theme::PAPER;
+use crate::draw::{Align, DrawList, Style};
+use crate::math::{Quad, Vec2, vec2};
+
+pub struct Label {
+    /// What it names, on the canvas.
+    pub anchor: Vec2,
+    /// The side that it would rather be on. With zero, it would rather be on the anchor itself.
+    pub side: Vec2,
+    pub text: String,
+    pub style: Style,
+}
+
+/// Earlier labels get the better places. `taken` is what none may cover.
+pub fn place(list: &mut DrawList, labels: Vec<Label>, frame: Quad, mut taken: Vec<Quad>) {
+    for label in labels.into_iter().filter(|label| frame.contains(label.anchor)) {
+        let size = vec2(label.style.width(&label.text) + 12.0, f32::from(label.style.size) + 2.0);
+        let is_free = |spot: &Quad| {
+            frame.contains(spot.a)
+                && frame.contains(spot.c)
+                && !taken.iter().any(|other| other.overlaps(*spot))
+        };
+        let Some(spot) = spots(&label, size).find(is_free) else { continue };
+        let nearest = spot.clamp(label.anchor);
+        if nearest.distance(label.anchor) > 36.0 {
+            list.line(label.anchor, nearest, 1.5, label.style.colour.faded(0.7));
+        }
+        list.fill(spot, PAPER.faded(0.72));
+        list.text(spot.centre(), Align::Centre, label.style, &label.text);
+        taken.push(spot);
+    }
+}
+
+/// Places in ever wider rings, each ring starting from the side that the label prefers.
+fn spots(label: &Label, size: Vec2) -> impl Iterator<Item = Quad> {
+    let side = label.side.try_normalize();
+    let rings = (0..14).flat_map(move |ring| {
+        [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map(|turn| {
+            let way = side.unwrap_or(vec2(0.0, 1.0)).rotate_about(Vec2::ZERO, turn as f32 * 30.0);
+            let half_depth = (way.x.abs() * size.x + way.y.abs() * size.y) / 2.0;
+            label.anchor + way * (half_depth + 8.0 + 18.0 * ring as f32)
+        })
+    });
+    side.is_none()
+        .then_some(label.anchor)
+        .into_iter()
+        .chain(rings)
+        .map(move |centre| Quad::around(centre, size))
+}

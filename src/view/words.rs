@@ -1,0 +1,167 @@
+//! Text in English and Indonesian. A phrase stands beside the code that shows it, and cannot be
+//! made without both languages.
+
+use std::fmt::{self, Display, Write};
+
+use crate::math::Vec2;
+
+pub const HIT: Phrase = phrase("hit", "kena");
+pub const MISS: Phrase = phrase("miss", "tidak kena");
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lang {
+    #[default]
+    English,
+    Indonesian,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Phrase([&'static str; 2]);
+
+/// Each `{}` is a gap for [`Lang::fill`]. In a constant, a translation that is empty or has other
+/// gaps fails to compile.
+pub const fn phrase(english: &'static str, indonesian: &'static str) -> Phrase {
+    const fn gaps(text: &[u8]) -> usize {
+        let (mut count, mut at) = (0, 0);
+        while at < text.len() {
+            count += (text[at] == b'{') as usize;
+            at += 1;
+        }
+        count
+    }
+    assert!(!english.is_empty() && !indonesian.is_empty(), "a translation is missing");
+    assert!(gaps(english.as_bytes()) == gaps(indonesian.as_bytes()), "the translations have different gaps");
+    Phrase([english, indonesian])
+}
+
+impl Lang {
+    /// From a tag such as `id-ID` or `id_ID.UTF-8`. `in` is the old code for Indonesian.
+    pub fn from_locale(tag: &str) -> Self {
+        match tag.to_lowercase().split(['-', '_', '.']).next() {
+            Some("id" | "in") => Self::Indonesian,
+            _ => Self::English,
+        }
+    }
+
+    pub fn other(self) -> Self {
+        if self == Self::English { Self::Indonesian } else { Self::English }
+    }
+
+    pub fn say(self, phrase: Phrase) -> &'static str {
+        phrase.0[self as usize]
+    }
+
+    pub fn fill(self, phrase: Phrase, values: &[&dyn Display]) -> impl Display {
+        fmt::from_fn(move |out| {
+            let mut values = values.iter();
+            self.say(phrase).split("{}").try_for_each(|words| {
+                out.write_str(words)?;
+                values.next().map_or(Ok(()), |value| write!(out, "{value}"))
+            })
+        })
+    }
+
+    pub fn verdict(self, hit: bool) -> &'static str {
+        self.say(if hit { HIT } else { MISS })
+    }
+
+    /// To four figures, or two if it is tiny, for the screen. Whole digits are never dropped.
+    pub fn number(self, value: f32) -> impl Display {
+        let figures = if value.abs() < 1e-3 { 2 } else { 4 };
+        let digits = if value == 0.0 { 0 } else { (figures - 1 - value.abs().log10().floor() as i32).max(0) };
+        let shown = (f64::from(value) * 10_f64.powi(digits)).round() / 10_f64.powi(digits);
+        Number { lang: self, value: shown as f32, short: true }
+    }
+
+    /// With every digit that tells it from the next `f32`.
+    pub fn exact(self, value: f32) -> impl Display {
+        Number { lang: self, value, short: false }
+    }
+
+    /// Always with two decimals, so that a changing number keeps its width.
+    pub fn hundredths(self, value: f32) -> impl Display {
+        let (count, mark) =
+            ((value * 100.0).round() as u64, if self == Self::Indonesian { ',' } else { '.' });
+        fmt::from_fn(move |out| write!(out, "{}{mark}{:02}", count / 100, count % 100))
+    }
+
+    pub fn point(self, point: Vec2) -> String {
+        self.pair(self.number(point.x), self.number(point.y))
+    }
+
+    /// Indonesian has a decimal comma, so a semicolon parts the two.
+    pub fn pair(self, x: impl Display, y: impl Display) -> String {
+        format!("({x}{} {y})", if self == Self::Indonesian { ';' } else { ',' })
+    }
+
+    /// A whole number with its thousands marked.
+    pub fn count(self, count: u64) -> impl Display {
+        fmt::from_fn(move |out| {
+            let mut unit = 1_000_u64.pow(count.max(1).ilog10() / 3);
+            write!(out, "{}", count / unit)?;
+            while unit > 1 {
+                unit /= 1_000;
+                write!(
+                    out,
+                    "{}{:03}",
+                    if self == Self::Indonesian { '.' } else { ',' },
+                    count / unit % 1_000
+                )?;
+            }
+            Ok(())
+        })
+    }
+}
+
+struct Number {
+    lang: Lang,
+    value: f32,
+    short: bool,
+}
+
+impl Display for Number {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        struct Localised<'a, 'b>(&'a Number, &'a mut fmt::Formatter<'b>);
+        impl Write for Localised<'_, '_> {
+            fn write_str(&mut self, text: &str) -> fmt::Result {
+                text.chars().try_for_each(|letter| match letter {
+                    '.' if self.0.lang == Lang::Indonesian => self.1.write_char(','),
+                    '-' if self.0.short => self.1.write_char('−'),
+                    _ => self.1.write_char(letter),
+                })
+            }
+        }
+        let (value, mut out) = (self.value + 0.0, Localised(self, out));
+        match value.abs() {
+            0.0 | 1e-7..1e9 => write!(out, "{value}"),
+            size if !size.is_finite() => out.write_char('?'),
+            _ if self.short => write!(out, "{value:.1e}"),
+            _ => write!(out, "{value:e}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_follow_each_languages_custom() {
+        let values = [0.5, -1.23456, 123_456.7, -0.0, 1.9e-6, f32::NAN, f32::INFINITY];
+        assert_eq!(
+            values.map(|value| Lang::English.number(value).to_string()),
+            ["0.5", "−1.235", "123457", "0", "0.0000019", "?", "?"]
+        );
+        assert_eq!(Lang::Indonesian.point(crate::math::vec2(1.5, 2.0)), "(1,5; 2)");
+        assert_eq!(
+            [0, 999, 1_000_099].map(|count| Lang::Indonesian.count(count).to_string()),
+            ["0", "999", "1.000.099"]
+        );
+    }
+
+    #[test]
+    fn only_an_indonesian_locale_gives_indonesian() {
+        let found = ["id-ID", "id_ID.UTF-8", "en-IN", "C"].map(Lang::from_locale);
+        assert_eq!(found, [Lang::Indonesian, Lang::Indonesian, Lang::English, Lang::English]);
+    }
+}

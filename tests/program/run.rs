@@ -1,0 +1,138 @@
+use std::fs;
+
+use serde_json::json;
+
+use crate::{Folder, assert_ends, red_near};
+
+const SCENE: &str = "
+bullet = [{ position = [400, 300], velocity = [-40, 0] }, { position = [880, 0], velocity = [40.5, 0] }]
+input = [{ tick = 0, move_to = [0, 200] }]";
+
+#[test]
+fn json_has_the_documented_shape() {
+    let mut report = Folder::with("s.toml", SCENE).json("s.toml --events");
+    assert_eq!(report["checksum"].take().as_str().unwrap().len(), 16);
+    let expected = json!({
+        "ticks": 20, "checksum": null, "fighter": {"position": [0.0, 200.0], "moving": false},
+        "bullets": 0, "bonuses": [{"hits": 1}, {"hits": 0}],
+        "events": [
+            {"tick": 1, "kind": "left", "bullet": 1, "point": [920.5, 0.0]},
+            {"tick": 5, "kind": "hit", "bullet": 0, "bonus": 0, "point": [200.0, 300.0]},
+            {"tick": 19, "kind": "arrived", "point": [0.0, 200.0]},
+        ],
+    });
+    assert_eq!(report, expected);
+    assert_eq!(Folder::new().json("--events")["events"], json!([]));
+    assert!(Folder::new().json("demo").get("events").is_none());
+}
+
+#[test]
+fn a_run_that_never_rests_is_stopped() {
+    assert_eq!(Folder::with("s.toml", "swarm = { bullets = 5 }").json("s.toml")["ticks"], 300);
+    let folder = Folder::with("s.toml", "input = [{ tick = 9, hold_fire = true }]");
+    assert_eq!(folder.json("s.toml")["ticks"], 10_010);
+    folder.assert_fails("run s.toml", 0, "10,000 ticks after the last input");
+}
+
+#[test]
+fn a_recording_replays_to_its_checksum_and_fails_if_it_was_changed() {
+    let folder = Folder::new();
+    let played = folder.json("demo --ticks 110 --record r.toml");
+    assert_eq!(folder.json("r.toml"), played);
+    let changed =
+        fs::read_to_string(folder.path("r.toml")).unwrap().replace("bullet_speed = 40", "bullet_speed = 41");
+    fs::write(folder.path("r.toml"), changed).unwrap();
+    folder.assert_fails("run r.toml", 1, "differs");
+    assert_eq!(folder.json("r.toml --ticks 50")["ticks"], 50);
+}
+
+#[test]
+fn bad_input_exits_2_before_anything_is_played() {
+    let folder = Folder::with("s.toml", "[rules]\nbulet_speed = 3");
+    folder.assert_fails(
+        "s.toml",
+        2,
+        "s.toml, line 2: unknown key `bulet_speed`; did you mean `bullet_speed`?",
+    );
+    folder.assert_fails("run tunneling", 2, "Did you mean `tunnelling`?");
+    folder.assert_fails("--record nowhere/r.toml", 2, "folder does not exist");
+    folder.assert_fails("run --record .", 2, "it is a folder");
+    folder.assert_fails("run --size 8193x10 --screenshot a.png", 2, "8,192");
+    folder.assert_fails("run --assets .", 2, "no file that replaces anything");
+    assert_eq!(folder.files(), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_fails_part_way_leaves_the_earlier_file_whole() {
+    let folder = Folder::with("r.toml", "earlier");
+    // A limit on file size fails a write just as a full disk does.
+    assert_ends(
+        &folder.shell(r#"trap '' XFSZ; ulimit -f 1; "$0" run demo --record r.toml"#),
+        1,
+        "cannot write r.toml",
+    );
+    assert_eq!((fs::read_to_string(folder.path("r.toml")).unwrap().as_str(), folder.files()), ("earlier", 1));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_million_bullets_fit_in_100_mib() {
+    let output = Folder::with("s.toml", "swarm = { bullets = 1000000 }")
+        .shell(r#"ulimit -v 102400; "$0" run s.toml --ticks 3"#);
+    assert!(String::from_utf8_lossy(&output.stdout).contains("1000000 in flight"), "{output:?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_points_to_run() {
+    Folder::new().assert_fails("", 1, "segitiga run");
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn a_screenshot_shows_the_bonus_that_was_hit_and_no_other_in_red() {
+    let folder = Folder::with("s.toml", SCENE);
+    for (size, expected) in [("", (1280, 720)), ("--size 1600x700", (1600, 700))] {
+        folder.stdout(&format!("run s.toml --screenshot a.png {size}"));
+        let picture = folder.picture("a.png");
+        assert_eq!(picture.dimensions(), expected);
+        assert!(red_near(&picture, 170, 285) > 500 && red_near(&picture, -330, -130) == 0);
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn a_gif_lasts_as_long_as_the_run_and_ends_on_its_last_frame() {
+    let folder = Folder::with("s.toml", SCENE);
+    folder.stdout("run s.toml --ticks 30 --size 640x360 --gif a.gif --screenshot a.png");
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let (mut shown, mut delays) = (image::RgbaImage::new(640, 360), Vec::new());
+    for frame in options.read_info(fs::File::open(folder.path("a.gif")).unwrap()).unwrap() {
+        let frame = frame.unwrap();
+        let patch =
+            image::RgbaImage::from_raw(frame.width.into(), frame.height.into(), frame.buffer.to_vec())
+                .unwrap();
+        image::imageops::overlay(&mut shown, &patch, frame.left.into(), frame.top.into());
+        delays.push(frame.delay);
+    }
+    assert_eq!((delays.len(), delays.iter().sum::<u16>()), (30, 100));
+    let (shown, last) = (image::DynamicImage::from(shown).into_rgb8(), folder.picture("a.png"));
+    let far_off = shown.iter().zip(last.iter()).filter(|(shown, last)| shown.abs_diff(**last) > 40).count();
+    assert!(far_off < 200, "{far_off}");
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn a_lesson_and_the_overlay_are_drawn_with_no_display() {
+    let folder = Folder::new();
+    for view in ["--lesson area --triangle -4000,0,4000,0,0,3000 --lang id", "demo --explain"] {
+        folder.stdout(&format!("run {view} --screenshot a.png"));
+        // The red bar of the chart.
+        assert!(
+            folder.picture("a.png").pixels().filter(|pixel| pixel.0 == [0xff, 0x6b, 0x6b]).count() > 5_000,
+            "{view}"
+        );
+    }
+}
