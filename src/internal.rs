@@ -15,14 +15,14 @@ use crate::sim::timeline::Timeline;
 use crate::sim::{Collision, World};
 use crate::view::sprite::{Masking, Sprite};
 
-/// The classic field with a swarm of speed 5.
+/// The classic field with a swarm of speed 5, whose slots start at 0.
 pub fn swarm(bullets: u32, bonuses: u32, collision: Collision) -> World {
     let mut scene = Scene {
         bonuses: Vec::new(),
         swarm: Some(Swarm { bullets, bonuses, ..Swarm::default() }),
         ..Scene::default()
     };
-    scene.rules.collision = collision;
+    (scene.rules.collision, scene.rules.bullet_slots) = (collision, 0);
     World::new(Arc::new(scene))
 }
 
