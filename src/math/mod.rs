@@ -19,6 +19,7 @@ mod exact;
 mod mover;
 mod orientation;
 mod quad;
+mod quick;
 mod rectangle;
 mod sweep;
 mod triangle;

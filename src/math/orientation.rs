@@ -8,16 +8,21 @@ use super::Vec2;
 /// the swept test needs to place its contact.
 #[inline]
 pub fn orientation(a: Vec2, b: Vec2, c: Vec2) -> f64 {
+    match estimate(a, b, c) {
+        (estimate, true) => estimate,
+        _ => without_rounding(a, b, c),
+    }
+}
+
+/// The plain formula in `f64`, and whether it is far enough from zero to be trusted.
+#[inline(always)]
+pub fn estimate(a: Vec2, b: Vec2, c: Vec2) -> (f64, bool) {
     /// Rounding moves the estimate by less than 2⁻⁵¹ of its terms: nothing beside 2⁻²⁰ of them.
     const TRUSTED: f64 = 1.0 / (1 << 20) as f64;
 
     let ((ax, ay), (bx, by), (cx, cy)) = (a.widen(), b.widen(), c.widen());
     let (left, right) = ((bx - ax) * (cy - ay), (by - ay) * (cx - ax));
-    let estimate = left - right;
-    if estimate.abs() >= TRUSTED * (left.abs() + right.abs()) {
-        return estimate;
-    }
-    without_rounding(a, b, c)
+    (left - right, (left - right).abs() >= TRUSTED * (left + right).abs())
 }
 
 /// The same formula multiplied out. The product of two `f32` always fits in an `f64`, so only the

@@ -47,11 +47,8 @@ impl Rectangle {
     #[inline]
     pub fn projection_test(self, p: Vec2) -> ProjectionTest {
         let to_point = p - self.origin;
-        let first = to_point.projection_scale(self.sides[0]);
-        let second = to_point.projection_scale(self.sides[1]);
-        // `&` rather than `&&`: with no branch, a loop over many bullets vectorises.
-        #[expect(clippy::manual_range_contains)]
-        let hit = (first >= 0.0) & (first <= 1.0) & (second >= 0.0) & (second <= 1.0);
-        ProjectionTest { to_point, scales: [first, second], hit }
+        let scales = self.sides.map(|side| to_point.projection_scale(side));
+        let hit = scales.iter().all(|scale| (0.0..=1.0).contains(scale));
+        ProjectionTest { to_point, scales, hit }
     }
 }

@@ -70,7 +70,8 @@ pub struct Referee<'a> {
 impl Referee<'_> {
     /// Tests a bullet against the bonuses `nearby`, and reports each that it hits, and where.
     #[inline]
-    pub fn judge(&self, step: Step, in_field: bool, nearby: &[u32], mut hit: impl FnMut(u32, Vec2)) -> Fate {
+    pub fn judge(&self, step: Step, nearby: &[u32], mut hit: impl FnMut(u32, Vec2)) -> Fate {
+        let in_field = self.is_in_field(step.to);
         let mut fate = if in_field { Fate::Flies } else { Fate::Left };
         if self.rules.collision == Collision::Swept {
             if let Some((bonus, point)) = self.first_contact(step, nearby)

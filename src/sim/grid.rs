@@ -103,14 +103,20 @@ pub struct Grid {
     /// Under the swept test, the cell at the middle of a step up to this long lists every bonus
     /// that the step can touch.
     pub short_step: f32,
+    /// So far within the field that its test is sure to pass, however it rounds.
+    pub interior: Quad,
     /// A bit for each cell that lists anything: small enough to stay in the fastest cache.
-    occupied: Vec<u32>,
+    occupied: Vec<u64>,
     /// Cell `n` lists `entries[starts[n]..starts[n + 1]]`, in order of index.
     starts: Vec<u32>,
     entries: Vec<u32>,
+    /// For each cell, its one bonus or `SEVERAL`: the usual case in a single lookup.
+    only: Vec<u32>,
 }
 
 impl Grid {
+    pub const SEVERAL: u32 = u32::MAX;
+
     pub fn new(scene: &Scene, rules: &Rules, bonuses: &[Triangle]) -> Self {
         Self::with_cells(scene, rules, bonuses, (bonuses.len() * CELLS_A_BONUS).clamp(1, MAX_CELLS))
     }
@@ -126,7 +132,8 @@ impl Grid {
         };
         // Covers the rounding of a step's middle, of a cell's index, and of the field test.
         let farthest = field.c.max(-field.a);
-        let slack = 0.01 * cell + 8.0 * f32::EPSILON * farthest.x.max(farthest.y);
+        let rounding = 16.0 * f32::EPSILON * farthest.x.max(farthest.y);
+        let slack = 0.01 * cell + rounding;
         let margin =
             |bonus: Triangle| reach(bonus, rules, field) * 1.001 + f64::from(short_step / 2.0 + slack);
 
@@ -142,10 +149,8 @@ impl Grid {
         for &bonus in bonuses {
             layout.cover(bonus, margin(bonus), |cell| starts[cell as usize] += 1);
         }
-        let mut occupied = vec![0; starts.len().div_ceil(32)];
         let mut total = 0;
-        for (cell, start) in starts.iter_mut().enumerate() {
-            occupied[cell / 32] |= u32::from(*start > 0) << (cell % 32);
+        for start in &mut starts {
             total += *start;
             *start = total;
         }
@@ -156,25 +161,62 @@ impl Grid {
                 entries[starts[cell as usize] as usize] = index as u32;
             });
         }
-        Self { layout, short_step, occupied, starts, entries }
+
+        let mut occupied = vec![0; (layout.cells() + 2).div_ceil(64)];
+        let mut only = vec![Self::SEVERAL; layout.cells() + 1];
+        for (cell, &[start, end]) in starts.array_windows().enumerate() {
+            occupied[cell / 64] |= u64::from(end > start) << (cell % 64);
+            if end == start + 1 {
+                only[cell] = entries[start as usize];
+            }
+        }
+        occupied[layout.cells() / 64] |= 1 << (layout.cells() % 64);
+        Self { layout, short_step, interior: field.grow(-rounding), occupied, starts, entries, only }
+    }
+
+    /// A cell past the real ones that counts as having several bonuses.
+    pub fn cell_for_referee(&self) -> u32 {
+        self.layout.cells() as u32
+    }
+
+    /// A cell past the real ones that has none.
+    pub fn empty_cell(&self) -> u32 {
+        self.layout.cells() as u32 + 1
+    }
+
+    /// A bit for each of these cells, set if it lists anything.
+    #[inline(always)]
+    pub fn occupancy(&self, cells: &[u32; 64]) -> u64 {
+        let bit = |cell: u32| self.occupied[cell as usize / 64] >> (cell % 64) & 1;
+        cells.iter().rfold(0, |bits, &cell| bits * 2 + bit(cell))
     }
 
     #[inline(always)]
-    pub fn is_occupied(&self, cell: u32) -> bool {
-        self.occupied[cell as usize / 32] >> (cell % 32) & 1 != 0
+    pub fn only_bonus(&self, cell: u32) -> u32 {
+        self.only[cell as usize]
+    }
+
+    /// Every bonus that a bullet might hit in this step, in order of index. `room` is for long steps.
+    #[inline]
+    pub fn bonuses_near<'a>(&'a self, step: Step, room: &'a mut Vec<u32>) -> &'a [u32] {
+        if self.short_step == 0.0 {
+            return self.bonuses_in(self.layout.cell(step.to));
+        }
+        self.bonuses_along(step, room);
+        room
     }
 
     #[inline]
-    pub fn bonuses_in(&self, cell: u32) -> &[u32] {
+    fn bonuses_in(&self, cell: u32) -> &[u32] {
         &self.entries[self.starts[cell as usize] as usize..self.starts[cell as usize + 1] as usize]
     }
 
     /// Lists every bonus that a step of any length can touch within the field, by cutting it
     /// into short steps.
-    pub fn bonuses_along(&self, step: Step, found: &mut Vec<u32>) {
+    fn bonuses_along(&self, step: Step, found: &mut Vec<u32>) {
         found.clear();
         let ((x, y), (to_x, to_y)) = (step.from.widen(), step.to.widen());
-        let length = libm::hypot(to_x - x, to_y - y);
+        let length = f64::from(step.from.distance(step.to));
         let pieces = (length / f64::from(self.short_step)).ceil().max(1.0);
         // A step starts in the field, so it has left it after the length of the diagonal.
         let pieces_in_field =
@@ -189,6 +231,7 @@ impl Grid {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of::<u32>() * (self.occupied.len() + self.starts.len() + self.entries.len())
+        size_of_val(&self.occupied[..])
+            + size_of::<u32>() * (self.starts.len() + self.entries.len() + self.only.len())
     }
 }

@@ -1,71 +1,116 @@
-//! Moves a block of bullets and sifts out the few that might end. This is the tuned loop: it has
-//! no branches, so that it compiles to vector instructions, once for each instruction set.
+//! Moves a block of bullets and sifts out the few that might end. This is the tuned loop, compiled
+//! once for each instruction set. It works in stages, each a short loop with no branch to guess
+//! wrong, so that it vectorises or, where it looks things up, waits for many lookups at once.
 
 use pulp::Arch;
 
+use super::Collision;
 use super::bullets::{Columns, State};
-use super::collision::Step;
+use super::collision::{Referee, Step};
 use super::grid::Grid;
-use crate::math::{Quad, Rectangle, Vec2, vec2};
+use crate::math::{Quad, Triangle, Vec2, vec2};
 
-/// Few enough bullets that the whole sieve stays in the fastest cache.
-pub const BLOCK: usize = 512;
+/// Few enough bullets that the whole sieve stays in a fast cache.
+pub const BLOCK: usize = 1024;
+/// Columns exactly 4 KiB apart would all compete for the same few lines of the cache.
+const PADDED: usize = BLOCK + 48;
 
-/// Flags in the top bits of a cell's number.
-const OUT_OF_FIELD: u32 = 1 << 31;
-const LONG_STEP: u32 = 1 << 30;
-const FREE: u32 = 1 << 29;
-const CELL: u32 = FREE - 1;
-
-/// A bullet that needs a closer look.
-#[derive(Clone, Copy)]
+/// A bullet that may have ended.
 pub struct Suspect {
     /// Within the block.
     pub index: usize,
     pub step: Step,
-    pub in_field: bool,
-    /// The cell that lists all that it can hit, unless the step is too long for one.
-    pub cell: Option<u32>,
+    /// The one bonus that it certainly hit, and where. `None` leaves it to the referee.
+    pub hit: Option<(u32, Vec2)>,
 }
 
+/// Points, as a column of x and a column of y.
+struct Points([[f32; PADDED]; 2]);
+
+impl Points {
+    const ZERO: Self = Self([[0.0; PADDED]; 2]);
+
+    #[inline(always)]
+    fn get(&self, index: usize) -> Vec2 {
+        vec2(self.0[0][index], self.0[1][index])
+    }
+
+    #[inline(always)]
+    fn set(&mut self, index: usize, point: Vec2) {
+        (self.0[0][index], self.0[1][index]) = (point.x, point.y);
+    }
+}
+
+const MISS: u32 = 0;
+const HIT: u32 = 1;
+const UNSURE: u32 = 2;
+
 pub struct Sieve {
-    /// x and y of each centre before the move, and after it.
-    path: [[f32; BLOCK]; 4],
+    // For each bullet of the block.
+    from: Points,
+    to: Points,
     cells: [u32; BLOCK],
-    suspects: [u16; BLOCK],
-    count: usize,
+    // For each of the `near` bullets that are in an occupied cell.
+    near: usize,
+    indices: [u16; BLOCK],
+    bonuses: [u32; BLOCK],
+    /// The bonus's A, B and C, and the step's P and Q.
+    pairs: [Points; 5],
+    contacts: Points,
+    verdicts: [u32; BLOCK],
 }
 
 impl Sieve {
     pub fn new() -> Self {
-        Self { path: [[0.0; BLOCK]; 4], cells: [0; BLOCK], suspects: [0; BLOCK], count: 0 }
+        Self {
+            from: Points::ZERO,
+            to: Points::ZERO,
+            cells: [0; BLOCK],
+            near: 0,
+            indices: [0; BLOCK],
+            bonuses: [0; BLOCK],
+            pairs: [Points::ZERO; 5],
+            contacts: Points::ZERO,
+            verdicts: [MISS; BLOCK],
+        }
     }
 
-    /// Moves at most [`BLOCK`] bullets, and keeps those that left the field or are near a bonus.
-    pub fn run(&mut self, instructions: Arch, bullets: Columns<'_>, field: Rectangle, grid: &Grid) {
+    /// Moves at most [`BLOCK`] bullets, and finds the suspects among them.
+    pub fn run(&mut self, instructions: Arch, bullets: Columns<'_>, referee: &Referee<'_>, grid: &Grid) {
         instructions.dispatch(
             #[inline(always)]
-            || {
-                let count = bullets.states.len().min(BLOCK);
-                if grid.short_step > 0.0 {
-                    self.advance::<true>(bullets, field, grid);
-                } else {
-                    self.advance::<false>(bullets, field, grid);
-                }
-                self.sift(count, grid);
+            || match referee.rules.collision {
+                Collision::Swept => self.stages::<true>(bullets, referee, grid),
+                _ => self.stages::<false>(bullets, referee, grid),
             },
         );
     }
 
     #[inline(always)]
-    fn advance<const SWEPT: bool>(&mut self, bullets: Columns<'_>, field: Rectangle, grid: &Grid) {
-        // Equal lengths, spelled out, let the compiler drop the bounds checks.
+    fn stages<const SWEPT: bool>(&mut self, bullets: Columns<'_>, referee: &Referee<'_>, grid: &Grid) {
         let count = bullets.states.len().min(BLOCK);
+        self.advance::<SWEPT>(bullets, count, grid);
+        self.keep_those_near_a_bonus(count, grid);
+        if matches!(referee.rules.collision, Collision::Exact | Collision::Swept)
+            && !referee.bonuses.is_empty()
+        {
+            self.pair_with_bonuses::<SWEPT>(referee.bonuses, grid);
+            self.guess::<SWEPT>();
+        } else {
+            self.verdicts[..self.near].fill(UNSURE);
+        }
+    }
+
+    /// Translates each bullet and finds its cell. One at the border or on a long step goes to the referee.
+    #[inline(always)]
+    fn advance<const SWEPT: bool>(&mut self, bullets: Columns<'_>, count: usize, grid: &Grid) {
+        // Equal lengths, spelled out, let the compiler drop the bounds checks.
         let states = &mut bullets.states[..count];
         let [ax, ay, cx, cy, vx, vy] = bullets.numbers;
         let (ax, ay, cx, cy) = (&mut ax[..count], &mut ay[..count], &mut cx[..count], &mut cy[..count]);
         let (vx, vy) = (&vx[..count], &vy[..count]);
-        let (layout, short_step) = (grid.layout, grid.short_step);
+        let (layout, short_step, interior) = (grid.layout, grid.short_step, grid.interior);
+        let (to_referee, nowhere) = (grid.cell_for_referee(), grid.empty_cell());
         for i in 0..count {
             let (state, velocity) = (states[i], vec2(vx[i], vy[i]));
             let before = Quad::new(vec2(ax[i], ay[i]), vec2(cx[i], cy[i]));
@@ -74,39 +119,94 @@ impl Sieve {
             states[i] = if state == State::Free { State::Free } else { State::Flying };
 
             let (from, to) = (before.centre(), after.centre());
-            (self.path[2][i], self.path[3][i]) = (to.x, to.y);
-            let mut cell = layout.cell(if SWEPT { from.lerp(to, 0.5) } else { to });
-            cell |= if field.projection_test(to).hit { 0 } else { OUT_OF_FIELD };
+            self.to.set(i, to);
+            let mut is_plain = interior.a.at_most(to) & to.at_most(interior.c);
             if SWEPT {
-                (self.path[0][i], self.path[1][i]) = (from.x, from.y);
-                cell |= if (to - from).dot(to - from) > short_step * short_step { LONG_STEP } else { 0 };
+                self.from.set(i, from);
+                is_plain &= (to - from).dot(to - from) <= short_step * short_step;
             }
-            self.cells[i] = if state == State::Free { FREE } else { cell };
+            let cell = layout.cell(if SWEPT { from.lerp(to, 0.5) } else { to });
+            let cell = if is_plain { cell } else { to_referee };
+            self.cells[i] = if state == State::Free { nowhere } else { cell };
         }
     }
 
     #[inline(always)]
-    fn sift(&mut self, count: usize, grid: &Grid) {
-        let mut kept = 0;
-        for (index, &cell) in self.cells[..count].iter().enumerate() {
-            self.suspects[kept % BLOCK] = index as u16;
-            kept += usize::from((cell >= LONG_STEP) | (cell != FREE) & grid.is_occupied(cell & CELL));
+    fn keep_those_near_a_bonus(&mut self, count: usize, grid: &Grid) {
+        self.cells[count..count.next_multiple_of(64)].fill(grid.empty_cell());
+        let mut near = 0;
+        for (group, cells) in self.cells.as_chunks::<64>().0.iter().enumerate().take(count.div_ceil(64)) {
+            for index in ones(grid.occupancy(cells)) {
+                self.indices[near % BLOCK] = (group * 64 + index) as u16;
+                near += 1;
+            }
         }
-        self.count = kept;
+        self.near = near.min(BLOCK);
+    }
+
+    #[inline(always)]
+    fn pair_with_bonuses<const SWEPT: bool>(&mut self, bonuses: &[Triangle], grid: &Grid) {
+        let near = self.near.min(BLOCK);
+        for pair in 0..near {
+            self.bonuses[pair] = grid.only_bonus(self.cells[usize::from(self.indices[pair]) % BLOCK]);
+        }
+        let [a, b, c, p, q] = &mut self.pairs;
+        for pair in 0..near {
+            let index = usize::from(self.indices[pair]) % BLOCK;
+            // For a cell with several, any will do: the guess is not used.
+            let bonus = bonuses[(self.bonuses[pair] as usize).min(bonuses.len() - 1)];
+            a.set(pair, bonus.a);
+            b.set(pair, bonus.b);
+            c.set(pair, bonus.c);
+            q.set(pair, self.to.get(index));
+            if SWEPT {
+                p.set(pair, self.from.get(index));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn guess<const SWEPT: bool>(&mut self) {
+        let [a, b, c, p, q] = &self.pairs;
+        // Whole vectors are quicker than a ragged end, and what lies past it is not read.
+        for pair in 0..self.near.next_multiple_of(8).min(BLOCK) {
+            let bonus = Triangle::new(a.get(pair), b.get(pair), c.get(pair));
+            let guess = if SWEPT {
+                bonus.guess_swept(p.get(pair), q.get(pair))
+            } else {
+                bonus.guess_exact(q.get(pair))
+            };
+            let is_sure = guess.is_sure & (self.bonuses[pair] != Grid::SEVERAL);
+            self.verdicts[pair] = if is_sure { u32::from(guess.hit) } else { UNSURE };
+            self.contacts.set(pair, guess.point);
+        }
     }
 
     /// In slot order. Only under the swept test is a step's start filled in.
-    #[inline]
-    pub fn suspects(&self) -> impl Iterator<Item = Suspect> + '_ {
-        self.suspects[..self.count].iter().map(|&index| {
-            let index = usize::from(index) % BLOCK;
-            let ([from_x, from_y, to_x, to_y], cell) = (&self.path, self.cells[index]);
-            Suspect {
-                index,
-                step: Step { from: vec2(from_x[index], from_y[index]), to: vec2(to_x[index], to_y[index]) },
-                in_field: cell & OUT_OF_FIELD == 0,
-                cell: (cell & LONG_STEP == 0).then_some(cell & CELL),
+    #[inline(always)]
+    pub fn for_each_suspect(&self, mut visit: impl FnMut(Suspect)) {
+        for (group, verdicts) in self.verdicts[..self.near].chunks(64).enumerate() {
+            let not_missed =
+                verdicts.iter().rfold(0, |bits, &verdict| bits << 1 | u64::from(verdict != MISS));
+            for pair in ones(not_missed).map(|bit| (group * 64 + bit) % BLOCK) {
+                let index = usize::from(self.indices[pair]) % BLOCK;
+                let hit = (self.verdicts[pair] == HIT).then(|| (self.bonuses[pair], self.contacts.get(pair)));
+                visit(Suspect {
+                    index,
+                    step: Step { from: self.from.get(index), to: self.to.get(index) },
+                    hit,
+                });
             }
-        })
+        }
     }
+}
+
+/// The places of the bits that are set, lowest first.
+#[inline(always)]
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        place
+    })
 }

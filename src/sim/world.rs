@@ -170,27 +170,27 @@ impl World {
         let mut sieve = Sieve::new();
         for first in (0..self.bullets.slots()).step_by(BLOCK) {
             let block = self.bullets.columns(first..self.bullets.slots().min(first + BLOCK));
-            sieve.run(self.instructions, block, referee.field, &self.grid);
-
-            for suspect in sieve.suspects() {
+            sieve.run(self.instructions, block, &referee, &self.grid);
+            sieve.for_each_suspect(|suspect| {
                 let slot = first + suspect.index;
                 let bullet = slot as u32;
-                let nearby = match suspect.cell {
-                    Some(cell) => self.grid.bonuses_in(cell),
-                    None => {
-                        self.grid.bonuses_along(suspect.step, &mut self.nearby);
-                        &self.nearby
-                    }
-                };
-                let fate = referee.judge(suspect.step, suspect.in_field, nearby, |bonus, point| {
+                let mut hit = |bonus: u32, point| {
                     let score = &mut self.scores[bonus as usize];
                     *score = Score { hits: score.hits + 1, tick: self.ticks, point };
                     report(Event::Hit { bullet, bonus, point });
-                });
-                match fate {
-                    Fate::Flies => continue,
-                    Fate::Left => report(Event::Left { bullet, point: suspect.step.to }),
-                    Fate::Hit => {}
+                };
+                if let Some((bonus, point)) = suspect.hit {
+                    hit(bonus, point);
+                } else {
+                    match referee.judge(
+                        suspect.step,
+                        self.grid.bonuses_near(suspect.step, &mut self.nearby),
+                        hit,
+                    ) {
+                        Fate::Flies => return,
+                        Fate::Left => report(Event::Left { bullet, point: suspect.step.to }),
+                        Fate::Hit => {}
+                    }
                 }
                 match &mut self.spawner {
                     Some(spawner) if bullet >= self.rules.bullet_slots => {
@@ -198,7 +198,7 @@ impl World {
                     }
                     _ => self.bullets.remove(slot),
                 }
-            }
+            });
         }
     }
 

@@ -21,7 +21,7 @@ fn plain_events(scene: &Scene) -> Vec<Event> {
             *quad = if tick == 0 { *quad } else { quad.translate(velocity) };
             let to = quad.centre();
             let hit = |bonus, point| events.push(Event::Hit { bullet, bonus, point });
-            let fate = referee.judge(Step { from, to }, referee.field.projection_test(to).hit, &all, hit);
+            let fate = referee.judge(Step { from, to }, &all, hit);
             events.extend(matches!(fate, Fate::Left).then_some(Event::Left { bullet, point: to }));
             matches!(fate, Fate::Flies)
         });
