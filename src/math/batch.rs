@@ -5,7 +5,7 @@ use pulp::Arch;
 use super::{Location, Triangle, Vec2, orientation};
 
 /// Few enough points that looking through them again for a doubtful one is cheap.
-const CHUNK: usize = 256;
+const CHUNK: usize = 512;
 
 impl Triangle {
     /// [`exact_test`](Self::exact_test) for each of `points`, with the same answers, using the
@@ -27,68 +27,69 @@ impl Triangle {
     }
 
     fn locate_with(self, instructions: Arch, points: &[Vec2], locations: &mut [Location]) {
-        if !self.is_finite() {
-            return locations.fill(Location::Outside);
-        }
         let filter = Filter::new(self);
         for (points, locations) in points.chunks(CHUNK).zip(locations.chunks_mut(CHUNK)) {
-            let any_doubt = instructions.dispatch(
-                #[inline(always)]
-                || filter.run(points, locations),
-            );
-            if any_doubt {
-                for (&point, location) in points.iter().zip(locations) {
-                    if *location == Location::Boundary {
-                        *location = self.exact_test(point);
-                    }
+            let is_settled = filter.is_some_and(|filter| {
+                instructions.dispatch(
+                    #[inline(always)]
+                    || filter.run(points, locations),
+                )
+            });
+            if is_settled {
+                continue;
+            }
+            for (&point, location) in points.iter().zip(locations) {
+                if filter.is_none() || *location == Location::Boundary {
+                    *location = self.exact_test(point);
                 }
             }
         }
     }
 }
 
-/// The edge tests in plain `f32`, which settle every point that is not within rounding of an edge.
+/// The three edge tests in plain `f32`, which settle every point that is not within rounding of
+/// an edge. Their values add up to twice the area, so the third comes from the other two.
 #[derive(Clone, Copy)]
 struct Filter {
-    min: Vec2,
-    max: Vec2,
-    /// Each edge's start and inward normal.
-    edges: [(Vec2, Vec2); 3],
-    /// More than rounding can add to any edge's value, for a point in the box.
+    a: Vec2,
+    /// Of AB and CA, pointing in.
+    normals: [Vec2; 2],
+    twice_area: f32,
+    /// More than rounding can add to any of the three values.
     doubt: f32,
 }
 
 impl Filter {
-    fn new(triangle: Triangle) -> Self {
+    /// `None` if the numbers could overflow.
+    fn new(triangle: Triangle) -> Option<Self> {
+        let Triangle { a, b, c } = triangle;
+        let signed_area = orientation(a, b, c);
+        let normals = [b - a, a - c].map(|edge| edge.perp() * signed_area.signum() as f32);
+        // In the triangle's box, rounding moves a value by under 25 * 2⁻²⁴ of the box's area. This
+        // allows 64, and covers underflow. Beyond the box the error grows, but the values grow
+        // faster unless the triangle is so thin that no point at all is called inside.
         let (min, max) = triangle.bounds();
-        let inward = orientation(triangle.a, triangle.b, triangle.c).signum() as f32;
-        let edges = triangle.edges().map(|(from, to)| (from, (to - from).perp() * inward));
-        // Each of the two products is at most the box's area, and passes through four roundings
-        // of 2⁻²⁴. This allows twice that, and covers underflow. If anything can overflow, the
-        // bound is infinite or NaN and no comparison with it settles a point.
         let size = max - min;
-        let doubt = (size.x * size.y * 4.0) * (2.0 * f32::EPSILON) + f32::MIN_POSITIVE;
-        Self { min, max, edges, doubt }
+        let doubt = (size.x * size.y * 8.0) * (4.0 * f32::EPSILON) + f32::MIN_POSITIVE;
+        let filter = Self { a, normals, twice_area: signed_area.abs() as f32, doubt };
+        (triangle.is_finite() && doubt.is_finite()).then_some(filter)
     }
 
-    /// Marks doubtful points as `Boundary`, and says whether there were any.
+    /// Marks doubtful points as `Boundary`, and says whether there were none.
     #[inline(always)]
     fn run(self, points: &[Vec2], locations: &mut [Location]) -> bool {
+        // It hands on a NaN in its second place, and NaN ends as outside.
         let lesser = |x: f32, y: f32| if x < y { x } else { y };
-        let mut doubts = 0;
-        for (&p, location) in points.iter().zip(locations) {
-            let depth = |edge: usize| (p - self.edges[edge].0).dot(self.edges[edge].1);
-            let least = lesser(lesser(depth(0), depth(1)), depth(2));
-            let in_box = self.min.at_most(p) & p.at_most(self.max);
-            let (inside, outside) = (least > self.doubt, !in_box | (least < -self.doubt));
-            doubts |= u32::from(!inside & !outside);
-            *location = match (outside, inside) {
-                (true, _) => Location::Outside,
-                (_, true) => Location::Inside,
-                _ => Location::Boundary,
+        for (&p, location) in points.iter().zip(&mut *locations) {
+            let (first, second) = ((p - self.a).dot(self.normals[0]), (p - self.a).dot(self.normals[1]));
+            let least = lesser(lesser(first, second), self.twice_area - first - second);
+            *location = match u8::from(least >= -self.doubt) + u8::from(least > self.doubt) {
+                0 => Location::Outside,
+                1 => Location::Boundary,
+                _ => Location::Inside,
             };
         }
-        doubts != 0
+        locations.iter().fold(0, |doubts, &location| doubts | location as u8 & Location::Boundary as u8) == 0
     }
 }
 
@@ -103,10 +104,13 @@ mod tests {
         for round in 0..400 {
             let scale = 2_f32.powi(round % 270 - 145);
             let mut point = || vec2(random.f32() - 0.5, random.f32() - 0.5) * scale * 16.0;
-            let triangle = Triangle::new(point(), point(), point());
+            let (a, b) = (point(), point());
+            let triangle = Triangle::new(a, b, a.lerp(b, 0.4) + point() * 0.1_f32.powi(round % 9));
             let mut points: Vec<Vec2> = (0..300).map(|_| point()).collect();
             points.extend((0..=300).map(|step| triangle.a.lerp(triangle.b, step as f32 / 300.0)));
-            points.push(vec2(f32::NAN, 0.0));
+            // Far along a sliver's line is where a filter with no box test would go wrong.
+            points.extend((0..300).map(|step| triangle.a.lerp(triangle.b, 1.07_f32.powi(step))));
+            points.extend([vec2(f32::NAN, 0.0), vec2(f32::INFINITY, 0.0), vec2(f32::MAX, f32::MIN)]);
             let expected: Vec<Location> = points.iter().map(|&p| triangle.exact_test(p)).collect();
             for instructions in crate::math::instruction_sets() {
                 let mut found = vec![Location::Inside; points.len()];
