@@ -79,6 +79,8 @@ pub enum Blend {
 pub struct Batch {
     pub texture: Texture,
     pub blend: Blend,
+    /// Roughly the square of each sprite's longer side, for choosing a mipmap. Infinite for shapes.
+    pub side_squared: f32,
     pub vertices: Range<u32>,
 }
 
@@ -120,10 +122,22 @@ impl DrawList {
     /// The primitive borrows the list, so a `begin` inside another does not compile.
     #[inline]
     pub fn begin(&mut self, mode: Mode, texture: Texture, blend: Blend) -> Primitive<'_> {
+        self.begin_sized(mode, texture, blend, f32::INFINITY)
+    }
+
+    #[inline]
+    fn begin_sized(
+        &mut self,
+        mode: Mode,
+        texture: Texture,
+        blend: Blend,
+        side_squared: f32,
+    ) -> Primitive<'_> {
         // A batch only ever joins the one before it: with blending, order is meaning.
-        if self.batches.last().is_none_or(|last| (last.texture, last.blend) != (texture, blend)) {
+        let state = (texture, blend, side_squared);
+        if self.batches.last().is_none_or(|last| (last.texture, last.blend, last.side_squared) != state) {
             let start = self.vertices.len() as u32;
-            self.batches.push(Batch { texture, blend, vertices: start..start });
+            self.batches.push(Batch { texture, blend, side_squared, vertices: start..start });
         }
         let next = Vertex { colour: Colour::WHITE.0, ..Vertex::zeroed() };
         Primitive { list: self, mode, next, held: [next; 3], count: 0 }
@@ -132,7 +146,7 @@ impl DrawList {
     /// The whole of a texture on the quad ABCD: the article's four `TexCoord2` and `Vertex2` calls.
     #[inline]
     pub fn textured_quad(&mut self, texture: Texture, blend: Blend, corners: [Vec2; 4], tint: Colour) {
-        let mut quad = self.begin(Mode::Quads, texture, blend);
+        let mut quad = self.begin_sized(Mode::Quads, texture, blend, rough_side_squared(corners));
         quad.colour(tint);
         quad.tex_coord(WHOLE_TEXTURE[0]).vertex(corners[0]);
         quad.tex_coord(WHOLE_TEXTURE[1]).vertex(corners[1]);
@@ -153,6 +167,15 @@ impl DrawList {
         let [c, d] = [moved(to, along + along.perp()), moved(from, along.perp() - along)];
         self.vertices.extend([a, b, c, a, c, d]);
     }
+}
+
+/// A power of two, so that sprites of about one size share a batch.
+#[inline]
+fn rough_side_squared([a, b, c, _]: [Vec2; 4]) -> f32 {
+    const EXPONENT_BITS: u32 = 0x7f80_0000;
+    // Without the factor, rounding would scatter sprites of side 8 or 16 over two powers.
+    let squared = (b - a).dot(b - a).max((c - b).dot(c - b)) * 1.19;
+    f32::from_bits(squared.to_bits() & EXPONENT_BITS)
 }
 
 /// What lies between `begin` and `end`. A colour or texture coordinate holds until it is changed.

@@ -12,14 +12,21 @@ use crate::draw::{Bitmap, Blend, DrawList, Glyphs, Texture, Vertex};
 use crate::platform::Failure;
 use crate::view::sprite::Sprite;
 
+/// A bitmap on the graphics card.
+struct Textures {
+    picture: glow::Texture,
+    mask: glow::Texture,
+    /// Its longer side in texels, if it has mipmaps.
+    mipmapped_side: Option<u32>,
+}
+
 pub struct Renderer {
     pub(super) gl: glow::Context,
     program: glow::Program,
     vertex_array: glow::VertexArray,
     buffer: glow::Buffer,
     solid: glow::Texture,
-    /// The picture and the mask of each bitmap.
-    bitmaps: Vec<[glow::Texture; 2]>,
+    bitmaps: Vec<Textures>,
     /// With the version that was uploaded.
     glyphs: Option<(glow::Texture, u64)>,
     stays_on_its_thread: PhantomData<*const ()>,
@@ -65,10 +72,9 @@ impl Renderer {
                 let (size, is_sprite) = ((bitmap.width, bitmap.height), index != Sprite::Background.index());
                 let picture = texture::create(&gl, size, Texels::Colour(&bitmap.texels), is_sprite)?;
                 let mask = || bitmap.texels.iter().map(|texel| texel[3]).collect::<Vec<u8>>();
-                Ok([
-                    picture,
-                    if is_sprite { texture::create(&gl, size, Texels::Grey(&mask()), true)? } else { solid },
-                ])
+                let mask =
+                    if is_sprite { texture::create(&gl, size, Texels::Grey(&mask()), true)? } else { solid };
+                Ok(Textures { picture, mask, mipmapped_side: is_sprite.then_some(size.0.max(size.1)) })
             });
             let bitmaps = bitmaps.collect::<Result<_, String>>().map_err(Failure::Machine)?;
             Ok(Self {
@@ -119,13 +125,18 @@ impl Renderer {
                     }
                     None => gl.disable(glow::BLEND),
                 }
-                let texture = match batch.texture {
-                    Texture::Solid => self.solid,
-                    Texture::Glyphs => glyphs,
-                    Texture::Picture(index) => self.bitmaps[index][0],
-                    Texture::Mask(index) => self.bitmaps[index][1],
+                let (texture, mipmapped_side) = match batch.texture {
+                    Texture::Solid => (self.solid, None),
+                    Texture::Glyphs => (glyphs, None),
+                    Texture::Picture(index) => {
+                        (self.bitmaps[index].picture, self.bitmaps[index].mipmapped_side)
+                    }
+                    Texture::Mask(index) => (self.bitmaps[index].mask, self.bitmaps[index].mipmapped_side),
                 };
                 gl.bind_texture(glow::TEXTURE_2D, Some(texture));
+                if let Some(texels) = mipmapped_side {
+                    texture::choose_mipmap(gl, texels, batch.side_squared.sqrt() / view.pixel().x);
+                }
                 gl.draw_arrays(glow::TRIANGLES, batch.vertices.start as i32, batch.vertices.len() as i32);
             }
         }
@@ -163,8 +174,7 @@ impl Drop for Renderer {
         let textures = self
             .bitmaps
             .iter()
-            .flatten()
-            .copied()
+            .flat_map(|bitmap| [bitmap.picture, bitmap.mask])
             .chain([self.solid])
             .chain(self.glyphs.map(|glyphs| glyphs.0));
         // SAFETY: the context outlives the renderer. Deleting a name twice does nothing.

@@ -81,3 +81,17 @@ fn a_white_mask_and_a_black_picture_leave_no_box_and_no_line() {
         assert!(picture.pixels().all(|pixel| pixel.0 == BACKGROUND));
     }
 }
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn a_fine_pattern_is_averaged_when_drawn_small_and_sharp_at_its_own_size() {
+    let stripe = |index: usize| if index.is_multiple_of(4) { [200, 200, 200, 0] } else { [0; 4] };
+    let stripes = vec![Bitmap { width: 64, height: 64, texels: (0..64 * 64).map(stripe).collect() }; 2];
+    let sprites =
+        [(0.0, 8.0), (100.0, 64.0)].map(|(x, side)| (Sprite::Bullet, Quad::square(vec2(x, 0.0), side)));
+    for masking in [Masking::TwoPass, Masking::OnePass] {
+        let picture = rendered(&stripes, masking, &sprites);
+        let reds = |left: u32| [0, 1, 2, 3].map(|x| picture[(left + x, 540)][0]);
+        assert_eq!([reds(958), reds(1028)], [[50; 4], [200, 0, 0, 0]], "{masking:?}");
+    }
+}

@@ -10,6 +10,15 @@ pub enum Texels<'a> {
     Coverage(&'a [u8]),
 }
 
+/// Makes the bound texture, `texels` a side, show the mipmap that suits `pixels` a side. A sprite
+/// is flat, so one serves all of it, and a software renderer spends a fifth of its time if it
+/// must choose at every pixel.
+pub fn choose_mipmap(gl: &glow::Context, texels: u32, pixels: f32) {
+    let level = (((texels as f32 / pixels).log2() + 0.25) as u32).min(texels.ilog2());
+    // SAFETY: the context is current (see the module above).
+    unsafe { gl.tex_parameter_i32(TEXTURE_2D, glow::TEXTURE_BASE_LEVEL, level as i32) }
+}
+
 /// With `mipmaps`, a sprite stays smooth when it is drawn much smaller than its picture.
 pub fn create(
     gl: &glow::Context,
@@ -53,7 +62,7 @@ pub fn create(
             gl.generate_mipmap(TEXTURE_2D);
         }
         for (parameter, value) in [
-            (glow::TEXTURE_MIN_FILTER, if mipmaps { glow::LINEAR_MIPMAP_NEAREST } else { glow::LINEAR }),
+            (glow::TEXTURE_MIN_FILTER, glow::LINEAR),
             (glow::TEXTURE_MAG_FILTER, glow::LINEAR),
             (glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE),
             (glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE),
