@@ -29,7 +29,7 @@ const SPEED: Phrase = phrase("Speed", "Kecepatan");
 const DISPLACEMENT: Phrase = phrase("displacement", "perpindahan");
 const DIRECTION: Phrase = phrase("direction", "arah");
 const LEFT: Phrase = phrase("distance left in tick {}:", "sisa jarak pada tick {}:");
-const PLOT: Phrase = phrase("speed along AB, by tick", "kecepatan searah AB, per tick");
+const PLOT: Phrase = phrase("speed along AB, by tick", "kecepatan searah AB");
 const ARRIVED: Phrase = phrase(
     "A is already at B. There is no direction to work out, so nothing moves.",
     "A sudah berada di B. Tidak ada arah yang bisa dihitung, jadi semuanya diam.",

@@ -71,7 +71,7 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
         page.figure.arrow(a, a + side, 3.0, colour);
         page.figure.line(a, shadow, 10.0, colour);
         page.figure.dot(shadow, 9.0, colour);
-        page.figure.label(shadow, outward, colour, format!("{} {name} = {shown}", lang.say(SCALE)));
+        page.figure.label(shadow, outward, colour, format!("{} {shown}", lang.say(SCALE)));
 
         page.space(10.0);
         page.row(colour, format!("{name} = {}", lang.point(side)));
