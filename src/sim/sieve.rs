@@ -89,8 +89,9 @@ impl Sieve {
     #[inline(always)]
     fn stages<const SWEPT: bool>(&mut self, bullets: Columns<'_>, referee: &Referee<'_>, grid: &Grid) {
         let count = bullets.states.len().min(BLOCK);
+        let next_block = bullets.numbers.each_ref().map(|column| column.as_ptr_range().end);
         self.advance::<SWEPT>(bullets, count, grid);
-        self.keep_those_near_a_bonus(count, grid);
+        self.keep_those_near_a_bonus(count, grid, next_block);
         if matches!(referee.rules.collision, Collision::Exact | Collision::Swept)
             && !referee.bonuses.is_empty()
         {
@@ -132,10 +133,12 @@ impl Sieve {
     }
 
     #[inline(always)]
-    fn keep_those_near_a_bonus(&mut self, count: usize, grid: &Grid) {
+    fn keep_those_near_a_bonus(&mut self, count: usize, grid: &Grid, next_block: [*const f32; 6]) {
         self.cells[count..count.next_multiple_of(64)].fill(grid.empty_cell());
         let mut near = 0;
         for (group, cells) in self.cells.as_chunks::<64>().0.iter().enumerate().take(count.div_ceil(64)) {
+            // Memory is idle during these lookups, so it may as well bring the next bullets.
+            next_block.iter().for_each(|column| prefetch_64(column.wrapping_add(group * 64)));
             for index in ones(grid.occupancy(cells)) {
                 self.indices[near % BLOCK] = (group * 64 + index) as u16;
                 near += 1;
@@ -209,4 +212,16 @@ fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
         bits &= bits.wrapping_sub(1);
         place
     })
+}
+
+/// Asks for 64 numbers to be brought into the cache. It is only a hint, so any address will do.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+fn prefetch_64(first: *const f32) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse) = pulp::core_arch::x86::Sse::try_new() {
+        for line in 0..4 {
+            sse._mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(first.wrapping_add(line * 16).cast());
+        }
+    }
 }

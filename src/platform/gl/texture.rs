@@ -16,7 +16,10 @@ pub enum Texels<'a> {
 pub fn choose_mipmap(gl: &glow::Context, texels: u32, pixels: f32) {
     let level = (((texels as f32 / pixels).log2() + 0.25) as u32).min(texels.ilog2());
     // SAFETY: the context is current (see the module above).
-    unsafe { gl.tex_parameter_i32(TEXTURE_2D, glow::TEXTURE_BASE_LEVEL, level as i32) }
+    unsafe {
+        gl.tex_parameter_f32(TEXTURE_2D, glow::TEXTURE_MIN_LOD, level as f32);
+        gl.tex_parameter_f32(TEXTURE_2D, glow::TEXTURE_MAX_LOD, level as f32);
+    }
 }
 
 /// With `mipmaps`, a sprite stays smooth when it is drawn much smaller than its picture.
@@ -62,7 +65,7 @@ pub fn create(
             gl.generate_mipmap(TEXTURE_2D);
         }
         for (parameter, value) in [
-            (glow::TEXTURE_MIN_FILTER, glow::LINEAR),
+            (glow::TEXTURE_MIN_FILTER, if mipmaps { glow::LINEAR_MIPMAP_NEAREST } else { glow::LINEAR }),
             (glow::TEXTURE_MAG_FILTER, glow::LINEAR),
             (glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE),
             (glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE),
