@@ -51,13 +51,12 @@ impl Lang {
         phrase.0[self as usize]
     }
 
+    /// Puts the values in the phrase's gaps, in order. Any that it has no gap for are left out.
     pub fn fill(self, phrase: Phrase, values: &[&dyn Display]) -> impl Display {
         fmt::from_fn(move |out| {
-            let mut values = values.iter();
-            self.say(phrase).split("{}").try_for_each(|words| {
-                out.write_str(words)?;
-                values.next().map_or(Ok(()), |value| write!(out, "{value}"))
-            })
+            let mut words = self.say(phrase).split("{}");
+            out.write_str(words.next().unwrap_or_default())?;
+            values.iter().zip(words).try_for_each(|(value, after)| write!(out, "{value}{after}"))
         })
     }
 

@@ -272,6 +272,7 @@ mod tests {
         ] {
             let text = worked(numbers, q, tolerance, Lang::English);
             assert!(text.contains(reason) && !text.contains("NaN"), "{reason} is not in {text}");
+            assert!(text.ends_with(".\n"), "{text}");
         }
     }
 }
