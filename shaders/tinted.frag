@@ -1,5 +1,5 @@
-// What fixed-function OpenGL did for the original: the texture, times the vertex colour.
-// Masking is not here. It is all in the blend functions.
+// The texture times the vertex colour, as in fixed-function OpenGL: for shapes, text and flashes.
+// Plain sprites skip it, which saves a software renderer about a tenth of its time.
 
 precision highp float;
 

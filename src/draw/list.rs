@@ -79,9 +79,33 @@ pub enum Blend {
 pub struct Batch {
     pub texture: Texture,
     pub blend: Blend,
-    /// Roughly the square of each sprite's longer side, for choosing a mipmap. Infinite for shapes.
-    pub side_squared: f32,
+    pub hints: Hints,
     pub vertices: Range<u32>,
+}
+
+/// What is known of a whole batch, and saves the renderer work at every pixel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hints {
+    /// Roughly the square of each sprite's longer side, for choosing a mipmap.
+    pub side_squared: f32,
+    /// Whether a vertex may be any colour but white.
+    pub is_tinted: bool,
+}
+
+impl Hints {
+    const NONE: Self = Self { side_squared: f32::INFINITY, is_tinted: true };
+
+    /// The size is cut to a power of two, so that sprites of about one size share a batch.
+    #[inline]
+    fn for_quad([a, b, c, _]: [Vec2; 4], tint: Colour) -> Self {
+        const EXPONENT_BITS: u32 = 0x7f80_0000;
+        // Without the factor, rounding would scatter sprites of side 8 or 16 over two powers.
+        let squared = (b - a).dot(b - a).max((c - b).dot(c - b)) * 1.19;
+        Self {
+            side_squared: f32::from_bits(squared.to_bits() & EXPONENT_BITS),
+            is_tinted: tint != Colour::WHITE,
+        }
+    }
 }
 
 /// A frame's triangles, in the order that they were drawn.
@@ -122,22 +146,19 @@ impl DrawList {
     /// The primitive borrows the list, so a `begin` inside another does not compile.
     #[inline]
     pub fn begin(&mut self, mode: Mode, texture: Texture, blend: Blend) -> Primitive<'_> {
-        self.begin_sized(mode, texture, blend, f32::INFINITY)
+        self.begin_with(mode, texture, blend, Hints::NONE)
     }
 
     #[inline]
-    fn begin_sized(
-        &mut self,
-        mode: Mode,
-        texture: Texture,
-        blend: Blend,
-        side_squared: f32,
-    ) -> Primitive<'_> {
+    fn begin_with(&mut self, mode: Mode, texture: Texture, blend: Blend, hints: Hints) -> Primitive<'_> {
         // A batch only ever joins the one before it: with blending, order is meaning.
-        let state = (texture, blend, side_squared);
-        if self.batches.last().is_none_or(|last| (last.texture, last.blend, last.side_squared) != state) {
+        if self
+            .batches
+            .last()
+            .is_none_or(|last| (last.texture, last.blend, last.hints) != (texture, blend, hints))
+        {
             let start = self.vertices.len() as u32;
-            self.batches.push(Batch { texture, blend, side_squared, vertices: start..start });
+            self.batches.push(Batch { texture, blend, hints, vertices: start..start });
         }
         let next = Vertex { colour: Colour::WHITE.0, ..Vertex::zeroed() };
         Primitive { list: self, mode, next, held: [next; 3], count: 0 }
@@ -146,7 +167,7 @@ impl DrawList {
     /// The whole of a texture on the quad ABCD: the article's four `TexCoord2` and `Vertex2` calls.
     #[inline]
     pub fn textured_quad(&mut self, texture: Texture, blend: Blend, corners: [Vec2; 4], tint: Colour) {
-        let mut quad = self.begin_sized(Mode::Quads, texture, blend, rough_side_squared(corners));
+        let mut quad = self.begin_with(Mode::Quads, texture, blend, Hints::for_quad(corners, tint));
         quad.colour(tint);
         quad.tex_coord(WHOLE_TEXTURE[0]).vertex(corners[0]);
         quad.tex_coord(WHOLE_TEXTURE[1]).vertex(corners[1]);
@@ -167,15 +188,6 @@ impl DrawList {
         let [c, d] = [moved(to, along + along.perp()), moved(from, along.perp() - along)];
         self.vertices.extend([a, b, c, a, c, d]);
     }
-}
-
-/// A power of two, so that sprites of about one size share a batch.
-#[inline]
-fn rough_side_squared([a, b, c, _]: [Vec2; 4]) -> f32 {
-    const EXPONENT_BITS: u32 = 0x7f80_0000;
-    // Without the factor, rounding would scatter sprites of side 8 or 16 over two powers.
-    let squared = (b - a).dot(b - a).max((c - b).dot(c - b)) * 1.19;
-    f32::from_bits(squared.to_bits() & EXPONENT_BITS)
 }
 
 /// What lies between `begin` and `end`. A colour or texture coordinate holds until it is changed.

@@ -47,7 +47,10 @@ fn each_formula_shows_the_numbers_that_a_student_would_work_out() {
     );
     assert_shows(&homework("angle", inside), &["45° + 45° = 90°", "3 of 3"]);
     assert_shows(&homework("angle", vec2(3.0, 3.0)), &["1 of 3"]);
-    assert_shows(&homework("rectangle", vec2(1.0, 4.5)), &["scale AB = 0.25", "scale AD = 1.5", "MISS"]);
+    assert_shows(
+        &homework("rectangle", vec2(1.0, 4.5)),
+        &["4 / 16 = 0.25", "scale 0.25", "13.5 / 9 = 1.5", "scale 1.5", "MISS"],
+    );
     assert_shows(&homework("radius", vec2(3.0, 4.0)), &["distance 5 > radius 4: MISS"]);
     assert_shows(&homework("movement", vec2(3.0, 4.0)), &["(3, 4) / 5 = (0.6, 0.8)"]);
     assert_shows(&board("tunnelling", Given::default()), &["all are outside", "contact (5.5, 6)", "tunnels"]);

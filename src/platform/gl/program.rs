@@ -1,18 +1,17 @@
-//! Compiles the one shader program.
+//! Compiles a shader program.
 
 use glow::HasContext;
 
-const SHADERS: [(u32, &str); 2] = [
-    (glow::VERTEX_SHADER, include_str!("../../../shaders/sprite.vert")),
-    (glow::FRAGMENT_SHADER, include_str!("../../../shaders/sprite.frag")),
-];
+const VERTEX: &str = include_str!("../../../shaders/sprite.vert");
+pub const SPRITE: &str = include_str!("../../../shaders/sprite.frag");
+pub const TINTED: &str = include_str!("../../../shaders/tinted.frag");
 
-pub fn compile(gl: &glow::Context) -> Result<glow::Program, String> {
+pub fn compile(gl: &glow::Context, fragment: &str) -> Result<glow::Program, String> {
     let version = if gl.version().is_embedded { "#version 300 es" } else { "#version 330 core" };
     // SAFETY: the context is current (see the module above), and every name comes from it.
     unsafe {
         let program = gl.create_program()?;
-        for (kind, source) in SHADERS {
+        for (kind, source) in [(glow::VERTEX_SHADER, VERTEX), (glow::FRAGMENT_SHADER, fragment)] {
             let shader = gl.create_shader(kind)?;
             gl.shader_source(shader, &format!("{version}\n{source}"));
             gl.compile_shader(shader);

@@ -22,7 +22,8 @@ struct Textures {
 
 pub struct Renderer {
     pub(super) gl: glow::Context,
-    program: glow::Program,
+    sprite_program: glow::Program,
+    tinted_program: glow::Program,
     vertex_array: glow::VertexArray,
     buffer: glow::Buffer,
     solid: glow::Texture,
@@ -43,10 +44,10 @@ impl Renderer {
             if (version.major, version.minor) < if version.is_embedded { (3, 0) } else { (3, 3) } {
                 return Err(no_opengl(format!("this driver has {}.{}", version.major, version.minor)));
             }
-            let program = program::compile(&gl).map_err(no_opengl)?;
+            let sprite_program = program::compile(&gl, program::SPRITE).map_err(no_opengl)?;
+            let tinted_program = program::compile(&gl, program::TINTED).map_err(no_opengl)?;
             let (vertex_array, buffer) =
                 (gl.create_vertex_array().map_err(no_opengl)?, gl.create_buffer().map_err(no_opengl)?);
-            gl.use_program(Some(program));
             gl.bind_vertex_array(Some(vertex_array));
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffer));
             for (location, count, kind, offset) in [
@@ -79,7 +80,8 @@ impl Renderer {
             let bitmaps = bitmaps.collect::<Result<_, String>>().map_err(Failure::Machine)?;
             Ok(Self {
                 gl,
-                program,
+                sprite_program,
+                tinted_program,
                 vertex_array,
                 buffer,
                 solid,
@@ -135,8 +137,13 @@ impl Renderer {
                 };
                 gl.bind_texture(glow::TEXTURE_2D, Some(texture));
                 if let Some(texels) = mipmapped_side {
-                    texture::choose_mipmap(gl, texels, batch.side_squared.sqrt() / view.pixel().x);
+                    texture::choose_mipmap(gl, texels, batch.hints.side_squared.sqrt() / view.pixel().x);
                 }
+                gl.use_program(Some(if batch.hints.is_tinted {
+                    self.tinted_program
+                } else {
+                    self.sprite_program
+                }));
                 gl.draw_arrays(glow::TRIANGLES, batch.vertices.start as i32, batch.vertices.len() as i32);
             }
         }
@@ -182,7 +189,8 @@ impl Drop for Renderer {
             textures.for_each(|texture| self.gl.delete_texture(texture));
             self.gl.delete_buffer(self.buffer);
             self.gl.delete_vertex_array(self.vertex_array);
-            self.gl.delete_program(self.program);
+            self.gl.delete_program(self.sprite_program);
+            self.gl.delete_program(self.tinted_program);
         }
     }
 }

@@ -1,0 +1,13 @@
+// Just the texture. Masking is not here: it is all in the blend functions.
+
+precision highp float;
+
+uniform sampler2D picture;
+
+in vec2 v_tex_coord;
+
+out vec4 fragment;
+
+void main() {
+    fragment = texture(picture, v_tex_coord);
+}
