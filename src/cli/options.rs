@@ -13,7 +13,7 @@ use crate::lessons::Given;
 use crate::math::{Triangle, Vec2};
 use crate::platform::Failure;
 use crate::platform::output::Output;
-use crate::sim::scene::{MAX_COORDINATE, Scene};
+use crate::sim::scene::Scene;
 use crate::sim::timeline::Timeline;
 use crate::view::sprite::Masking;
 use crate::view::words::Lang;
@@ -61,7 +61,7 @@ impl Options {
         let given = Given { triangle: self.triangle, point: self.point };
         let points: Vec<Vec2> =
             self.triangle.iter().flat_map(|triangle| triangle.corners()).chain(self.point).collect();
-        if points.iter().any(|point| point.x.abs().max(point.y.abs()) > MAX_COORDINATE) {
+        if points.iter().any(|point| point.x.abs().max(point.y.abs()) > Given::LIMIT) {
             let message = "a lesson's --triangle and --point must be within ±1,000,000; `segitiga check` takes any numbers";
             return Err(Failure::Input(message.into()));
         }

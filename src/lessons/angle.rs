@@ -3,8 +3,7 @@
 use super::page::Page;
 use super::{Given, Lesson, Setup};
 use crate::draw::Colour;
-use crate::math::{Vec2, orientation, vec2};
-use crate::sim::scene::Rules;
+use crate::math::{AngleTest, Vec2, orientation, vec2};
 use crate::view::theme::{BLUE, QUIET, RED, TEXT, YELLOW};
 use crate::view::words::{Phrase, phrase};
 
@@ -34,7 +33,7 @@ fn start(given: Given) -> Setup {
 
 fn draw(page: &mut Page<'_>, setup: &Setup) {
     let (triangle, p, lang) = (setup.triangle(), setup.points[3], page.lang);
-    let tolerance = Rules::default().angle_tolerance;
+    let tolerance = AngleTest::USUAL_TOLERANCE;
     let test = triangle.angle_test(p, tolerance);
     page.note_if_degenerate(triangle);
     page.figure.triangle(triangle, QUIET);

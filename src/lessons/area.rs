@@ -4,8 +4,7 @@ use super::page::{FRAME, Page};
 use super::slider::{Slider, round_numbers};
 use super::{Given, Lesson, Setup};
 use crate::draw::Colour;
-use crate::math::{Quad, Triangle, vec2};
-use crate::sim::scene::Rules;
+use crate::math::{AreaTest, Quad, Triangle, vec2};
 use crate::view::area_figure;
 use crate::view::theme::{MAGENTA, QUIET, RED, TEXT};
 use crate::view::words::{Phrase, phrase};
@@ -40,7 +39,7 @@ const SPECKS: Phrase = phrase(
 
 fn start(given: Given) -> Setup {
     let mut setup = Setup::new(given.or([vec2(1.0, 1.0), vec2(10.0, 2.0), vec2(4.0, 8.0)], vec2(5.0, 4.0)));
-    let usual = Rules::default().tolerance;
+    let usual = AreaTest::USUAL_TOLERANCE;
     let area = setup.triangle().area_test(setup.points[3], usual).red.area.max(1e-6);
     let stops = round_numbers(&[1, 2, 5], (area * 1e-8).min(usual), area.max(usual));
     setup.slider = Some(Slider::new(TOLERANCE, [vec![0.0], stops].concat(), usual));

@@ -5,7 +5,6 @@ use super::slider::TRACK;
 use super::{Given, Lesson, Setup, grid};
 use crate::draw::{Bitmap, CANVAS, Camera, DrawList};
 use crate::math::{Quad, Vec2, vec2};
-use crate::sim::scene::MAX_COORDINATE;
 use crate::view::figure::Figure;
 use crate::view::theme::{ACCENT, PAPER, RULE, TEXT};
 use crate::view::words::Lang;
@@ -14,10 +13,8 @@ use crate::view::words::Lang;
 const GRAB_RADIUS: f32 = 34.0;
 const ZOOM_RANGE: (f32, f32) = (1.0 / 16.0, 4096.0);
 /// Points stay within this, so that no lesson's squares overflow.
-const WORLD: Quad = Quad::new(
-    vec2(-8.0 * MAX_COORDINATE, -8.0 * MAX_COORDINATE),
-    vec2(8.0 * MAX_COORDINATE, 8.0 * MAX_COORDINATE),
-);
+const WORLD: Quad =
+    Quad::new(vec2(-8.0 * Given::LIMIT, -8.0 * Given::LIMIT), vec2(8.0 * Given::LIMIT, 8.0 * Given::LIMIT));
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Drag {

@@ -57,6 +57,9 @@ pub struct Given {
 }
 
 impl Given {
+    /// On each coordinate, either side of zero.
+    pub const LIMIT: f32 = 1_000_000.0;
+
     /// A, B, C and P, with the lesson's own for what was not given. In a student's triangle, P
     /// starts in the middle.
     fn or(self, triangle: [Vec2; 3], point: Vec2) -> [Vec2; 4] {

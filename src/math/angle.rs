@@ -26,6 +26,11 @@ pub struct AngleTest {
     pub hit: bool,
 }
 
+impl AngleTest {
+    /// The classic scene's, in degrees. Scene files rely on it, so it never changes.
+    pub(crate) const USUAL_TOLERANCE: f32 = 0.01;
+}
+
 impl Triangle {
     /// Whether, at each corner, the angles from the two sides to P add up to the corner's angle,
     /// within `tolerance` degrees.

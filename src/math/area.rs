@@ -68,6 +68,11 @@ pub struct AreaTest {
     pub hit: bool,
 }
 
+impl AreaTest {
+    /// The classic scene's, in square units. Scene files rely on it, so it never changes.
+    pub(crate) const USUAL_TOLERANCE: f32 = 0.5;
+}
+
 impl Triangle {
     /// The original's test, bit for bit, faults included.
     ///

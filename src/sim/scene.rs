@@ -2,7 +2,7 @@
 //! part of the scene format: a file that leaves a key out relies on them, so they never change.
 
 use super::{Action, Collision};
-use crate::math::{Quad, Rectangle, Triangle, Vec2, vec2};
+use crate::math::{AngleTest, AreaTest, Quad, Rectangle, Triangle, Vec2, vec2};
 
 pub const MAX_BULLETS: u32 = 4_000_000;
 pub const MAX_BONUSES: u32 = 100_000;
@@ -115,8 +115,8 @@ impl Default for Rules {
         Self {
             tick_rate: 30,
             collision: Collision::Area,
-            tolerance: 0.5,
-            angle_tolerance: 0.01,
+            tolerance: AreaTest::USUAL_TOLERANCE,
+            angle_tolerance: AngleTest::USUAL_TOLERANCE,
             bullet_slots: 99,
             bullet_size: 40.0,
             bullet_speed: 40.0,

@@ -6,7 +6,6 @@ use super::hud::test_name;
 use super::words::{Lang, Phrase, phrase};
 use crate::math::{AngleTest, AreaTest, AreaWorking, Contact, Location, Triangle, Vec2, orientation};
 use crate::sim::Collision;
-use crate::sim::scene::Rules;
 
 const GIVEN: Phrase =
     phrase("Triangle A = {}, B = {}, C = {}; point P = {}", "Segitiga A = {}, B = {}, C = {}; titik P = {}");
@@ -95,7 +94,7 @@ impl Answers {
             triangle,
             p,
             area: triangle.area_test(p, tolerance),
-            angle: triangle.angle_test(p, Rules::default().angle_tolerance),
+            angle: triangle.angle_test(p, AngleTest::USUAL_TOLERANCE),
             exact: triangle.exact_test(p),
             swept: q.map(|q| (q, triangle.swept_test(p, q))),
         }
@@ -199,7 +198,7 @@ impl Sheet<'_, '_> {
 
     fn angles(&mut self, test: &AngleTest) -> fmt::Result {
         let lang = self.lang;
-        self.paragraph(ANGLES, &[&lang.exact(Rules::default().angle_tolerance)])?;
+        self.paragraph(ANGLES, &[&lang.exact(AngleTest::USUAL_TOLERANCE)])?;
         ["A", "B", "C"].into_iter().zip(test.corners).try_for_each(|(name, corner)| {
             let [first, second, sum, whole] =
                 [corner.first, corner.second, corner.first + corner.second, corner.whole]
