@@ -165,6 +165,9 @@ impl World {
 
     #[doc(alias = "Render_Peluru")]
     fn move_and_test_bullets(&mut self, report: &mut impl FnMut(Event)) {
+        if self.bullets.live() == 0 {
+            return;
+        }
         let referee =
             Referee { rules: self.rules, field: self.scene.field_rectangle(), bonuses: &self.bonuses };
         let mut sieve = Sieve::new();

@@ -32,6 +32,12 @@ pub fn read(source: impl Read) -> Result<Scene, Refusal> {
     if !text.contains('\n') {
         text = text.replace('\r', "\n").into();
     }
+    // A scene that is pasted from a slide or a web page brings their typography.
+    for (fancy, plain) in [('\u{a0}', " "), ('−', "-"), ('“', "\""), ('”', "\"")] {
+        if text.contains(fancy) {
+            text = text.replace(fancy, plain).into();
+        }
+    }
 
     let mut draft = Draft::default();
     for_each_piece(&text, |piece| draft.add(piece.parse()?, piece))?;

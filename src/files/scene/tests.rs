@@ -76,12 +76,13 @@ fn files_as_people_save_them_read_the_same() {
     (expected.rules.collision, expected.rules.tolerance, expected.rules.bullet_slots) =
         (Collision::Swept, 2.0, 1000);
     let notepad = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    let forms: [Vec<u8>; 5] = [
+    let forms: [Vec<u8>; 6] = [
         notepad.clone().into(),
         notepad.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         notepad.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         text.chars().map(|c| c as u8).collect(),
         text.replace('\n', "\r").into(),
+        text.replace(' ', "\u{a0}").replace("\"Swept\"", "“Swept”").replace('2', "20e−1").into(),
     ];
     forms.iter().for_each(|form| assert_eq!(read(&form[..]).as_ref(), Ok(&expected)));
 }
