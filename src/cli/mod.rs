@@ -7,9 +7,12 @@ mod report;
 mod run;
 mod values;
 
+use std::env;
+use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
+use clap::error::ContextKind;
 use clap::{Parser, Subcommand};
 
 use crate::platform::{Failure, say};
@@ -36,12 +39,11 @@ enum Command {
 
 /// The whole program. It is public only so that the binary can call it.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let outcome = match cli.command {
+    let outcome = parse(env::args_os().collect()).and_then(|cli| match cli.command {
         None => play::play(&cli.options),
         Some(Command::Run(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
-    };
+    });
     match outcome {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(failure) => {
@@ -49,6 +51,24 @@ pub fn main() -> ExitCode {
             ExitCode::from(if matches!(failure, Failure::Input(_)) { 2 } else { 1 })
         }
     }
+}
+
+/// Forgives options that come before the command, and explains a missing `run`.
+fn parse(mut words: Vec<OsString>) -> Result<Cli, Failure> {
+    let command = words.iter().skip(1).position(|word| word == "run" || word == "check").map(|at| at + 1);
+    // If what comes before it does not parse, the word is an option's value.
+    if let Some(at) = command.filter(|&at| Cli::try_parse_from(&words[..at]).is_ok()) {
+        words[1..=at].rotate_right(1);
+    }
+    Cli::try_parse_from(&words).map_err(|error| {
+        words.insert(words.len().min(1), "run".into());
+        match error.get(ContextKind::InvalidArg) {
+            Some(option) if command.is_none() && Cli::try_parse_from(&words).is_ok() => Failure::Input(
+                format!("{option} is for `segitiga run`; put `run` before the other arguments"),
+            ),
+            _ => error.exit(),
+        }
+    })
 }
 
 fn stdout_failure(error: io::Error) -> Failure {

@@ -2,17 +2,17 @@
 
 use std::fs::File;
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::values;
 use crate::demo::{Demo, Settings};
 use crate::files::{self, Refusal, scene};
-use crate::lessons::Given;
+use crate::lessons::{Given, LESSONS};
 use crate::math::{Triangle, Vec2};
 use crate::platform::Failure;
-use crate::platform::output::Output;
+use crate::platform::output::{self, Output};
 use crate::sim::scene::Scene;
 use crate::sim::timeline::Timeline;
 use crate::view::sprite::Masking;
@@ -77,8 +77,21 @@ impl Options {
         };
         let scene =
             self.read_scene().map_err(|refusal| Failure::Input(refusal.in_file(self.scene.display())))?;
-        self.record.as_deref().map(Output::check).transpose()?;
+        self.record.as_deref().map(|name| self.check_output(name)).transpose()?;
         Ok(Demo::new(Timeline::new(scene, history_bytes), settings))
+    }
+
+    /// Whether a file can be written, and is not the scene itself.
+    pub fn check_output(&self, name: &Path) -> Result<(), Failure> {
+        let is_built_in = scene::built_in(&self.scene.to_string_lossy()).is_some();
+        if !is_built_in && self.scene.is_file() && output::is_same_file(name, &self.scene) {
+            let message = format!(
+                "{} is the scene itself, which would be lost; save under another name",
+                name.display()
+            );
+            return Err(Failure::Input(message));
+        }
+        Output::check(name)
     }
 
     pub fn save_recording(&self, demo: &Demo) -> Result<(), Failure> {
@@ -108,6 +121,8 @@ impl Options {
             let names = scene::BUILT_IN.map(|(name, _)| name);
             let guess = files::nearest(&name, names.into_iter().chain(["run", "check"]))
                 .filter(|guess| strsim::jaro(guess, &name) > 0.75);
+            let is_lesson = LESSONS.iter().any(|lesson| lesson.name == name);
+            let guess = if is_lesson { Some(format!("--lesson {name}")) } else { guess.map(String::from) };
             let hint = guess.map_or(String::new(), |guess| format!(" Did you mean `{guess}`?"));
             Refusal {
                 line: None,

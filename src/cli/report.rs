@@ -1,6 +1,7 @@
 //! What `run` prints. Events are written as they happen, so a long run needs no memory for them.
 
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::Path;
 
 use serde::Serialize;
 
@@ -74,11 +75,17 @@ impl Report {
         self.error.take_if(|_| !self.has_files_to_save).map_or(Ok(()), |error| Err(stdout_failure(error)))
     }
 
-    pub fn finish(&mut self, world: &World) -> Result<(), Failure> {
+    pub fn finish<'a>(
+        &mut self,
+        world: &World,
+        mut saved: impl Iterator<Item = &'a Path>,
+    ) -> Result<(), Failure> {
         let written = match self.error.take() {
             Some(error) => Err(error),
             None if self.json => self.write_json(world),
-            None => self.write_summary(world),
+            None => self.write_summary(world).and_then(|()| {
+                saved.try_for_each(|name| writeln!(self.out, "saved      {}", name.display()))
+            }),
         };
         written.and_then(|()| self.out.flush()).map_err(stdout_failure)
     }

@@ -1,6 +1,6 @@
 //! `segitiga run`: the same game with no display.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -55,22 +55,13 @@ pub struct Run {
 impl Run {
     pub fn run(&self) -> Result<(), Failure> {
         let mut demo = self.options.demo(0)?;
-        let outputs: Vec<&PathBuf> =
-            [&self.screenshot, &self.gif, &self.options.record].into_iter().flatten().collect();
-        for (index, name) in outputs.iter().enumerate() {
-            if outputs[..index].contains(name) {
-                return Err(Failure::Input(format!(
-                    "{} is named for two different things; give each a file of its own",
-                    name.display()
-                )));
-            }
-            Output::check(name)?;
-        }
-        if !outputs.is_empty() {
+        self.check_outputs()?;
+        let saves_files = self.outputs().next().is_some();
+        if saves_files {
             // Without a handler Ctrl+C still stops the run, but saves nothing.
             _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
         }
-        let mut report = Report::new(self.json, self.events, !outputs.is_empty());
+        let mut report = Report::new(self.json, self.events, saves_files);
         if self.screenshot.is_none() && self.gif.is_none() {
             self.options.assets.as_deref().map(|folder| Assets::load(Some(folder))).transpose()?;
             return self.play(&mut demo, &mut report, &mut |_| Ok(RgbImage::default()));
@@ -84,6 +75,31 @@ impl Run {
                 renderer.capture(&list, self.size)
             })
         })
+    }
+
+    fn outputs(&self) -> impl Iterator<Item = &Path> {
+        [&self.screenshot, &self.gif, &self.options.record].into_iter().filter_map(|name| name.as_deref())
+    }
+
+    fn check_outputs(&self) -> Result<(), Failure> {
+        let refuse = |name: &Path, cause: &str| Err(Failure::Input(format!("{} {cause}", name.display())));
+        for (index, name) in self.outputs().enumerate() {
+            if self.outputs().take(index).any(|earlier| output::is_same_file(earlier, name)) {
+                return refuse(name, "is named for two different things; give each a file of its own");
+            }
+            self.options.check_output(name)?;
+        }
+        for (name, format) in [(&self.screenshot, "png"), (&self.gif, "gif")] {
+            if let Some(name) = name
+                && name.extension().is_some_and(|ending| !ending.eq_ignore_ascii_case(format))
+            {
+                return refuse(
+                    name,
+                    &format!("would hold another format than its name says; end it with .{format}"),
+                );
+            }
+        }
+        Ok(())
     }
 
     fn play(
@@ -154,7 +170,7 @@ impl Run {
                 &output::png(&take_picture(demo)?).map_err(|error| output::failure(name, &error))?,
             )?;
         }
-        replay.and(report.finish(demo.world()))
+        replay.and(report.finish(demo.world(), self.outputs()))
     }
 
     /// It runs at least the first number of ticks, and then until nothing moves or the second.

@@ -62,8 +62,7 @@ impl Output {
                 return Ok(Self { name: name.into(), file: BufWriter::new(file), staged: None });
             }
         }
-        // Through any link, so that the link stays.
-        let destination = name.canonicalize().or_else(|_| std::path::absolute(name))?;
+        let destination = destination(name)?;
         let (file, temporary) = temporary_in(destination.parent().unwrap_or(&destination))?.into_parts();
         if let Some(earlier) = earlier {
             // Some file systems have no permissions to keep.
@@ -81,6 +80,16 @@ impl Write for Output {
     fn flush(&mut self) -> io::Result<()> {
         self.file.flush()
     }
+}
+
+/// Whether two names lead to one place, be there a file at it or not.
+pub fn is_same_file(first: &Path, second: &Path) -> bool {
+    matches!((destination(first), destination(second)), (Ok(first), Ok(second)) if first == second)
+}
+
+/// Through any link, so that writing there leaves the link as it is.
+fn destination(name: &Path) -> io::Result<PathBuf> {
+    name.canonicalize().or_else(|_| std::path::absolute(name))
 }
 
 /// Saves in the current folder as `segitiga-001.png`, or the first later number that is free.

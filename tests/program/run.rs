@@ -136,3 +136,29 @@ fn a_lesson_and_the_overlay_are_drawn_with_no_display() {
         );
     }
 }
+
+#[test]
+fn no_output_replaces_the_scene_or_hides_under_another_formats_name() {
+    let folder = Folder::with("s.toml", "# Mine");
+    for arguments in
+        ["s.toml --record ./s.toml", "run s.toml --record s.toml", "run s.toml --screenshot s.toml"]
+    {
+        folder.assert_fails(arguments, 2, "is the scene itself");
+    }
+    folder.assert_fails("run --screenshot a.jpg", 2, "end it with .png");
+    folder.assert_fails("run --screenshot a.png --record ./a.png", 2, "two different things");
+    assert_eq!(
+        (folder.files(), std::fs::read_to_string(folder.path("s.toml")).unwrap().as_str()),
+        (1, "# Mine")
+    );
+}
+
+#[test]
+fn options_may_come_before_the_command_and_a_forgotten_word_is_named() {
+    let folder = Folder::new();
+    assert!(folder.stdout("--lang id check --triangle 0,0,4,0,0,3 --point 1,1").starts_with("Segitiga"));
+    assert!(folder.stdout("--record r.toml run demo").ends_with("saved      r.toml\n"));
+    folder.assert_fails("--record run", 1, "no display");
+    folder.assert_fails("demo --screenshot a.png", 2, "--screenshot is for `segitiga run`");
+    folder.assert_fails("area", 2, "Did you mean `--lesson area`?");
+}

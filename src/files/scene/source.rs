@@ -64,7 +64,7 @@ impl Piece<'_> {
             let line_start =
                 self.text[..self.text.floor_char_boundary(at)].rfind('\n').map_or(0, |end| end + 1);
             let line = excerpt(self.text[line_start..].lines().next().unwrap_or_default().trim());
-            let hint = "numbers take a decimal point, and names take \"straight quotes\"";
+            let hint = "numbers take a decimal point, and names take \"quotes\"";
             self.refusal(at, &format!("`{line}` is not valid TOML: {} ({hint})", error.message()))
         })?;
         self.lower_case_keys(table.get_mut())?;
@@ -123,6 +123,12 @@ impl Piece<'_> {
             message.strip_prefix("unknown field").and_then(|rest| rest.rsplit_once("`, expected"))
         {
             let known: Vec<&str> = expected.split('`').skip(1).step_by(2).collect();
+            let lower = spelled.to_lowercase();
+            if ["version", "bonus"].contains(&lower.as_str()) && !known.contains(&"bonuses") {
+                return format!(
+                    "unknown key `{spelled}` in this table; move it above the file's first [table]"
+                );
+            }
             let guess = nearest(&spelled, known.iter().copied()).unwrap_or_default();
             format!("unknown key `{spelled}`; did you mean `{guess}`? Allowed here: {}", known.join(", "))
         } else if let Some(key) = message.strip_prefix("missing field ") {

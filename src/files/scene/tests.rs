@@ -122,6 +122,7 @@ fn a_bad_scene_is_refused_with_its_line_key_and_what_is_allowed() {
     let bullet = "[[bullet]]\nposition = [0, 0]\nvelocity = [1, 0]\n";
     for (text, line, words) in [
         ("# a\n\n[rules]\nTolerence = 1", 4, "`Tolerence`; did you mean `tolerance`?"),
+        ("[rules]\nbonus = []", 2, "move it above"),
         ("[figther]", 1, "did you mean `fighter`?"),
         ("version = 2\nnew_key = 1", 1, "`version`: 2 is newer"),
         (

@@ -68,7 +68,11 @@ impl Header {
             }
         }
         if !missing.is_empty() {
-            return Err(Refusal::at(record.line, format!("missing column {}; {NEEDED}", missing.join(", "))));
+            let plural = if missing.len() > 1 { "s" } else { "" };
+            return Err(Refusal::at(
+                record.line,
+                format!("missing column{plural} {}; {NEEDED}", missing.join(", ")),
+            ));
         }
         Ok(Self { record, delimiter, columns })
     }
