@@ -1,8 +1,8 @@
 //! What each key and click does.
 
-use super::Demo;
 use super::controls::Hold;
 use super::keys::{self, Command, Key, Request};
+use super::{Demo, TEST};
 use crate::lessons::{Board, tabs};
 use crate::math::{Quad, Vec2};
 use crate::sim::scene::{MAX_BULLETS, MAX_COORDINATE};
@@ -20,7 +20,6 @@ const WAITING: Phrase = phrase(
     "Paused: that will happen in the next tick. Press . or P",
     "Sedang jeda: ini terjadi pada tick berikutnya. Tekan . atau P",
 );
-const TEST: Phrase = phrase("The {} test now decides hits", "Sekarang uji {} yang menentukan tabrakan");
 const TOO_SLOW: Phrase = phrase(
     "Passed over the {} test: its halo is too wide for the grid, so it is too slow for this swarm",
     "Uji {} dilewati: halonya terlalu lebar untuk kisi, jadi terlalu lambat untuk swarm sebesar ini",
@@ -163,7 +162,7 @@ impl Demo {
         self.controls.waiting.iter().rev().find_map(set_by).unwrap_or(now)
     }
 
-    fn chosen_test(&self) -> Collision {
+    pub(super) fn chosen_test(&self) -> Collision {
         self.chosen(self.world().rules().collision, |action| {
             if let Action::SetCollision(test) = action { Some(*test) } else { None }
         })

@@ -144,8 +144,8 @@ pub const BINDINGS: &[Binding] = {
             phrase("Select the next handle", "Pilih titik berikutnya")).hint("select", "pilih"),
         bind(Lesson, directions!(Nudge), phrase("Arrows", "Panah"),
             phrase("Move it; Shift for small steps", "Geser titik itu; Shift untuk langkah kecil")).hint("move", "geser"),
-        bind(Lesson, &[(Char('='), ZoomIn), (Char('+'), ZoomIn), (Char('-'), ZoomOut)], phrase("Wheel, +  −", "Roda, +  −"),
-            phrase("Zoom; drag the grid to pan", "Zoom; seret kisi untuk bergeser")).hint("zoom", "zoom"),
+        bind(Lesson, &[(Char('='), ZoomIn), (Char('+'), ZoomIn), (Char('-'), ZoomOut)], phrase("Wheel, +  −", "Gulir, +  −"),
+            phrase("Zoom; drag the grid to pan", "Zoom; seret kisi untuk menggeser tampilan")).hint("zoom", "zoom"),
 
         bind(Anywhere, &[(Tab, NextLesson)], cap("Tab"),
             phrase("Next lesson", "Pelajaran berikutnya")).hint("lessons", "pelajaran"),

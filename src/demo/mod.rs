@@ -26,12 +26,19 @@ use crate::view::explain;
 use crate::view::game::{self, GameView};
 use crate::view::hud::{self, Status, Timings};
 use crate::view::sprite::Masking;
-use crate::view::words::{Lang, Phrase};
+use crate::view::words::{Lang, Phrase, phrase};
 
 const LESSON_TICK_RATE: u32 = 30;
 const NOTICE_TIME: Duration = Duration::from_secs(3);
 /// How long the explain overlay keeps a hit on show.
 const HIT_SECONDS: u64 = 2;
+
+const TEST: Phrase = phrase("The {} test now decides hits", "Sekarang uji {} yang menentukan tabrakan");
+const AGAIN: Phrase = phrase(
+    "R fires these bullets again, C changes the test, and the comma key steps back",
+    "R menembakkan peluru ini lagi, C mengganti uji, dan tombol koma memundurkan waktu",
+);
+const LESSON_PAUSED: Phrase = phrase("Paused: press P to go on", "Jeda: tekan P untuk melanjutkan");
 
 /// How things are shown. The simulation cannot see any of it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -104,9 +111,16 @@ impl Demo {
             return 0;
         }
         let due = self.game_clock.advance(elapsed);
+        let (test, was_still) = (self.chosen_test(), self.world().is_still());
         let mut sounds = std::mem::take(&mut self.sounds);
         (0..due).for_each(|_| self.tick(|event| sounds.hear(event)));
         self.sounds = sounds;
+        // A script or a recording acts with no key to explain it.
+        if self.chosen_test() != test {
+            self.notify(TEST, &[&self.settings.lang.say(hud::test_name(self.chosen_test()))]);
+        } else if !was_still && self.has_played_out() {
+            self.notify(AGAIN, &[]);
+        }
         // Just after a step, the next tick has yet to come, and the picture must not go backward.
         if due > 0 || self.between < 1.0 {
             self.between = self.game_clock.fraction();
@@ -174,6 +188,9 @@ impl Demo {
         }
         match &self.notice {
             Some((text, _)) => hud::draw_notice(list, text),
+            None if self.paused && self.is_in_moving_lesson() => {
+                hud::draw_notice(list, lang.say(LESSON_PAUSED))
+            }
             None => hud::draw_hints(list, keys::hints(self.place()), lang),
         }
     }
@@ -208,6 +225,12 @@ impl Demo {
 
     pub fn is_muted(&self) -> bool {
         self.settings.muted
+    }
+
+    /// Whether a scene's own bullets have ended, and its script too.
+    fn has_played_out(&self) -> bool {
+        let world = self.world();
+        world.is_still() && !world.scene().bullets.is_empty() && world.ticks() >= self.timeline.inputs_end()
     }
 
     fn is_running(&self) -> bool {

@@ -116,6 +116,16 @@ fn switches_are_named_on_screen_and_recorded() {
 }
 
 #[test]
+fn a_script_says_when_it_switches_the_test_and_how_to_see_it_again() {
+    let mut demo =
+        demo("[[bullet]]\nposition = [500, 0]\nvelocity = [50, 0]\n[[input]]\ntick = 2\ncollision = 'swept'");
+    demo.play(3);
+    demo.assert_shows("The swept test now decides");
+    demo.play(10);
+    demo.assert_shows("R fires these bullets again");
+}
+
+#[test]
 fn the_overlay_follows_the_pointer_then_a_bullet_and_holds_a_hit() {
     let mut demo = demo("");
     demo.tap("e");
