@@ -5,7 +5,7 @@ use super::{Given, Lesson, Setup};
 use crate::draw::Colour;
 use crate::math::{AngleTest, Vec2, orientation, vec2};
 use crate::view::theme::{BLUE, QUIET, RED, TEXT, YELLOW};
-use crate::view::words::{Phrase, phrase};
+use crate::view::words::{Phrase, phrase, rounded};
 
 pub const LESSON: Lesson = Lesson {
     name: "angle",
@@ -13,7 +13,7 @@ pub const LESSON: Lesson = Lesson {
     title: phrase("Angles that add up", "Sudut yang jumlahnya pas"),
     about: phrase(
         "From each corner, draw a line to P. If the line runs between the two sides, it splits the corner's angle into two parts that add up to the whole. P is inside when that is true at all three corners.",
-        "Tarik garis dari tiap titik sudut ke P. Jika garis itu berada di antara kedua sisi, sudutnya terbagi dua dan jumlah kedua bagiannya sama dengan sudut utuh. P di dalam jika hal ini berlaku di ketiga sudut.",
+        "Tarik garis dari tiap titik sudut ke P. Jika garis itu berada di antara kedua sisi, sudutnya terbagi menjadi dua bagian yang jumlahnya sama dengan sudut utuh. P di dalam jika hal ini berlaku di ketiga sudut.",
     ),
     try_this: phrase(
         "Drag P out across BC. One corner still adds up: which, and why?",
@@ -25,6 +25,8 @@ pub const LESSON: Lesson = Lesson {
 };
 
 const TOLERANCE: Phrase = phrase("tolerance {}°", "toleransi {}°");
+const ON_CORNER: Phrase =
+    phrase("      P is on {}, which counts   ✓", "      P berada di {}, jadi dianggap pas   ✓");
 const ADDS_UP: Phrase = phrase("{} of 3 corners add up: {}", "{} dari 3 sudut pas: {}");
 
 fn start(given: Given) -> Setup {
@@ -52,27 +54,33 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
         }
         arc(page, [corner, next, previous], angles.whole, 56.0, RED);
 
-        let sign = if angles.adds_up { " = " } else { " ≠ " };
-        let row = |first: String, second: String, whole: String| {
-            [(first, BLUE), (" + ".to_owned(), TEXT), (second, YELLOW), (sign.to_owned(), TEXT), (whole, RED)]
-        };
-        page.spans(&row(
-            format!("∠{next_name}{name}P"),
-            format!("∠P{name}{previous_name}"),
-            format!("∠{name}"),
-        ));
-        let mark = (if angles.adds_up { "   ✓" } else { "   ✗" }.to_owned(), TEXT);
-        page.spans(
-            &[
-                &row(
-                    format!("      {}", degrees(angles.first)),
-                    degrees(angles.second),
-                    degrees(angles.whole),
-                )[..],
-                &[mark],
+        let row = |[first, second, whole]: [String; 3], sign: &str| {
+            vec![
+                (first, BLUE),
+                (" + ".into(), TEXT),
+                (second, YELLOW),
+                (format!(" {sign} "), TEXT),
+                (whole, RED),
             ]
-            .concat(),
-        );
+        };
+        let names = [format!("∠{next_name}{name}P"), format!("∠P{name}{previous_name}"), format!("∠{name}")];
+        page.spans(&row(names, if angles.adds_up { "=" } else { "≠" }));
+        if p == corner && angles.adds_up {
+            page.row(TEXT, lang.fill(ON_CORNER, &[&name]));
+        } else {
+            // Angles are shown rounded, and a student will add up what is shown.
+            let parts = [angles.first, angles.second, angles.whole];
+            let [first, second, whole] = parts.map(rounded);
+            let (sign, mark) = match (angles.adds_up, (first + second - whole).abs() < 1e-4) {
+                (true, true) => ("=", "   ✓"),
+                (true, false) => ("≈", "   ✓"),
+                (false, _) => ("≠", "   ✗"),
+            };
+            page.spans(
+                &[vec![("      ".into(), TEXT)], row(parts.map(degrees), sign), vec![(mark.into(), TEXT)]]
+                    .concat(),
+            );
+        }
         page.space(10.0);
     }
     let count = test.corners.iter().filter(|corner| corner.adds_up).count();

@@ -16,7 +16,7 @@ pub const LESSON: Lesson = Lesson {
     title: phrase("Three areas make a whole", "Tiga luas menjadi satu"),
     about: phrase(
         "Join P to the corners, and you have three triangles, each ½ × base × height. If P is inside, they cover ABC exactly; if it is outside, they cover more. Computers round, so the test forgives a small difference: the tolerance.",
-        "Hubungkan P ke tiap titik sudut, jadilah tiga segitiga seluas ½ × alas × tinggi. Jika P di dalam, ketiganya tepat menutupi ABC; jika di luar, jumlah luasnya lebih besar. Komputer membulatkan, jadi selisih kecil dimaklumi: itulah toleransi.",
+        "Hubungkan P ke tiap titik sudut; terbentuk tiga segitiga seluas ½ × alas × tinggi. Jika P di dalam, ketiganya tepat menutupi ABC; jika di luar, jumlah luasnya lebih besar. Komputer membulatkan, jadi selisih kecil dimaklumi: itulah toleransi.",
     ),
     try_this: phrase(
         "Drag P across an edge. Then raise the tolerance to widen the halo, and lower it to 0 to see what rounding does.",
@@ -29,16 +29,16 @@ pub const LESSON: Lesson = Lesson {
 
 const TOLERANCE: Phrase = phrase("Tolerance", "Toleransi");
 const SUM: Phrase = phrase("sum", "jumlah");
-const AGREES: Phrase = phrase("the exact test agrees: {}", "uji eksak sepakat: {}");
+const AGREES: Phrase = phrase("the exact test agrees: {}", "sesuai dengan uji eksak: {}");
 const DISAGREES: Phrase = phrase("wrong! the exact test says: {}", "keliru! menurut uji eksak: {}");
 const HALO: Phrase = phrase("■ Halo: outside, but counted as a hit", "■ Halo: di luar, tetapi dianggap kena");
 const SPECKS: Phrase = phrase(
-    "■ Specks: inside, but missed because of rounding",
-    "■ Bintik: di dalam, tetapi meleset karena pembulatan",
+    "■ White specks: inside, but missed because of rounding",
+    "■ Bintik putih: di dalam, tetapi meleset karena pembulatan",
 );
 
 fn start(given: Given) -> Setup {
-    let mut setup = Setup::new(given.or([vec2(1.0, 1.0), vec2(10.0, 2.0), vec2(4.0, 8.0)], vec2(5.0, 4.0)));
+    let mut setup = Setup::new(given.or([vec2(1.0, 1.0), vec2(10.0, 2.0), vec2(4.0, 9.0)], vec2(5.0, 4.0)));
     let usual = AreaTest::USUAL_TOLERANCE;
     let area = setup.triangle().area_test(setup.points[3], usual).red.area.max(1e-6);
     let stops = round_numbers(&[1, 2, 5], (area * 1e-8).min(usual), area.max(usual));

@@ -205,7 +205,7 @@ impl Board {
     /// To the nearest tenth of a canvas unit, so that more digits show as the view zooms in.
     fn coordinates(&self, point: Vec2, lang: Lang) -> String {
         let unit = 10_f64.powi(self.camera.scale.log10().ceil() as i32 + 1).max(1.0);
-        let shown = |number: f32| lang.exact(((f64::from(number) * unit).round() / unit) as f32);
+        let shown = |number: f32| lang.unrounded(((f64::from(number) * unit).round() / unit) as f32);
         lang.pair(shown(point.x), shown(point.y))
     }
 }

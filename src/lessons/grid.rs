@@ -40,18 +40,23 @@ pub fn draw(list: &mut DrawList, camera: Camera, lang: Lang) {
     let stroke = |index: i64| if index == 0 { (2.5, QUIET.faded(0.6)) } else { (1.0, RULE.faded(0.6)) };
     let style = Style::new(28, QUIET);
 
-    let widest = lines(low.x, high.x).map(|(_, x)| style.width(lang.exact(x))).fold(0.0, f32::max);
+    let widest = lines(low.x, high.x).map(|(_, x)| style.width(lang.unrounded(x))).fold(0.0, f32::max);
     let numbered_every = ((widest + 24.0) / (step as f32 * camera.scale)).ceil() as i64;
     for (index, x) in lines(low.x, high.x) {
         let (at, (width, colour)) = (FRAME.clamp(camera.to_canvas(vec2(x, 0.0))).x, stroke(index));
         list.line(vec2(at, FRAME.a.y), vec2(at, FRAME.c.y), width, colour);
         if index % numbered_every.max(1) == 0 && at + widest / 2.0 < FRAME.c.x + 24.0 {
-            list.text(vec2(at, FRAME.a.y - 30.0), Align::Centre, style, lang.exact(x));
+            list.text(vec2(at, FRAME.a.y - 30.0), Align::Centre, style, lang.unrounded(x));
         }
     }
     for (index, y) in lines(low.y, high.y) {
         let (at, (width, colour)) = (FRAME.clamp(camera.to_canvas(vec2(0.0, y))).y, stroke(index));
         list.line(vec2(FRAME.a.x, at), vec2(FRAME.c.x, at), width, colour);
-        list.text(vec2(FRAME.a.x - 10.0, at), Align::Right, style.fitted(lang.exact(y), 84.0), lang.exact(y));
+        list.text(
+            vec2(FRAME.a.x - 10.0, at),
+            Align::Right,
+            style.fitted(lang.unrounded(y), 84.0),
+            lang.unrounded(y),
+        );
     }
 }

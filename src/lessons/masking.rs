@@ -17,8 +17,8 @@ pub const LESSON: Lesson = Lesson {
         "BMP tidak punya transparansi, jadi program asli menggambar dua kali. Perkalian dengan mask membuat lubang hitam, karena hitam bernilai 0 dan putih 1. Penambahan gambar lalu mengisi lubang itu.",
     ),
     try_this: phrase(
-        "Drag P onto the wing, the flame and the empty corner. Why can you see through the flame? S moves the sprite.",
-        "Seret P ke sayap, ke api, lalu ke pojok yang kosong. Mengapa apinya tembus pandang? S menggeser sprite.",
+        "Drag P onto the wing, the flame and the empty corner. Why can you see through the flame? Dragging S moves the sprite.",
+        "Seret P ke sayap, ke api, lalu ke pojok yang kosong. Mengapa apinya tembus pandang? Seret S untuk menggeser sprite.",
     ),
     handles: &["S", "P"],
     start,

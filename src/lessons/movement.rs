@@ -13,8 +13,8 @@ pub const LESSON: Lesson = Lesson {
     tab: phrase("Movement", "Gerak"),
     title: phrase("Landing on a point", "Mendarat tepat di tujuan"),
     about: phrase(
-        "The naive mover always takes a full step toward B, so it overshoots and jitters for ever. The article's counts the distance left, and lands when that runs out. The eased one also speeds up and brakes.",
-        "Cara naif selalu melangkah penuh ke arah B, sehingga kelewatan lalu bolak-balik terus. Cara artikel menghitung sisa jarak, dan mendarat saat jarak itu habis. Cara halus menambahkan akselerasi dan deselerasi.",
+        "The naive mover always takes a full step toward B, so it overshoots and jitters for ever. The one from exavolt's article counts the distance left, and lands when that runs out. The eased one also speeds up and brakes.",
+        "Cara naif selalu melangkah penuh ke arah B, sehingga kelewatan lalu bolak-balik terus. Cara dari artikel exavolt menghitung sisa jarak, dan mendarat saat jarak itu habis. Cara halus menambahkan akselerasi dan deselerasi.",
     ),
     try_this: phrase(
         "Find a speed at which the naive mover lands too. Then move B a little.",
@@ -29,7 +29,7 @@ const SPEED: Phrase = phrase("Speed", "Kecepatan");
 const DISPLACEMENT: Phrase = phrase("displacement", "perpindahan");
 const DIRECTION: Phrase = phrase("direction", "arah");
 const LEFT: Phrase = phrase("distance left in tick {}:", "sisa jarak pada tick {}:");
-const PLOT: Phrase = phrase("speed along AB, by tick", "kecepatan searah AB");
+const PLOT: Phrase = phrase("speed along AB, by tick", "kecepatan searah AB, per tick");
 const ARRIVED: Phrase = phrase(
     "A is already at B. There is no direction to work out, so nothing moves.",
     "A sudah berada di B. Tidak ada arah yang bisa dihitung, jadi semuanya diam.",
@@ -125,7 +125,7 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
 /// `unit_step` turns a step into a share of the top speed.
 fn draw_plot(page: &mut Page<'_>, paths: &[Vec<Vec2>; 3], unit_step: Vec2, now: usize) {
     let place = page.space(214.0);
-    let plot = Quad::new(place.a + vec2(26.0, 6.0), place.c - vec2(6.0, 22.0));
+    let plot = Quad::new(place.a + vec2(26.0, 6.0), place.c - vec2(6.0, 54.0));
     let list = &mut *page.figure.list;
     let at = |tick: usize, speed: f32| {
         vec2(
@@ -136,7 +136,7 @@ fn draw_plot(page: &mut Page<'_>, paths: &[Vec<Vec2>; 3], unit_step: Vec2, now: 
     list.line(at(0, 0.0), at(paths[0].len() - 1, 0.0), 2.0, RULE);
     list.line(at(now, -1.0), at(now, 1.0), 2.0, QUIET);
     list.text(at(0, 0.0) - vec2(8.0, 0.0), Align::Right, Style::new(28, QUIET), 0);
-    list.text(plot.a + vec2(6.0, 14.0), Align::Left, Style::new(28, QUIET), page.lang.say(PLOT));
+    list.text(at(0, 1.0) + vec2(0.0, 24.0), Align::Left, Style::new(28, QUIET), page.lang.say(PLOT));
     // Each is thinner than the one beneath, so that all show where they coincide.
     for ((path, (_, colour)), width) in paths.iter().zip(MOVERS).zip([7.0, 4.0, 3.0]) {
         let mut from = at(0, 0.0);

@@ -12,7 +12,7 @@ pub const LESSON: Lesson = Lesson {
     title: phrase("Height by projection", "Tinggi dari proyeksi vektor"),
     about: phrase(
         "An area needs a height, but a game knows only corners. The projection is the shadow of AP on the base AB. Take it away from AP, and what is left stands square on the base: the height.",
-        "Luas memerlukan tinggi, padahal game hanya tahu titik sudut. Proyeksi adalah bayangan AP pada alas AB. Kurangi AP dengan proyeksinya, sisanya tegak lurus pada alas: itulah vektor tinggi.",
+        "Luas memerlukan tinggi, padahal game hanya tahu titik sudut. Proyeksi adalah bayangan AP pada alas AB. Kurangi AP dengan proyeksinya; sisanya tegak lurus pada alas: itulah vektor tinggi.",
     ),
     try_this: phrase(
         "Slide P parallel to the base, even past B. The projection changes; does the area?",

@@ -25,7 +25,7 @@ pub const LESSON: Lesson = Lesson {
 
 const SCALE: Phrase = phrase("scale", "skala");
 const BOTH: Phrase = phrase("both are from 0 to 1: {}", "keduanya dari 0 sampai 1: {}");
-const NOT_BOTH: Phrase = phrase("not both from 0 to 1: {}", "tidak keduanya dari 0 sampai 1: {}");
+const NOT_BOTH: Phrase = phrase("not both from 0 to 1: {}", "ada skala di luar 0 sampai 1: {}");
 const NO_SIDE: Phrase = phrase(
     "A side has no length, so its scale would divide by zero. Drag its end away from A.",
     "Ada sisi sepanjang 0, jadi skalanya akan dibagi nol. Seret ujungnya menjauhi A.",

@@ -45,7 +45,8 @@ fn each_formula_shows_the_numbers_that_a_student_would_work_out() {
         &homework("projection", vec2(1.0, 3.0)),
         &["4 / 16 = 0.25", "projection = (0, 3)", "½ × 4 × 3 = 6"],
     );
-    assert_shows(&homework("angle", inside), &["45° + 45° = 90°", "3 of 3"]);
+    assert_shows(&homework("angle", inside), &["45° + 45° = 90°", "18.43° + 18.43° ≈ 36.87°", "3 of 3"]);
+    assert_shows(&homework("angle", Vec2::ZERO), &["P is on A", "3 of 3"]);
     assert_shows(&homework("angle", vec2(3.0, 3.0)), &["1 of 3"]);
     assert_shows(
         &homework("rectangle", vec2(1.0, 4.5)),
@@ -63,7 +64,7 @@ fn each_formula_shows_the_numbers_that_a_student_would_work_out() {
 #[test]
 fn the_map_shows_a_halo_at_a_large_tolerance_and_specks_at_none() {
     let mut board = board("area", Given::default());
-    for (end, shown, hidden) in [(TRACK.c, "Halo", "Specks"), (TRACK.a, "Specks", "Halo")] {
+    for (end, shown, hidden) in [(TRACK.c, "Halo", "specks"), (TRACK.a, "specks", "Halo")] {
         board.grab(end);
         let text = drawn(&board, Lang::English).all_text();
         assert!(text.contains(shown) && !text.contains(hidden), "{text}");
@@ -100,7 +101,7 @@ fn keys_reach_every_handle_and_the_slider() {
         board.nudge(1, 0, false);
         board.select_next();
     }
-    assert_eq!(board.setup.points, [vec2(1.5, 1.0), vec2(10.5, 2.0), vec2(4.5, 8.0), vec2(5.5, 4.0)]);
+    assert_eq!(board.setup.points, [vec2(1.5, 1.0), vec2(10.5, 2.0), vec2(4.5, 9.0), vec2(5.5, 4.0)]);
     assert_eq!(board.setup.slider_value(), 1.0);
 }
 

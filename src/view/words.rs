@@ -64,17 +64,19 @@ impl Lang {
         self.say(if hit { HIT } else { MISS })
     }
 
-    /// To four figures, or two if it is tiny, for the screen. Whole digits are never dropped.
+    /// [`rounded`], for the screen.
     pub fn number(self, value: f32) -> impl Display {
-        let figures = if value.abs() < 1e-3 { 2 } else { 4 };
-        let digits = if value == 0.0 { 0 } else { (figures - 1 - value.abs().log10().floor() as i32).max(0) };
-        let shown = (f64::from(value) * 10_f64.powi(digits)).round() / 10_f64.powi(digits);
-        Number { lang: self, value: shown as f32, short: true }
+        self.unrounded(rounded(value))
     }
 
-    /// With every digit that tells it from the next `f32`.
+    /// For the screen, where a coordinate needs all its digits.
+    pub fn unrounded(self, value: f32) -> impl Display {
+        Number { lang: self, value, for_screen: true }
+    }
+
+    /// In plain ASCII, with every digit that tells it from the next `f32`.
     pub fn exact(self, value: f32) -> impl Display {
-        Number { lang: self, value, short: false }
+        Number { lang: self, value, for_screen: false }
     }
 
     /// Always with two decimals, so that a changing number keeps its width.
@@ -112,10 +114,22 @@ impl Lang {
     }
 }
 
+/// To four figures, or two if it is tiny. Below a billion, whole digits are never dropped.
+pub fn rounded(value: f32) -> f32 {
+    let first_digit = value.abs().log10().floor() as i32;
+    let digits = match value.abs() {
+        size if size == 0.0 || !size.is_finite() => return value,
+        ..1e-3 => 1 - first_digit,
+        1e-3..1e9 => (3 - first_digit).max(0),
+        _ => 3 - first_digit,
+    };
+    ((f64::from(value) * 10_f64.powi(digits)).round() / 10_f64.powi(digits)) as f32
+}
+
 struct Number {
     lang: Lang,
     value: f32,
-    short: bool,
+    for_screen: bool,
 }
 
 impl Display for Number {
@@ -125,7 +139,7 @@ impl Display for Number {
             fn write_str(&mut self, text: &str) -> fmt::Result {
                 text.chars().try_for_each(|letter| match letter {
                     '.' if self.0.lang == Lang::Indonesian => self.1.write_char(','),
-                    '-' if self.0.short => self.1.write_char('−'),
+                    '-' if self.0.for_screen => self.1.write_char('−'),
                     _ => self.1.write_char(letter),
                 })
             }
@@ -134,7 +148,6 @@ impl Display for Number {
         match value.abs() {
             0.0 | 1e-7..1e9 => write!(out, "{value}"),
             size if !size.is_finite() => out.write_char('?'),
-            _ if self.short => write!(out, "{value:.1e}"),
             _ => write!(out, "{value:e}"),
         }
     }
@@ -146,10 +159,10 @@ mod tests {
 
     #[test]
     fn numbers_follow_each_languages_custom() {
-        let values = [0.5, -1.23456, 123_456.7, -0.0, 1.9e-6, f32::NAN, f32::INFINITY];
+        let values = [0.5, -1.23456, 123_456.7, -0.0, 1.9e-6, 1.23456e11, f32::NAN, f32::INFINITY];
         assert_eq!(
             values.map(|value| Lang::English.number(value).to_string()),
-            ["0.5", "−1.235", "123457", "0", "0.0000019", "?", "?"]
+            ["0.5", "−1.235", "123457", "0", "0.0000019", "1.235e11", "?", "?"]
         );
         assert_eq!(Lang::Indonesian.point(crate::math::vec2(1.5, 2.0)), "(1,5; 2)");
         assert_eq!(

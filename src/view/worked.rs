@@ -17,9 +17,11 @@ const PROJECTION: Phrase = phrase("  projection  of {} on {} = {}", "  proyeksi 
 const HEIGHT: Phrase =
     phrase("  height      |{} - projection| = |{}| = {}", "  tinggi      |{} - proyeksi| = |{}| = {}");
 const AREA: Phrase = phrase("  area        0.5 x {} x {} = {}", "  luas        0,5 x {} x {} = {}");
-const NO_BASE: Phrase = phrase(
-    "  no area: the base has no length to project on, or a square is too large for an f32",
-    "  luas tak terhitung: panjang alasnya 0, atau kuadratnya terlalu besar untuk f32",
+const NO_BASE: Phrase =
+    phrase("  no area: the base has no length to project on", "  luas tak terhitung: panjang alasnya 0");
+const NO_SQUARE: Phrase = phrase(
+    "  no area: a square does not fit in an f32",
+    "  luas tak terhitung: ada kuadrat yang tidak muat dalam f32",
 );
 const SUM: Phrase =
     phrase("Blue + green + yellow = {} + {} + {} = {}", "Biru + hijau + kuning = {} + {} + {} = {}");
@@ -28,20 +30,30 @@ const AGAINST: Phrase =
 const ANGLES: Phrase =
     phrase("Angles in degrees, with tolerance {}", "Sudut dalam derajat, dengan toleransi {}");
 const AT_CORNER: Phrase = phrase("  at {}: {} + {} = {}, against {}", "  di {}: {} + {} = {}, dibanding {}");
+const ON_CORNER: Phrase = phrase(
+    "  at {}: P is on this corner, which counts",
+    "  di {}: P berada di titik sudut ini, jadi dianggap pas",
+);
 const VERDICTS: Phrase = phrase("Verdicts", "Hasil");
-const CONTACT: Phrase =
-    phrase("hit, at t = {} of the way to Q = {}, at {}", "kena, pada t = {} dari jalan ke Q = {}, di {}");
+const CONTACT: Phrase = phrase(
+    "hit, at t = {} of the way to Q = {}, at {}",
+    "kena, pada t = {} sepanjang langkah ke Q = {}, di {}",
+);
 
+const EQUAL_CORNERS: Phrase = phrase(
+    "The area and angle tests miss because two corners are equal: a side of no length gives no projection and no angle.",
+    "Uji luas dan uji sudut meleset karena dua titik sudut berimpit: sisi yang panjangnya 0 tidak menghasilkan proyeksi maupun sudut.",
+);
 const NOT_FINITE: Phrase = phrase(
-    "The area test misses because it cannot work out an area: two corners are equal, or the numbers are too small or too large to square in an f32.",
-    "Uji luas meleset karena luasnya tak terhitung: dua titik sudut berimpit, atau bilangannya terlalu kecil atau terlalu besar untuk dikuadratkan dalam f32.",
+    "The area test misses because it cannot work out an area: the numbers are too small or too large to square in an f32.",
+    "Uji luas meleset karena luasnya tak terhitung: bilangannya terlalu kecil atau terlalu besar untuk dikuadratkan dalam f32.",
 );
 const FLAT: Phrase = phrase(
     "The area test is wrong because the corners are collinear: on or near their line every area is about 0, even beyond the ends.",
     "Uji luas keliru karena ketiga titik sudut segaris: di sepanjang garis itu semua luas hampir 0, bahkan di luar kedua ujungnya.",
 );
 const HALO: Phrase = phrase(
-    "The area test is wrong because P is outside by so little area that the tolerance of {} forgives it. The tolerance makes a halo round the triangle, and the smaller the triangle, the wider the halo.",
+    "The area test is wrong because P is outside, but the extra area is within the tolerance of {}. The tolerance makes a halo round the triangle, and the smaller the triangle, the wider the halo.",
     "Uji luas keliru karena P memang di luar, tetapi kelebihan luasnya masih dalam toleransi {}. Toleransi membentuk halo di sekeliling segitiga; makin kecil segitiganya, makin lebar halonya.",
 );
 const HIDDEN: Phrase = phrase(
@@ -57,16 +69,16 @@ const ANGLE_HALO: Phrase = phrase(
     "Uji sudut keliru karena P memang di luar, tetapi kelebihan sudutnya masih dalam toleransi.",
 );
 const NO_ANGLE: Phrase = phrase(
-    "The angle test misses because it cannot measure an angle: two corners are equal, or a side is too long for an f32.",
-    "Uji sudut meleset karena sudutnya tak terukur: dua titik sudut berimpit, atau ada sisi yang terlalu panjang untuk f32.",
+    "The angle test misses because it cannot measure an angle: a side is too long for an f32.",
+    "Uji sudut meleset karena sudutnya tak terukur: ada sisi yang terlalu panjang untuk f32.",
 );
 const TUNNELLING: Phrase = phrase(
     "Only the swept test sees this, because P and Q are both outside and the step between them crosses the triangle. That is tunnelling.",
-    "Hanya uji sapuan yang melihatnya, karena P dan Q sama-sama di luar, sedangkan langkah di antaranya memotong segitiga. Inilah tunnelling (peluru menembus).",
+    "Hanya uji sapuan yang mendeteksi tabrakan ini, karena P dan Q sama-sama di luar, sedangkan langkah di antaranya memotong segitiga. Inilah tunnelling (peluru menembus).",
 );
 const ENTERS: Phrase = phrase(
     "The swept test hits because the step ends in the triangle; the other tests look only at P.",
-    "Uji sapuan kena karena langkahnya berakhir di segitiga; uji yang lain hanya melihat P.",
+    "Uji sapuan kena karena langkahnya berakhir di dalam segitiga; uji yang lain hanya melihat P.",
 );
 
 pub fn location_name(location: Location) -> Phrase {
@@ -107,7 +119,7 @@ impl Answers {
                 [self.triangle.a, self.triangle.b, self.triangle.c, self.p].map(|point| sheet.point(point));
             sheet.line(GIVEN, &[&a, &b, &c, &p])?;
             sheet.areas(&self.area)?;
-            sheet.angles(&self.angle)?;
+            sheet.angles(self)?;
             sheet.verdicts(self)?;
             self.disagreements().try_for_each(|(why, number)| sheet.paragraph(why, &[&lang.exact(number)]))
         })
@@ -121,14 +133,20 @@ impl Answers {
             self.triangle.edges().iter().map(|&(from, to)| orientation(from, to, self.p).abs() / 2.0).sum();
         let true_excess =
             true_sum - orientation(self.triangle.a, self.triangle.b, self.triangle.c).abs() / 2.0;
+        let has_equal_corners = self.triangle.edges().iter().any(|(from, to)| from == to);
         let about_area = (area.hit != truth).then(|| match truth {
+            true if has_equal_corners => (EQUAL_CORNERS, 0.0),
             true if !difference.is_finite() => (NOT_FINITE, 0.0),
             true => (ROUNDING, difference),
             false if self.triangle.is_degenerate() => (FLAT, 0.0),
             false if area.tolerance > 0.0 && true_excess <= area.tolerance.into() => (HALO, area.tolerance),
             false => (HIDDEN, 0.0),
         });
-        let about_angle = (self.angle.hit != truth).then_some(if truth { NO_ANGLE } else { ANGLE_HALO });
+        let about_angle = (self.angle.hit != truth && !has_equal_corners).then_some(if truth {
+            NO_ANGLE
+        } else {
+            ANGLE_HALO
+        });
         let about_step = match self.swept {
             Some((q, Some(_))) if !truth => {
                 Some(if self.triangle.exact_test(q).is_hit() { ENTERS } else { TUNNELLING })
@@ -187,7 +205,7 @@ impl Sheet<'_, '_> {
     fn area(&mut self, base: &str, side: &str, working: &AreaWorking) -> fmt::Result {
         self.line(VECTORS, &[&base, &self.point(working.base), &side, &self.point(working.side)])?;
         if !working.area.is_finite() {
-            return self.line(NO_BASE, &[]);
+            return self.line(if working.base == Vec2::ZERO { NO_BASE } else { NO_SQUARE }, &[]);
         }
         let [length, height, area] = [working.base.length(), working.height.length(), working.area]
             .map(|number| self.lang.exact(number));
@@ -196,10 +214,14 @@ impl Sheet<'_, '_> {
         self.line(AREA, &[&length, &height, &area])
     }
 
-    fn angles(&mut self, test: &AngleTest) -> fmt::Result {
+    fn angles(&mut self, answers: &Answers) -> fmt::Result {
         let lang = self.lang;
         self.paragraph(ANGLES, &[&lang.exact(AngleTest::USUAL_TOLERANCE)])?;
-        ["A", "B", "C"].into_iter().zip(test.corners).try_for_each(|(name, corner)| {
+        let corners = ["A", "B", "C"].into_iter().zip(answers.triangle.corners());
+        corners.zip(answers.angle.corners).try_for_each(|((name, point), corner)| {
+            if point == answers.p && corner.adds_up {
+                return self.line(ON_CORNER, &[&name]);
+            }
             let [first, second, sum, whole] =
                 [corner.first, corner.second, corner.first + corner.second, corner.whole]
                     .map(|angle| lang.exact(angle));
@@ -251,6 +273,8 @@ mod tests {
             assert!(english.contains(line), "{line} is not in {english}");
         }
         assert!(!english.contains("because"));
+        let on_a = [0.0, 0.0, 4.0, 0.0, 0.0, 3.0, 0.0, 0.0];
+        assert!(worked(on_a, None, 0.5, Lang::English).contains("at A: P is on this corner"));
         assert!(worked(homework, None, 0.5, Lang::Indonesian).contains("luas        0,5 x 3 x 1 = 1,5"));
     }
 
