@@ -38,7 +38,7 @@ const SPECKS: Phrase = phrase(
 );
 
 fn start(given: Given) -> Setup {
-    let mut setup = Setup::new(given.or([vec2(1.0, 1.0), vec2(10.0, 2.0), vec2(4.0, 9.0)], vec2(5.0, 4.0)));
+    let mut setup = Setup::new(given.or([vec2(1.0, 1.0), vec2(10.0, 2.0), vec2(4.0, 9.0)], vec2(4.0, 4.0)));
     let usual = AreaTest::USUAL_TOLERANCE;
     let area = setup.triangle().area_test(setup.points[3], usual).red.area.max(1e-6);
     let stops = round_numbers(&[1, 2, 5], (area * 1e-8).min(usual), area.max(usual));

@@ -101,7 +101,7 @@ fn keys_reach_every_handle_and_the_slider() {
         board.nudge(1, 0, false);
         board.select_next();
     }
-    assert_eq!(board.setup.points, [vec2(1.5, 1.0), vec2(10.5, 2.0), vec2(4.5, 9.0), vec2(5.5, 4.0)]);
+    assert_eq!(board.setup.points, [vec2(1.5, 1.0), vec2(10.5, 2.0), vec2(4.5, 9.0), vec2(4.5, 4.0)]);
     assert_eq!(board.setup.slider_value(), 1.0);
 }
 

@@ -33,12 +33,15 @@ pub fn place(list: &mut DrawList, labels: Vec<Label>, frame: Quad, mut taken: Ve
     }
 }
 
-/// Places in ever wider rings, each ring starting from the side that the label prefers.
+/// Places in ever wider rings, each starting from the side that the label prefers. A little further
+/// out on that side beats the far side, where a label would seem to name something else.
 fn spots(label: &Label, size: Vec2) -> impl Iterator<Item = Quad> {
+    const TURNS: [i8; 12] = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6];
     let side = label.side.try_normalize();
-    let rings = (0..14).flat_map(move |ring| {
-        [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map(|turn| {
-            let way = side.unwrap_or(vec2(0.0, 1.0)).rotate_about(Vec2::ZERO, turn as f32 * 30.0);
+    let near_side = (0..3).map(|ring| (ring, &TURNS[..5]));
+    let rings = near_side.chain((0..14).map(|ring| (ring, &TURNS[..]))).flat_map(move |(ring, turns)| {
+        turns.iter().map(move |&turn| {
+            let way = side.unwrap_or(vec2(0.0, 1.0)).rotate_about(Vec2::ZERO, f32::from(turn) * 30.0);
             let half_depth = (way.x.abs() * size.x + way.y.abs() * size.y) / 2.0;
             label.anchor + way * (half_depth + 8.0 + 18.0 * ring as f32)
         })
