@@ -56,7 +56,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// Checks everything that can be checked before play starts.
+    /// Reads and checks the scene and the view. Each command checks its own outputs.
     pub fn demo(&self, history_bytes: usize) -> Result<Demo, Failure> {
         let given = Given { triangle: self.triangle, point: self.point };
         let points: Vec<Vec2> =
@@ -77,7 +77,6 @@ impl Options {
         };
         let scene =
             self.read_scene().map_err(|refusal| Failure::Input(refusal.in_file(self.scene.display())))?;
-        self.record.as_deref().map(|name| self.check_output(name)).transpose()?;
         Ok(Demo::new(Timeline::new(scene, history_bytes), settings))
     }
 

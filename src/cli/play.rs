@@ -8,6 +8,7 @@ use crate::sim::timeline::HISTORY_BYTES;
 
 pub fn play(options: &Options) -> Result<(), Failure> {
     let mut demo = options.demo(HISTORY_BYTES)?;
+    options.record.as_deref().map(|name| options.check_output(name)).transpose()?;
     demo.avoid_slow_test();
     let assets = Assets::load(options.assets.as_deref())?;
     let title = format!("segitiga - {}", options.scene.file_name().unwrap_or_default().display());
