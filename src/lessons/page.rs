@@ -63,7 +63,7 @@ impl Page<'_> {
     }
 
     pub fn note_if_degenerate(&mut self, triangle: Triangle) {
-        if triangle.edges().iter().any(|(from, to)| from == to) {
+        if triangle.has_equal_corners() {
             self.note(TEXT, EQUAL_CORNERS);
         } else if triangle.is_degenerate() {
             self.note(TEXT, FLAT);

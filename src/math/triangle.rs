@@ -37,6 +37,10 @@ impl Triangle {
         super::orientation(self.a, self.b, self.c) == 0.0
     }
 
+    pub(crate) fn has_equal_corners(self) -> bool {
+        self.edges().iter().any(|(from, to)| from == to)
+    }
+
     /// The lower left and upper right corners of the box round it.
     #[inline]
     pub(crate) fn bounds(self) -> (Vec2, Vec2) {

@@ -133,7 +133,7 @@ impl Answers {
             self.triangle.edges().iter().map(|&(from, to)| orientation(from, to, self.p).abs() / 2.0).sum();
         let true_excess =
             true_sum - orientation(self.triangle.a, self.triangle.b, self.triangle.c).abs() / 2.0;
-        let has_equal_corners = self.triangle.edges().iter().any(|(from, to)| from == to);
+        let has_equal_corners = self.triangle.has_equal_corners();
         let about_area = (area.hit != truth).then(|| match truth {
             true if has_equal_corners => (EQUAL_CORNERS, 0.0),
             true if !difference.is_finite() => (NOT_FINITE, 0.0),
