@@ -20,9 +20,13 @@ fn main() {
                 triangle.area_test(p, 0.5).hit != truth.is_hit(),
                 triangle.angle_test(p, 0.01).hit != truth.is_hit(),
                 triangle.exact_test(p) != truth,
-                triangle.swept_test(p, q).is_some() != oracle::first_contact(triangle, p, q).is_some(),
+                triangle.swept_test(p, q).is_some()
+                    != oracle::first_contact(triangle, p, q).is_some(),
             ];
-            wrong.iter_mut().zip(slips).for_each(|(count, slipped)| *count += u32::from(slipped));
+            wrong
+                .iter_mut()
+                .zip(slips)
+                .for_each(|(count, slipped)| *count += u32::from(slipped));
         }
         let cells = wrong.map(|count| match count {
             0 => "0".to_owned(),

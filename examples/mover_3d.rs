@@ -5,7 +5,11 @@ use segitiga::math::{Mover, Vec3, vec3};
 fn main() {
     let mut drone = Mover::new(vec3(0.0, 0.0, 0.0), 8.0);
     drone.set_acceleration(Some(2.0));
-    for waypoint in [vec3(0.0, 12.0, 0.0), vec3(30.0, 12.0, 40.0), vec3(30.0, 0.0, 40.0)] {
+    for waypoint in [
+        vec3(0.0, 12.0, 0.0),
+        vec3(30.0, 12.0, 40.0),
+        vec3(30.0, 0.0, 40.0),
+    ] {
         drone.add_waypoint(waypoint);
     }
 

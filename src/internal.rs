@@ -19,7 +19,11 @@ use crate::view::sprite::{Masking, Sprite};
 pub fn swarm(bullets: u32, bonuses: u32, collision: Collision) -> World {
     let mut scene = Scene {
         bonuses: Vec::new(),
-        swarm: Some(Swarm { bullets, bonuses, ..Swarm::default() }),
+        swarm: Some(Swarm {
+            bullets,
+            bonuses,
+            ..Swarm::default()
+        }),
         ..Scene::default()
     };
     (scene.rules.collision, scene.rules.bullet_slots) = (collision, 0);
@@ -28,7 +32,13 @@ pub fn swarm(bullets: u32, bonuses: u32, collision: Collision) -> World {
 
 /// The centres and velocities of new bullets for such a swarm.
 pub fn spawner() -> impl FnMut() -> (Vec2, Vec2) {
-    let mut spawner = Spawner::new(Swarm { seed: 2, ..Swarm::default() }, Scene::default().field);
+    let mut spawner = Spawner::new(
+        Swarm {
+            seed: 2,
+            ..Swarm::default()
+        },
+        Scene::default().field,
+    );
     move || {
         let Launch { position, velocity } = spawner.launch();
         (position, velocity)
@@ -37,7 +47,9 @@ pub fn spawner() -> impl FnMut() -> (Vec2, Vec2) {
 
 /// Each live bullet's centre and velocity, in slot order.
 pub fn bullets(world: &World) -> impl Iterator<Item = (Vec2, Vec2)> {
-    world.bullets().map(|bullet| (bullet.quad.centre(), bullet.velocity))
+    world
+        .bullets()
+        .map(|bullet| (bullet.quad.centre(), bullet.velocity))
 }
 
 /// What to draw in a frame.
@@ -64,15 +76,27 @@ pub fn frames(
     let mut bitmaps = Assets::load(None)?.bitmaps;
     if let Subject::Sprites { texels, .. } = subject {
         let side = texels.len().isqrt() as u32;
-        bitmaps[Sprite::Bullet.index()] = Bitmap { width: side, height: side, texels: texels.to_vec() };
+        bitmaps[Sprite::Bullet.index()] = Bitmap {
+            width: side,
+            height: side,
+            texels: texels.to_vec(),
+        };
     }
     let demo = Demo::new(Timeline::new(Scene::default(), 0), Settings::default());
     let mut list = DrawList::new(Viewport::letterbox(1280, 720));
     let paint = |list: &mut DrawList| match subject {
         Subject::Classic => demo.paint(list, &bitmaps),
-        Subject::Sprites { places, two_passes, .. } => {
-            let masking = if two_passes { Masking::TwoPass } else { Masking::OnePass };
-            places.iter().for_each(|&(a, c)| masking.draw(list, Sprite::Bullet, Quad::new(a, c).corners()));
+        Subject::Sprites {
+            places, two_passes, ..
+        } => {
+            let masking = if two_passes {
+                Masking::TwoPass
+            } else {
+                Masking::OnePass
+            };
+            places
+                .iter()
+                .for_each(|&(a, c)| masking.draw(list, Sprite::Bullet, Quad::new(a, c).corners()));
         }
     };
     Ok(offscreen(&bitmaps, |renderer| {

@@ -23,15 +23,27 @@ pub fn bonus(shades: Shades) -> Sprite {
         let next = (side + 1) % 3;
         let middle = mix(outer[side], outer[next], 0.5);
         let edge = (shades[4], 1.2);
-        body.shape(&[outer[side], middle, table[side]], [shades[shade], shades[shade + 1]], edge);
-        body.shape(&[outer[next], middle, table[next]], [shades[shade + 1], shades[shade]], edge);
+        body.shape(
+            &[outer[side], middle, table[side]],
+            [shades[shade], shades[shade + 1]],
+            edge,
+        );
+        body.shape(
+            &[outer[next], middle, table[next]],
+            [shades[shade + 1], shades[shade]],
+            edge,
+        );
         body.shape(
             &[middle, table[side], table[next]],
             [shades[shade.saturating_sub(1)], shades[(shade + 2).min(4)]],
             edge,
         );
     }
-    body.shape(&[table[2], table[0], table[1]], [shades[3], shades[2]], (shades[5], 2.0));
+    body.shape(
+        &[table[2], table[0], table[1]],
+        [shades[3], shades[2]],
+        (shades[5], 2.0),
+    );
     let glint = mix(table[0], table[2], 0.72);
     body.lit(|x, y| {
         let (dx, dy) = ((x - glint.0).abs(), (y - glint.1).abs());
@@ -47,5 +59,11 @@ pub fn bullet() -> Sprite {
         .map(|(y, x)| (32.0 + 9.0 * x, 32.0 + 9.0 * y))
         .collect();
     body.shape(&ball, [0x303040; 2], (0x101018, 1.0));
-    body.lit(|x, y| fire(1.35 * (1.0 - (x - 32.0).hypot(y - 32.0) / 31.0).max(0.0).powf(1.45)))
+    body.lit(|x, y| {
+        fire(
+            1.35 * (1.0 - (x - 32.0).hypot(y - 32.0) / 31.0)
+                .max(0.0)
+                .powf(1.45),
+        )
+    })
 }

@@ -2,7 +2,8 @@
 
 use image::{Rgb, RgbImage};
 use tiny_skia::{
-    Color, FillRule, GradientStop, LinearGradient, Paint, PathBuilder, Pixmap, SpreadMode, Stroke, Transform,
+    Color, FillRule, GradientStop, LinearGradient, Paint, PathBuilder, Pixmap, SpreadMode, Stroke,
+    Transform,
 };
 
 pub struct Sprite {
@@ -24,16 +25,32 @@ impl Body {
         corners[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
         path.close();
         let path = path.finish().expect("a shape has corners");
-        let stops =
-            vec![GradientStop::new(0.0, colour(colours[0])), GradientStop::new(1.0, colour(colours[1]))];
+        let stops = vec![
+            GradientStop::new(0.0, colour(colours[0])),
+            GradientStop::new(1.0, colour(colours[1])),
+        ];
         let (from, to) = (corners[0].into(), corners[corners.len() / 2].into());
         let shader = LinearGradient::new(from, to, stops, SpreadMode::Pad, Transform::identity())
             .expect("the corners differ");
-        let mut paint = Paint { shader, ..Paint::default() };
-        self.0.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
+        let mut paint = Paint {
+            shader,
+            ..Paint::default()
+        };
+        self.0.fill_path(
+            &path,
+            &paint,
+            FillRule::Winding,
+            Transform::identity(),
+            None,
+        );
         paint.set_color(colour(edge.0));
-        let stroke = Stroke { width: edge.1, line_join: tiny_skia::LineJoin::Round, ..Stroke::default() };
-        self.0.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
+        let stroke = Stroke {
+            width: edge.1,
+            line_join: tiny_skia::LineJoin::Round,
+            ..Stroke::default()
+        };
+        self.0
+            .stroke_path(&path, &paint, &stroke, Transform::identity(), None);
     }
 
     /// `light` gives red, green and blue from 0 to 1 at a pixel's centre.
@@ -43,10 +60,12 @@ impl Body {
         let picture = RgbImage::from_fn(side, side, |x, y| {
             let (body, light) = (pixel(x, y), light(x as f32 + 0.5, y as f32 + 0.5));
             let body = [body.red(), body.green(), body.blue()];
-            Rgb([0, 1, 2].map(|channel| body[channel].saturating_add((light[channel] * 255.0) as u8)))
+            Rgb([0, 1, 2]
+                .map(|channel| body[channel].saturating_add((light[channel] * 255.0) as u8)))
         });
-        let mask =
-            RgbImage::from_fn(side, side, |x, y| Rgb([if pixel(x, y).alpha() >= 128 { 0 } else { 255 }; 3]));
+        let mask = RgbImage::from_fn(side, side, |x, y| {
+            Rgb([if pixel(x, y).alpha() >= 128 { 0 } else { 255 }; 3])
+        });
         Sprite { picture, mask }
     }
 }

@@ -26,13 +26,13 @@ pub fn stars() -> RgbImage {
         let size = random.f32().powi(5);
         let (radius, brightness) = (0.95 + 1.1 * size, 45.0 + 50.0 * random.f32() + 130.0 * size);
         let tint = [[0.75, 0.85, 1.0], [1.0, 1.0, 1.0], [1.0, 0.9, 0.75]][random.usize(..3)];
-        for (x, y) in
-            (cx as u32 - 6..cx as u32 + 7).flat_map(|x| (cy as u32 - 6..cy as u32 + 7).map(move |y| (x, y)))
+        for (x, y) in (cx as u32 - 6..cx as u32 + 7)
+            .flat_map(|x| (cy as u32 - 6..cy as u32 + 7).map(move |y| (x, y)))
         {
-            let light = brightness * (-((x as f32 - cx).hypot(y as f32 - cy) / radius).powi(2)).exp();
-            sky[(x, y)] =
-                Rgb([0, 1, 2]
-                    .map(|channel| sky[(x, y)][channel].saturating_add((light * tint[channel]) as u8)));
+            let light =
+                brightness * (-((x as f32 - cx).hypot(y as f32 - cy) / radius).powi(2)).exp();
+            sky[(x, y)] = Rgb([0, 1, 2]
+                .map(|channel| sky[(x, y)][channel].saturating_add((light * tint[channel]) as u8)));
         }
     }
     sky

@@ -14,8 +14,13 @@ pub fn fire(time: f32) -> f32 {
 /// Two glassy notes, a fifth apart.
 pub fn hit(time: f32) -> f32 {
     let chime = |hertz: f32, age: f32| {
-        let tone = (TAU * hertz * age).sin() + 0.25 * (-age / 0.04).exp() * (TAU * hertz * 2.76 * age).sin();
-        if age > 0.0 { tone * (age / 0.003).min(1.0) * (-age / 0.1).exp() } else { 0.0 }
+        let tone = (TAU * hertz * age).sin()
+            + 0.25 * (-age / 0.04).exp() * (TAU * hertz * 2.76 * age).sin();
+        if age > 0.0 {
+            tone * (age / 0.003).min(1.0) * (-age / 0.1).exp()
+        } else {
+            0.0
+        }
     };
     0.26 * (chime(784.0, time) + chime(1175.0, time - 0.055))
 }

@@ -49,8 +49,12 @@ impl Check {
             (Some(path), ..) => self.check_table(path, &mut out)?,
             (None, Some(triangle), Some(p)) => {
                 let answers = Answers::new(triangle, p, self.to, self.tolerance);
-                write!(out, "{}", answers.worked(self.lang.unwrap_or_else(values::system_lang)))
-                    .map_err(stdout_failure)?;
+                write!(
+                    out,
+                    "{}",
+                    answers.worked(self.lang.unwrap_or_else(values::system_lang))
+                )
+                .map_err(stdout_failure)?;
             }
             _ => {
                 let usage = "check needs a table, or both --triangle and --point: segitiga check --triangle 0,0,4,0,0,3 --point 1,1";
@@ -64,7 +68,14 @@ impl Check {
         let is_stdin = path == Path::new("-");
         let refused = |refusal: Refusal| {
             Failure::Input(
-                refusal.in_file(if is_stdin { Path::new("standard input") } else { path }.display()),
+                refusal.in_file(
+                    if is_stdin {
+                        Path::new("standard input")
+                    } else {
+                        path
+                    }
+                    .display(),
+                ),
             )
         };
         let source: Box<dyn Read> = if is_stdin {
@@ -80,8 +91,12 @@ impl Check {
         )
         .map_err(stdout_failure)?;
         while let Some(row) = table.next_row().map_err(refused)? {
-            write_row(out, row.line, &Answers::new(row.triangle, row.p, row.q, self.tolerance))
-                .map_err(stdout_failure)?;
+            write_row(
+                out,
+                row.line,
+                &Answers::new(row.triangle, row.p, row.q, self.tolerance),
+            )
+            .map_err(stdout_failure)?;
         }
         Ok(())
     }
@@ -91,7 +106,12 @@ impl Check {
 fn write_row(out: &mut impl Write, line: u64, answers: &Answers) -> io::Result<()> {
     let (lang, test) = (Lang::English, answers.area);
     write!(out, "{line},")?;
-    for area in [test.red.area, test.blue.area, test.green.area, test.yellow.area] {
+    for area in [
+        test.red.area,
+        test.blue.area,
+        test.green.area,
+        test.yellow.area,
+    ] {
         if area.is_finite() {
             write!(out, "{}", lang.exact(area))?;
         }

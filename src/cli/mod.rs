@@ -48,14 +48,22 @@ pub fn main() -> ExitCode {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(failure) => {
             say(&failure);
-            ExitCode::from(if matches!(failure, Failure::Input(_)) { 2 } else { 1 })
+            ExitCode::from(if matches!(failure, Failure::Input(_)) {
+                2
+            } else {
+                1
+            })
         }
     }
 }
 
 /// Forgives options that come before the command, and explains a missing `run`.
 fn parse(mut words: Vec<OsString>) -> Result<Cli, Failure> {
-    let command = words.iter().skip(1).position(|word| word == "run" || word == "check").map(|at| at + 1);
+    let command = words
+        .iter()
+        .skip(1)
+        .position(|word| word == "run" || word == "check")
+        .map(|at| at + 1);
     // If what comes before it does not parse, the word is an option's value.
     if let Some(at) = command.filter(|&at| Cli::try_parse_from(&words[..at]).is_ok()) {
         words[1..=at].rotate_right(1);
@@ -63,9 +71,11 @@ fn parse(mut words: Vec<OsString>) -> Result<Cli, Failure> {
     Cli::try_parse_from(&words).map_err(|error| {
         words.insert(words.len().min(1), "run".into());
         match error.get(ContextKind::InvalidArg) {
-            Some(option) if command.is_none() && Cli::try_parse_from(&words).is_ok() => Failure::Input(
-                format!("{option} is for `segitiga run`; put `run` before the other arguments"),
-            ),
+            Some(option) if command.is_none() && Cli::try_parse_from(&words).is_ok() => {
+                Failure::Input(format!(
+                    "{option} is for `segitiga run`; put `run` before the other arguments"
+                ))
+            }
             _ => error.exit(),
         }
     })

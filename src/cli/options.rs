@@ -58,10 +58,20 @@ pub struct Options {
 impl Options {
     /// Reads and checks the scene and the view. Each command checks its own outputs.
     pub fn demo(&self, history_bytes: usize) -> Result<Demo, Failure> {
-        let given = Given { triangle: self.triangle, point: self.point };
-        let points: Vec<Vec2> =
-            self.triangle.iter().flat_map(|triangle| triangle.corners()).chain(self.point).collect();
-        if points.iter().any(|point| point.x.abs().max(point.y.abs()) > Given::LIMIT) {
+        let given = Given {
+            triangle: self.triangle,
+            point: self.point,
+        };
+        let points: Vec<Vec2> = self
+            .triangle
+            .iter()
+            .flat_map(|triangle| triangle.corners())
+            .chain(self.point)
+            .collect();
+        if points
+            .iter()
+            .any(|point| point.x.abs().max(point.y.abs()) > Given::LIMIT)
+        {
             let message = "a lesson's --triangle and --point must be within ±1,000,000; `segitiga check` takes any numbers";
             return Err(Failure::Input(message.into()));
         }
@@ -75,8 +85,9 @@ impl Options {
             lesson: self.lesson.or((!points.is_empty()).then_some(0)),
             given,
         };
-        let scene =
-            self.read_scene().map_err(|refusal| Failure::Input(refusal.in_file(self.scene.display())))?;
+        let scene = self
+            .read_scene()
+            .map_err(|refusal| Failure::Input(refusal.in_file(self.scene.display())))?;
         Ok(Demo::new(Timeline::new(scene, history_bytes), settings))
     }
 
@@ -94,9 +105,12 @@ impl Options {
     }
 
     pub fn save_recording(&self, demo: &Demo) -> Result<(), Failure> {
-        let Some(name) = &self.record else { return Ok(()) };
-        let text = scene::write(&demo.timeline.recording())
-            .map_err(|error| Failure::Machine(format!("cannot write {}: {error}", name.display())))?;
+        let Some(name) = &self.record else {
+            return Ok(());
+        };
+        let text = scene::write(&demo.timeline.recording()).map_err(|error| {
+            Failure::Machine(format!("cannot write {}: {error}", name.display()))
+        })?;
         Output::save(name, text.as_bytes())?;
         let too_large = |refusal: Refusal| {
             Failure::Machine(format!(
@@ -121,11 +135,18 @@ impl Options {
             let guess = files::nearest(&name, names.into_iter().chain(["run", "check"]))
                 .filter(|guess| strsim::jaro(guess, &name) > 0.75);
             let is_lesson = LESSONS.iter().any(|lesson| lesson.name == name);
-            let guess = if is_lesson { Some(format!("--lesson {name}")) } else { guess.map(String::from) };
+            let guess = if is_lesson {
+                Some(format!("--lesson {name}"))
+            } else {
+                guess.map(String::from)
+            };
             let hint = guess.map_or(String::new(), |guess| format!(" Did you mean `{guess}`?"));
             Refusal {
                 line: None,
-                cause: format!("no such file.{hint} The built-in scenes are {}", names.join(", ")),
+                cause: format!(
+                    "no such file.{hint} The built-in scenes are {}",
+                    names.join(", ")
+                ),
             }
         })?;
         scene::check_size(file.metadata()?.len())?;

@@ -8,14 +8,25 @@ use crate::sim::timeline::HISTORY_BYTES;
 
 pub fn play(options: &Options) -> Result<(), Failure> {
     let mut demo = options.demo(HISTORY_BYTES)?;
-    options.record.as_deref().map(|name| options.check_output(name)).transpose()?;
+    options
+        .record
+        .as_deref()
+        .map(|name| options.check_output(name))
+        .transpose()?;
     demo.avoid_slow_test();
     let assets = Assets::load(options.assets.as_deref())?;
-    let title = format!("segitiga - {}", options.scene.file_name().unwrap_or_default().display());
+    let title = format!(
+        "segitiga - {}",
+        options.scene.file_name().unwrap_or_default().display()
+    );
     let save = |demo: &Demo| {
         options.save_recording(demo)?;
         if let Some(name) = &options.record {
-            say(format_args!("recorded {} ticks in {}", demo.world().ticks(), name.display()));
+            say(format_args!(
+                "recorded {} ticks in {}",
+                demo.world().ticks(),
+                name.display()
+            ));
         }
         Ok(())
     };

@@ -72,7 +72,9 @@ impl Report {
 
     /// Fails if there is no reason to go on.
     pub fn check(&mut self) -> Result<(), Failure> {
-        self.error.take_if(|_| !self.has_files_to_save).map_or(Ok(()), |error| Err(stdout_failure(error)))
+        self.error
+            .take_if(|_| !self.has_files_to_save)
+            .map_or(Ok(()), |error| Err(stdout_failure(error)))
     }
 
     pub fn finish<'a>(
@@ -87,30 +89,52 @@ impl Report {
                 saved.try_for_each(|name| writeln!(self.out, "saved      {}", name.display()))
             }),
         };
-        written.and_then(|()| self.out.flush()).map_err(stdout_failure)
+        written
+            .and_then(|()| self.out.flush())
+            .map_err(stdout_failure)
     }
 
     fn write_event(&mut self, tick: u64, event: Event) -> io::Result<()> {
         let (kind, bullet, bonus, Vec2 { x, y }) = match event {
-            Event::Hit { bullet, bonus, point } => ("hit", Some(bullet), Some(bonus), point),
+            Event::Hit {
+                bullet,
+                bonus,
+                point,
+            } => ("hit", Some(bullet), Some(bonus), point),
             Event::Left { bullet, point } => ("left", Some(bullet), None, point),
             Event::Arrived { point } => ("arrived", None, None, point),
             Event::Fired { .. } => return Ok(()),
         };
         if self.json {
-            self.out.write_all(if self.any_listed { b"," } else { b"{\"events\":[" })?;
+            self.out.write_all(if self.any_listed {
+                b","
+            } else {
+                b"{\"events\":["
+            })?;
             self.any_listed = true;
             return Ok(serde_json::to_writer(
                 &mut self.out,
-                &EventJson { tick, kind, bullet, bonus, point: [x, y] },
+                &EventJson {
+                    tick,
+                    kind,
+                    bullet,
+                    bonus,
+                    point: [x, y],
+                },
             )?);
         }
         match (bullet, bonus) {
             (Some(bullet), Some(bonus)) => {
-                writeln!(self.out, "tick {tick}: bullet {bullet} hit bonus {bonus} at ({x}, {y})")
+                writeln!(
+                    self.out,
+                    "tick {tick}: bullet {bullet} hit bonus {bonus} at ({x}, {y})"
+                )
             }
             (Some(bullet), None) => {
-                writeln!(self.out, "tick {tick}: bullet {bullet} left the field at ({x}, {y})")
+                writeln!(
+                    self.out,
+                    "tick {tick}: bullet {bullet} left the field at ({x}, {y})"
+                )
             }
             _ => writeln!(self.out, "tick {tick}: the fighter arrived at ({x}, {y})"),
         }
@@ -121,7 +145,10 @@ impl Report {
         let summary = serde_json::to_string(&SummaryJson {
             ticks: world.ticks(),
             checksum: format!("{:016x}", world.checksum()),
-            fighter: FighterJson { position: [x, y], moving: world.fighter().is_moving() },
+            fighter: FighterJson {
+                position: [x, y],
+                moving: world.fighter().is_moving(),
+            },
             bullets: world.bullet_count(),
             bonuses: world.hits().map(|hits| BonusJson { hits }).collect(),
         })?;
@@ -141,12 +168,20 @@ impl Report {
         writeln!(
             out,
             "fighter    {} at ({x}, {y})",
-            if world.fighter().is_moving() { "moving" } else { "still" }
+            if world.fighter().is_moving() {
+                "moving"
+            } else {
+                "still"
+            }
         )?;
         writeln!(out, "bullets    {} in flight", world.bullet_count())?;
         if world.hits().len() <= 10 {
             for (bonus, hits) in world.hits().enumerate() {
-                writeln!(out, "bonus {bonus}    {hits} {}", if hits == 1 { "hit" } else { "hits" })?;
+                writeln!(
+                    out,
+                    "bonus {bonus}    {hits} {}",
+                    if hits == 1 { "hit" } else { "hits" }
+                )?;
             }
         } else {
             let red = world.hits().filter(|&hits| hits > 0).count();

@@ -63,7 +63,11 @@ impl Run {
         }
         let mut report = Report::new(self.json, self.events, saves_files);
         if self.screenshot.is_none() && self.gif.is_none() {
-            self.options.assets.as_deref().map(|folder| Assets::load(Some(folder))).transpose()?;
+            self.options
+                .assets
+                .as_deref()
+                .map(|folder| Assets::load(Some(folder)))
+                .transpose()?;
             return self.play(&mut demo, &mut report, &mut |_| Ok(RgbImage::default()));
         }
         let bitmaps = Assets::load(self.options.assets.as_deref())?.bitmaps;
@@ -78,20 +82,32 @@ impl Run {
     }
 
     fn outputs(&self) -> impl Iterator<Item = &Path> {
-        [&self.screenshot, &self.gif, &self.options.record].into_iter().filter_map(|name| name.as_deref())
+        [&self.screenshot, &self.gif, &self.options.record]
+            .into_iter()
+            .filter_map(|name| name.as_deref())
     }
 
     fn check_outputs(&self) -> Result<(), Failure> {
-        let refuse = |name: &Path, cause: &str| Err(Failure::Input(format!("{} {cause}", name.display())));
+        let refuse =
+            |name: &Path, cause: &str| Err(Failure::Input(format!("{} {cause}", name.display())));
         for (index, name) in self.outputs().enumerate() {
-            if self.outputs().take(index).any(|earlier| output::is_same_file(earlier, name)) {
-                return refuse(name, "is named for two different things; give each a file of its own");
+            if self
+                .outputs()
+                .take(index)
+                .any(|earlier| output::is_same_file(earlier, name))
+            {
+                return refuse(
+                    name,
+                    "is named for two different things; give each a file of its own",
+                );
             }
             self.options.check_output(name)?;
         }
         for (name, format) in [(&self.screenshot, "png"), (&self.gif, "gif")] {
             if let Some(name) = name
-                && name.extension().is_some_and(|ending| !ending.eq_ignore_ascii_case(format))
+                && name
+                    .extension()
+                    .is_some_and(|ending| !ending.eq_ignore_ascii_case(format))
             {
                 return refuse(
                     name,
@@ -118,8 +134,10 @@ impl Run {
         let mut replay = Ok(());
         loop {
             let (world, ticks) = (demo.world(), demo.world().ticks());
-            if let Some(end) =
-                world.scene().end.filter(|end| end.ticks == ticks && end.checksum != world.checksum())
+            if let Some(end) = world
+                .scene()
+                .end
+                .filter(|end| end.ticks == ticks && end.checksum != world.checksum())
             {
                 replay = Err(Failure::Machine(format!(
                     "the replay of {} differs: after {ticks} ticks the checksum is {:016x}, but the file says {:016x}. \
@@ -129,14 +147,25 @@ impl Run {
                     end.checksum,
                 )));
             }
-            if ticks >= most || ticks >= least && world.is_still() || INTERRUPTED.load(Ordering::Relaxed) {
+            if ticks >= most
+                || ticks >= least && world.is_still()
+                || INTERRUPTED.load(Ordering::Relaxed)
+            {
                 break;
             }
             demo.tick_unattended(|event| report.event(ticks, event));
             report.check()?;
-            animation.as_mut().map(|animation| animation.add(|| take_picture(demo))).transpose()?;
+            animation
+                .as_mut()
+                .map(|animation| animation.add(|| take_picture(demo)))
+                .transpose()?;
             if !self.events {
-                show_progress(&progress, started, ticks, if ticks < least { least } else { most });
+                show_progress(
+                    &progress,
+                    started,
+                    ticks,
+                    if ticks < least { least } else { most },
+                );
             }
         }
         progress.finish_and_clear();
@@ -167,7 +196,8 @@ impl Run {
         if let Some(name) = &self.screenshot {
             Output::save(
                 name,
-                &output::png(&take_picture(demo)?).map_err(|error| output::failure(name, &error))?,
+                &output::png(&take_picture(demo)?)
+                    .map_err(|error| output::failure(name, &error))?,
             )?;
         }
         replay.and(report.finish(demo.world(), self.outputs()))
@@ -176,9 +206,19 @@ impl Run {
     /// It runs at least the first number of ticks, and then until nothing moves or the second.
     fn length(&self, demo: &Demo) -> (u64, u64) {
         let (scene, inputs_end) = (demo.world().scene(), demo.timeline.inputs_end());
-        let fixed = self.ticks.or(scene.end.map(|end| end.ticks)).or(scene.swarm.map(|_| SWARM_TICKS));
-        let for_lesson = if self.gif.is_some() && demo.is_in_moving_lesson() { LESSON_GIF_TICKS } else { 0 };
-        fixed.map_or((inputs_end.max(for_lesson), inputs_end + PATIENCE_TICKS), |ticks| (ticks, ticks))
+        let fixed = self
+            .ticks
+            .or(scene.end.map(|end| end.ticks))
+            .or(scene.swarm.map(|_| SWARM_TICKS));
+        let for_lesson = if self.gif.is_some() && demo.is_in_moving_lesson() {
+            LESSON_GIF_TICKS
+        } else {
+            0
+        };
+        fixed.map_or(
+            (inputs_end.max(for_lesson), inputs_end + PATIENCE_TICKS),
+            |ticks| (ticks, ticks),
+        )
     }
 }
 
@@ -190,7 +230,8 @@ fn show_progress(bar: &ProgressBar, started: Instant, ticks: u64, length: u64) {
     if bar.length().is_none() {
         bar.set_draw_target(ProgressDrawTarget::stderr());
         bar.set_style(
-            ProgressStyle::with_template("{wide_bar} tick {pos} of {len}, {eta} left").unwrap_or(bar.style()),
+            ProgressStyle::with_template("{wide_bar} tick {pos} of {len}, {eta} left")
+                .unwrap_or(bar.style()),
         );
     }
     if bar.length() != Some(length) {

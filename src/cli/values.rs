@@ -33,7 +33,9 @@ pub fn system_lang() -> Lang {
     let variable = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
         .find_map(|name| std::env::var(name).ok().filter(|tag| !tag.is_empty()));
-    variable.or_else(sys_locale::get_locale).map_or(Lang::English, |tag| Lang::from_locale(&tag))
+    variable
+        .or_else(sys_locale::get_locale)
+        .map_or(Lang::English, |tag| Lang::from_locale(&tag))
 }
 
 pub fn triangle(text: &str) -> Result<Triangle, String> {
@@ -56,11 +58,18 @@ pub fn tolerance(text: &str) -> Result<f32, String> {
 }
 
 pub fn size(text: &str) -> Result<(u32, u32), String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
-    let size =
-        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some((side(width)?, side(height)?)));
+    let side = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|side| (1..=MAX_SIDE).contains(side))
+    };
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some((side(width)?, side(height)?)));
     size.ok_or_else(|| {
-        "give a width and a height such as 1280x720, each from 1 to the limit of 8,192 pixels".into()
+        "give a width and a height such as 1280x720, each from 1 to the limit of 8,192 pixels"
+            .into()
     })
 }
 
@@ -68,15 +77,22 @@ pub fn size(text: &str) -> Result<(u32, u32), String> {
 /// numbers, a comma is a decimal one.
 fn numbers<const N: usize>(text: &str, example: &str) -> Result<[f32; N], String> {
     let text = text.replace('−', "-").replace(['(', ')', '[', ']'], " ");
-    let text = if text.contains(';') { text.replace(',', ".").replace(';', ",") } else { text };
+    let text = if text.contains(';') {
+        text.replace(',', ".").replace(';', ",")
+    } else {
+        text
+    };
     let number = |word: &str| {
         word.parse()
             .ok()
             .filter(|number: &f32| number.is_finite())
             .ok_or(format!("`{word}` is not a finite number"))
     };
-    let numbers: Vec<f32> =
-        text.split([',', ' ']).filter(|word| !word.is_empty()).map(number).collect::<Result<_, _>>()?;
+    let numbers: Vec<f32> = text
+        .split([',', ' '])
+        .filter(|word| !word.is_empty())
+        .map(number)
+        .collect::<Result<_, _>>()?;
     numbers.try_into().map_err(|found: Vec<f32>| {
         format!(
             "give {N} numbers, not {}, with commas between them and a point for decimals: {example}",

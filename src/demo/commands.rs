@@ -28,20 +28,29 @@ const ACCELERATING: Phrase = phrase(
     "The fighter speeds up and brakes on routes",
     "Pesawat berakselerasi dan mengerem di sepanjang rute",
 );
-const CONSTANT_SPEED: Phrase =
-    phrase("The fighter flies routes at constant speed", "Pesawat menempuh rute dengan kecepatan tetap");
-const NOT_A_SWARM: Phrase =
-    phrase("That key is for swarms: try `segitiga swarm`", "Tombol itu untuk swarm: coba `segitiga swarm`");
-const SWARM_LIMIT: Phrase =
-    phrase("A swarm has from 1 to 4,000,000 bullets", "Swarm berisi 1 sampai 4.000.000 peluru");
+const CONSTANT_SPEED: Phrase = phrase(
+    "The fighter flies routes at constant speed",
+    "Pesawat menempuh rute dengan kecepatan tetap",
+);
+const NOT_A_SWARM: Phrase = phrase(
+    "That key is for swarms: try `segitiga swarm`",
+    "Tombol itu untuk swarm: coba `segitiga swarm`",
+);
+const SWARM_LIMIT: Phrase = phrase(
+    "A swarm has from 1 to 4,000,000 bullets",
+    "Swarm berisi 1 sampai 4.000.000 peluru",
+);
 const NO_REWIND: Phrase = phrase("A swarm has no rewind", "Swarm tidak bisa dimundurkan");
-const HISTORY_ENDS: Phrase = phrase("This is as far back as it goes", "Tidak bisa mundur lebih jauh");
+const HISTORY_ENDS: Phrase = phrase(
+    "This is as far back as it goes",
+    "Tidak bisa mundur lebih jauh",
+);
 
 impl Demo {
     /// `repeat` is a press that the system sends again because the key is held.
     pub fn press(&mut self, key: Key, repeat: bool) -> Option<Request> {
-        let command =
-            keys::command(key, self.shift, self.place()).filter(|command| !repeat || command.repeats())?;
+        let command = keys::command(key, self.shift, self.place())
+            .filter(|command| !repeat || command.repeats())?;
         // Help hides what a key would do, so any other key closes it.
         self.shows_help &= matches!(command, Command::Help | Command::Language | Command::Ask(_));
         let (waiting, shift) = (self.controls.waiting.len(), self.shift);
@@ -77,7 +86,9 @@ impl Demo {
                 Some(board) => board.reset(),
                 None => self.controls.waiting.push(Action::Reset),
             },
-            Command::Language => (self.settings.lang, self.notice) = (self.settings.lang.other(), None),
+            Command::Language => {
+                (self.settings.lang, self.notice) = (self.settings.lang.other(), None)
+            }
             Command::Mute => self.settings.muted ^= true,
             Command::Help => self.shows_help ^= true,
             Command::Ask(request) => return Some(request),
@@ -126,7 +137,9 @@ impl Demo {
     fn aim(&mut self, action: fn(Vec2) -> Action) {
         // A recording has the same limit on coordinates as any scene.
         let limit = Quad::square(Vec2::ZERO, 2.0 * MAX_COORDINATE);
-        let point = self.pointer.map(|pointer| limit.clamp(game::camera(self.world()).to_world(pointer)));
+        let point = self
+            .pointer
+            .map(|pointer| limit.clamp(game::camera(self.world()).to_world(pointer)));
         self.controls.waiting.extend(point.map(action));
     }
 
@@ -141,8 +154,20 @@ impl Demo {
             return self.tick(|_| {});
         }
         self.controls.waiting.clear();
-        if !self.world().ticks().checked_sub(1).is_some_and(|before| self.timeline.rewind_to(before)) {
-            self.notify(if self.world().scene().swarm.is_some() { NO_REWIND } else { HISTORY_ENDS }, &[]);
+        if !self
+            .world()
+            .ticks()
+            .checked_sub(1)
+            .is_some_and(|before| self.timeline.rewind_to(before))
+        {
+            self.notify(
+                if self.world().scene().swarm.is_some() {
+                    NO_REWIND
+                } else {
+                    HISTORY_ENDS
+                },
+                &[],
+            );
         }
         self.choose_hit_to_show();
     }
@@ -159,18 +184,31 @@ impl Demo {
 
     /// A setting as it will be once the waiting input has been taken.
     fn chosen<T>(&self, now: T, set_by: impl Fn(&Action) -> Option<T>) -> T {
-        self.controls.waiting.iter().rev().find_map(set_by).unwrap_or(now)
+        self.controls
+            .waiting
+            .iter()
+            .rev()
+            .find_map(set_by)
+            .unwrap_or(now)
     }
 
     pub(super) fn chosen_test(&self) -> Collision {
         self.chosen(self.world().rules().collision, |action| {
-            if let Action::SetCollision(test) = action { Some(*test) } else { None }
+            if let Action::SetCollision(test) = action {
+                Some(*test)
+            } else {
+                None
+            }
         })
     }
 
     fn chosen_swarm(&self) -> u32 {
         self.chosen(self.world().swarm_bullets(), |action| {
-            if let Action::SetSwarmBullets(count) = action { Some(*count) } else { None }
+            if let Action::SetSwarmBullets(count) = action {
+                Some(*count)
+            } else {
+                None
+            }
         })
     }
 
@@ -207,10 +245,23 @@ impl Demo {
     fn switch_acceleration(&mut self) {
         let now = self.world().fighter().mover.acceleration();
         let is_on = self
-            .chosen(now, |action| if let Action::SetAcceleration(rate) = action { Some(*rate) } else { None })
+            .chosen(now, |action| {
+                if let Action::SetAcceleration(rate) = action {
+                    Some(*rate)
+                } else {
+                    None
+                }
+            })
             .is_some();
-        let rate = self.world().scene().fighter.acceleration.unwrap_or(USUAL_ACCELERATION);
-        self.controls.waiting.push(Action::SetAcceleration((!is_on).then_some(rate)));
+        let rate = self
+            .world()
+            .scene()
+            .fighter
+            .acceleration
+            .unwrap_or(USUAL_ACCELERATION);
+        self.controls
+            .waiting
+            .push(Action::SetAcceleration((!is_on).then_some(rate)));
         self.notify(if is_on { CONSTANT_SPEED } else { ACCELERATING }, &[]);
     }
 }

@@ -44,25 +44,37 @@ impl Controls {
 
     /// Completes the input for the next tick, in `waiting`. The caller empties that after the tick.
     pub fn prepare(&mut self, timeline: &Timeline) {
-        let holds = || self.held.iter().map(|&(_, hold)| hold).chain(self.tapped.iter().copied());
+        let holds = || {
+            self.held
+                .iter()
+                .map(|&(_, hold)| hold)
+                .chain(self.tapped.iter().copied())
+        };
         let has = |hold: Hold| i8::from(holds().any(|held| held == hold));
         let steering = (
             has(Hold::Steer(1, 0)) - has(Hold::Steer(-1, 0)),
             has(Hold::Steer(0, 1)) - has(Hold::Steer(0, -1)),
         );
-        let (firing, is_idle) = (has(Hold::Fire) == 1, holds().next().is_none() && self.waiting.is_empty());
+        let (firing, is_idle) = (
+            has(Hold::Fire) == 1,
+            holds().next().is_none() && self.waiting.is_empty(),
+        );
         self.tapped.clear();
 
         // While the past replays, the keys of the past are down. The player takes over from those.
         if self.was_replaying || timeline.is_replaying() {
-            self.sent = (timeline.world().fighter().steering, timeline.world().is_holding_fire());
+            self.sent = (
+                timeline.world().fighter().steering,
+                timeline.world().is_holding_fire(),
+            );
         }
         self.was_replaying = timeline.is_replaying() && is_idle;
         if self.was_replaying {
             return;
         }
         if steering != self.sent.0 {
-            self.waiting.insert(0, Action::Steer(steering.0, steering.1));
+            self.waiting
+                .insert(0, Action::Steer(steering.0, steering.1));
         }
         if firing != self.sent.1 {
             self.waiting.push(Action::HoldFire(firing));

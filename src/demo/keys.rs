@@ -74,8 +74,20 @@ pub struct Binding {
     hint: Option<Phrase>,
 }
 
-const fn bind(place: Place, keys: &'static [(Key, Command)], label: Phrase, does: Phrase) -> Binding {
-    Binding { place, keys, needs_shift: false, label, does, hint: None }
+const fn bind(
+    place: Place,
+    keys: &'static [(Key, Command)],
+    label: Phrase,
+    does: Phrase,
+) -> Binding {
+    Binding {
+        place,
+        keys,
+        needs_shift: false,
+        label,
+        does,
+        hint: None,
+    }
 }
 
 /// A key's name that is the same in both languages.
@@ -85,11 +97,17 @@ const fn cap(name: &'static str) -> Phrase {
 
 impl Binding {
     const fn hint(self, english: &'static str, indonesian: &'static str) -> Self {
-        Self { hint: Some(phrase(english, indonesian)), ..self }
+        Self {
+            hint: Some(phrase(english, indonesian)),
+            ..self
+        }
     }
 
     const fn with_shift(self) -> Self {
-        Self { needs_shift: true, ..self }
+        Self {
+            needs_shift: true,
+            ..self
+        }
     }
 
     fn applies_in(&self, place: Place) -> bool {
@@ -169,17 +187,26 @@ pub const BINDINGS: &[Binding] = {
 impl Command {
     /// Whether a held key does it again. Toggles must not.
     pub fn repeats(self) -> bool {
-        matches!(self, Self::StepForward | Self::StepBack | Self::Nudge(..) | Self::ZoomIn | Self::ZoomOut)
+        matches!(
+            self,
+            Self::StepForward | Self::StepBack | Self::Nudge(..) | Self::ZoomIn | Self::ZoomOut
+        )
     }
 }
 
 pub fn command(key: Key, shift: bool, place: Place) -> Option<Command> {
-    let usable =
-        BINDINGS.iter().filter(|binding| binding.applies_in(place) && (shift || !binding.needs_shift));
+    let usable = BINDINGS
+        .iter()
+        .filter(|binding| binding.applies_in(place) && (shift || !binding.needs_shift));
     let matches = usable.filter_map(|binding| {
-        Some((binding.needs_shift, binding.keys.iter().find(|bound| bound.0 == key)?.1))
+        Some((
+            binding.needs_shift,
+            binding.keys.iter().find(|bound| bound.0 == key)?.1,
+        ))
     });
-    matches.max_by_key(|&(needs_shift, _)| needs_shift).map(|(_, command)| command)
+    matches
+        .max_by_key(|&(needs_shift, _)| needs_shift)
+        .map(|(_, command)| command)
 }
 
 pub fn hints(place: Place) -> impl Iterator<Item = (Phrase, Phrase)> + Clone {
@@ -200,6 +227,9 @@ pub fn help() -> [HelpSection; 3] {
             .iter()
             .filter(|binding| binding.place == place)
             .map(|binding| (binding.label, binding.does));
-        HelpSection { title, rows: rows.collect() }
+        HelpSection {
+            title,
+            rows: rows.collect(),
+        }
     })
 }

@@ -33,12 +33,18 @@ const NOTICE_TIME: Duration = Duration::from_secs(3);
 /// How long the explain overlay keeps a hit on show.
 const HIT_SECONDS: u64 = 2;
 
-const TEST: Phrase = phrase("The {} test now decides hits", "Sekarang uji {} yang menentukan tabrakan");
+const TEST: Phrase = phrase(
+    "The {} test now decides hits",
+    "Sekarang uji {} yang menentukan tabrakan",
+);
 const AGAIN: Phrase = phrase(
     "R fires these bullets again, C changes the test, and the comma key steps back",
     "R menembakkan peluru ini lagi, C mengganti uji, dan tombol koma memundurkan waktu",
 );
-const LESSON_PAUSED: Phrase = phrase("Paused: press P to go on", "Jeda: tekan P untuk melanjutkan");
+const LESSON_PAUSED: Phrase = phrase(
+    "Paused: press P to go on",
+    "Jeda: tekan P untuk melanjutkan",
+);
 
 /// How things are shown. The simulation cannot see any of it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -101,7 +107,10 @@ impl Demo {
 
     /// Lets real time pass, and returns how many ticks of the game that was.
     pub fn advance(&mut self, elapsed: Duration) -> u32 {
-        self.notice = self.notice.take().and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
+        self.notice = self
+            .notice
+            .take()
+            .and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
         self.sounds.pass_time(elapsed.as_secs_f32());
         if !self.is_running() {
             return 0;
@@ -117,7 +126,10 @@ impl Demo {
         self.sounds = sounds;
         // A script or a recording acts with no key to explain it.
         if self.chosen_test() != test {
-            self.notify(TEST, &[&self.settings.lang.say(hud::test_name(self.chosen_test()))]);
+            self.notify(
+                TEST,
+                &[&self.settings.lang.say(hud::test_name(self.chosen_test()))],
+            );
         } else if !was_still && self.has_played_out() {
             self.notify(AGAIN, &[]);
         }
@@ -158,12 +170,23 @@ impl Demo {
                 .filter_map(|bonus| world.last_hit(bonus))
                 .find(|hit| hit.tick + 1 == world.ticks())
         };
-        self.hit_on_show =
-            if self.settings.explain { self.hit_on_show.filter(is_current).or_else(newest) } else { None };
+        self.hit_on_show = if self.settings.explain {
+            self.hit_on_show.filter(is_current).or_else(newest)
+        } else {
+            None
+        };
     }
 
     pub fn paint(&self, list: &mut DrawList, bitmaps: &[Bitmap]) {
-        let Settings { lang, outlines, explain, muted, masking, lesson, .. } = self.settings;
+        let Settings {
+            lang,
+            outlines,
+            explain,
+            muted,
+            masking,
+            lesson,
+            ..
+        } = self.settings;
         let world = self.world();
         if let Some(lesson) = lesson {
             self.boards[lesson].draw(list, self.pointer, bitmaps, lang);
@@ -175,13 +198,31 @@ impl Demo {
                 Masking::TwoPass
             });
             // Numbers on screen are those of a tick, so the picture must be too.
-            let between = if self.paused || explain { 1.0 } else { self.between };
-            GameView { world, between, masking, outlines }.draw(list);
+            let between = if self.paused || explain {
+                1.0
+            } else {
+                self.between
+            };
+            GameView {
+                world,
+                between,
+                masking,
+                outlines,
+            }
+            .draw(list);
             if explain {
-                let pointer = self.pointer.map(|pointer| game::camera(world).to_world(pointer));
+                let pointer = self
+                    .pointer
+                    .map(|pointer| game::camera(world).to_world(pointer));
                 explain::draw(list, world, self.hit_on_show, pointer, lang);
             }
-            Status { world, paused: self.paused, muted, timings: self.timings }.draw(list, lang);
+            Status {
+                world,
+                paused: self.paused,
+                muted,
+                timings: self.timings,
+            }
+            .draw(list, lang);
         }
         if self.shows_help {
             hud::draw_help(list, &keys::help(), lang);
@@ -197,17 +238,26 @@ impl Demo {
 
     /// How long the picture will stay as it is without input. `None` is for ever.
     pub fn still_for(&self) -> Option<Duration> {
-        if self.is_running() { Some(Duration::ZERO) } else { self.notice.as_ref().map(|&(_, left)| left) }
+        if self.is_running() {
+            Some(Duration::ZERO)
+        } else {
+            self.notice.as_ref().map(|&(_, left)| left)
+        }
     }
 
     pub fn take_sounds(&mut self) -> impl Iterator<Item = Sound> + use<> {
         let muted = self.settings.muted;
-        self.sounds.take(self.timeline.world().scene().swarm.is_some()).filter(move |_| !muted)
+        self.sounds
+            .take(self.timeline.world().scene().swarm.is_some())
+            .filter(move |_| !muted)
     }
 
     /// Shows a line for a few seconds.
     pub fn notify(&mut self, phrase: Phrase, values: &[&dyn Display]) {
-        self.notice = Some((self.settings.lang.fill(phrase, values).to_string(), NOTICE_TIME));
+        self.notice = Some((
+            self.settings.lang.fill(phrase, values).to_string(),
+            NOTICE_TIME,
+        ));
     }
 
     pub fn clear_notice(&mut self) {
@@ -216,11 +266,17 @@ impl Demo {
 
     /// Ticks a second of what is on screen.
     pub fn tick_rate(&self) -> u32 {
-        if self.settings.lesson.is_some() { LESSON_TICK_RATE } else { self.world().rules().tick_rate }
+        if self.settings.lesson.is_some() {
+            LESSON_TICK_RATE
+        } else {
+            self.world().rules().tick_rate
+        }
     }
 
     pub fn is_in_moving_lesson(&self) -> bool {
-        self.settings.lesson.is_some_and(|lesson| self.boards[lesson].is_animated())
+        self.settings
+            .lesson
+            .is_some_and(|lesson| self.boards[lesson].is_animated())
     }
 
     pub fn is_muted(&self) -> bool {
@@ -230,15 +286,23 @@ impl Demo {
     /// Whether a scene's own bullets have ended, and its script too.
     fn has_played_out(&self) -> bool {
         let world = self.world();
-        world.is_still() && !world.scene().bullets.is_empty() && world.ticks() >= self.timeline.inputs_end()
+        world.is_still()
+            && !world.scene().bullets.is_empty()
+            && world.ticks() >= self.timeline.inputs_end()
     }
 
     fn is_running(&self) -> bool {
-        !self.paused && !self.shows_help && (self.settings.lesson.is_none() || self.is_in_moving_lesson())
+        !self.paused
+            && !self.shows_help
+            && (self.settings.lesson.is_none() || self.is_in_moving_lesson())
     }
 
     fn place(&self) -> Place {
-        if self.settings.lesson.is_some() { Place::Lesson } else { Place::Game }
+        if self.settings.lesson.is_some() {
+            Place::Lesson
+        } else {
+            Place::Game
+        }
     }
 
     fn board(&mut self) -> Option<&mut Board> {

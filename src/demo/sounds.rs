@@ -28,11 +28,16 @@ impl Sounds {
 
     /// The sounds to start now. A swarm is hit in every tick, so its hits sound only now and then.
     pub fn take(&mut self, in_swarm: bool) -> impl Iterator<Item = Sound> + use<> {
-        let rests = [(Sound::Fire, 0.03), (Sound::Hit, if in_swarm { 0.5 } else { 0.03 })];
+        let rests = [
+            (Sound::Fire, 0.03),
+            (Sound::Hit, if in_swarm { 0.5 } else { 0.03 }),
+        ];
         let due = rests.map(|(sound, rest)| {
-            let is_due =
-                std::mem::take(&mut self.wanted[sound as usize]) && self.resting[sound as usize] == 0.0;
-            is_due.then(|| self.resting[sound as usize] = rest).map(|()| sound)
+            let is_due = std::mem::take(&mut self.wanted[sound as usize])
+                && self.resting[sound as usize] == 0.0;
+            is_due
+                .then(|| self.resting[sound as usize] = rest)
+                .map(|()| sound)
         });
         due.into_iter().flatten()
     }

@@ -7,12 +7,21 @@ use crate::sim::Collision;
 const TICK: Duration = Duration::from_nanos(33_333_334);
 
 fn demo(text: &str) -> Demo {
-    Demo::new(Timeline::new(scene::read(text.as_bytes()).unwrap(), 1 << 20), Settings::default())
+    Demo::new(
+        Timeline::new(scene::read(text.as_bytes()).unwrap(), 1 << 20),
+        Settings::default(),
+    )
 }
 
 impl Demo {
     fn tap(&mut self, letters: &str) {
-        for key in letters.chars().map(|letter| if letter == '\t' { Key::Tab } else { Key::Char(letter) }) {
+        for key in letters.chars().map(|letter| {
+            if letter == '\t' {
+                Key::Tab
+            } else {
+                Key::Char(letter)
+            }
+        }) {
             self.press(key, false);
             self.release(key);
         }
@@ -35,7 +44,17 @@ impl Demo {
 
     fn painted(&self) -> DrawList {
         let mut list = DrawList::new(Viewport::letterbox(160, 90));
-        self.paint(&mut list, &vec![Bitmap { width: 1, height: 1, texels: vec![[0; 4]] }; 8]);
+        self.paint(
+            &mut list,
+            &vec![
+                Bitmap {
+                    width: 1,
+                    height: 1,
+                    texels: vec![[0; 4]]
+                };
+                8
+            ],
+        );
         list
     }
 
@@ -50,7 +69,10 @@ fn a_tap_shorter_than_a_tick_still_fires_and_still_moves() {
     let mut demo = demo("");
     demo.tap(" w");
     assert_eq!(demo.play(3), [Sound::Fire]);
-    assert_eq!((demo.world().bullet_count(), demo.world().fighter_position()), (1, vec2(500.0, 225.0)));
+    assert_eq!(
+        (demo.world().bullet_count(), demo.world().fighter_position()),
+        (1, vec2(500.0, 225.0))
+    );
 }
 
 #[test]
@@ -65,7 +87,11 @@ fn the_fighter_stops_when_focus_is_lost() {
 
 #[test]
 fn a_hit_plays_a_sound_unless_it_is_muted_or_stepped() {
-    for (keys, expected) in [("", &[Sound::Fire, Sound::Hit][..]), ("m", &[]), ("............p", &[])] {
+    for (keys, expected) in [
+        ("", &[Sound::Fire, Sound::Hit][..]),
+        ("m", &[]),
+        ("............p", &[]),
+    ] {
         let mut demo = demo("");
         demo.click(Key::RightClick, vec2(180.0, 300.0));
         demo.tap(keys);
@@ -112,13 +138,17 @@ fn switches_are_named_on_screen_and_recorded() {
     demo.play(1);
     demo.assert_shows("Test: exact");
     let text = scene::write(&demo.timeline.recording()).unwrap();
-    assert!(text.contains("collision = \"exact\"") && text.contains("acceleration = 2.0"), "{text}");
+    assert!(
+        text.contains("collision = \"exact\"") && text.contains("acceleration = 2.0"),
+        "{text}"
+    );
 }
 
 #[test]
 fn a_script_says_when_it_switches_the_test_and_how_to_see_it_again() {
-    let mut demo =
-        demo("[[bullet]]\nposition = [500, 0]\nvelocity = [50, 0]\n[[input]]\ntick = 2\ncollision = 'swept'");
+    let mut demo = demo(
+        "[[bullet]]\nposition = [500, 0]\nvelocity = [50, 0]\n[[input]]\ntick = 2\ncollision = 'swept'",
+    );
     demo.play(3);
     demo.assert_shows("The swept test now decides");
     demo.play(10);
@@ -158,7 +188,10 @@ fn tab_goes_round_the_lessons_and_the_game_waits() {
 fn the_status_hints_overlay_and_help_fit_in_both_languages() {
     for text in ["", "swarm = { bullets = 100 }", "bonus = []"] {
         let mut demo = demo(text);
-        demo.timings = Some(Timings { tick: 12.34, frame: 123.45 });
+        demo.timings = Some(Timings {
+            tick: 12.34,
+            frame: 123.45,
+        });
         demo.tap("mvec.");
         for lang in [Lang::English, Lang::Indonesian] {
             demo.painted().assert_legible(text);
@@ -172,11 +205,15 @@ fn the_status_hints_overlay_and_help_fit_in_both_languages() {
 
 #[test]
 fn a_swarm_grows_by_ten_sounds_sparingly_and_leaves_a_test_that_is_too_slow() {
-    let mut demo = demo("rules = { collision = 'area', tolerance = 1e6 }\nswarm = { bullets = 200 }");
+    let mut demo =
+        demo("rules = { collision = 'area', tolerance = 1e6 }\nswarm = { bullets = 200 }");
     demo.tap("=");
     demo.assert_shows("Passed over the area test");
     assert_eq!(demo.play(60).len(), 4);
-    assert_eq!((demo.world().bullet_count(), demo.world().rules().collision), (2_000, Collision::Angle));
+    assert_eq!(
+        (demo.world().bullet_count(), demo.world().rules().collision),
+        (2_000, Collision::Angle)
+    );
     demo.tap(",");
     demo.assert_shows("no rewind");
 }
@@ -187,7 +224,10 @@ fn a_warm_swarm_allocates_nothing_in_a_frame() {
     let mut list = demo.painted();
     let mut frames = |count| {
         for _ in 0..count {
-            demo.timings = Some(Timings { tick: 0.25, frame: 4.5 });
+            demo.timings = Some(Timings {
+                tick: 0.25,
+                frame: 4.5,
+            });
             demo.advance(TICK);
             demo.take_sounds().count();
             list.clear(list.viewport);
@@ -206,7 +246,8 @@ fn act_at_random(demo: &mut Demo, random: &mut fastrand::Rng) {
         8..11 => demo.release(key),
         11..15 => {
             _ = demo.point_at(
-                (random.u8(..20) > 0).then(|| vec2(random.f32() - 0.5, random.f32() - 0.5) * 2200.0),
+                (random.u8(..20) > 0)
+                    .then(|| vec2(random.f32() - 0.5, random.f32() - 0.5) * 2200.0),
             )
         }
         15 => demo.scroll(random.f32() * 40.0 - 20.0),
@@ -224,14 +265,17 @@ fn a_hundred_thousand_random_actions_break_nothing_and_replay_to_the_same_checks
             act_at_random(&mut demo, &mut random);
             if count % 40 == 0 && !demo.shows_help {
                 // Tests note where text goes, and that is not counted as it is allocated.
-                allocation_counter::opt_out(|| demo.painted().assert_legible(&format!("action {count}")));
+                allocation_counter::opt_out(|| {
+                    demo.painted().assert_legible(&format!("action {count}"))
+                });
             }
         }
     });
     // What stays is the inputs and the capped history.
     assert!((0..2 << 20).contains(&memory.bytes_current), "{memory:?}");
 
-    let recording = scene::read(scene::write(&demo.timeline.recording()).unwrap().as_bytes()).unwrap();
+    let recording =
+        scene::read(scene::write(&demo.timeline.recording()).unwrap().as_bytes()).unwrap();
     let mut replay = Timeline::new(recording, 0);
     (0..demo.world().ticks()).for_each(|_| replay.step(&[], |_| {}));
     assert!(demo.world().ticks() > 500);

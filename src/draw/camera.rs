@@ -14,12 +14,20 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub const IDENTITY: Self = Self { focus: Vec2::ZERO, anchor: Vec2::ZERO, scale: 1.0 };
+    pub const IDENTITY: Self = Self {
+        focus: Vec2::ZERO,
+        anchor: Vec2::ZERO,
+        scale: 1.0,
+    };
 
     /// Shows all of `subject`, as large as fits in `frame`.
     pub fn fit(subject: Quad, frame: Quad) -> Self {
         let scale = (frame.size().x / subject.size().x).min(frame.size().y / subject.size().y);
-        Self { focus: subject.centre(), anchor: frame.centre(), scale }
+        Self {
+            focus: subject.centre(),
+            anchor: frame.centre(),
+            scale,
+        }
     }
 
     #[inline]
@@ -55,7 +63,10 @@ impl Viewport {
 
     /// The size of a pixel, in canvas units.
     pub fn pixel(self) -> Vec2 {
-        vec2(CANVAS.size().x / self.width as f32, CANVAS.size().y / self.height as f32)
+        vec2(
+            CANVAS.size().x / self.width as f32,
+            CANVAS.size().y / self.height as f32,
+        )
     }
 
     /// `x` and `y` are physical pixels from the window's top left, as the pointer is reported.
@@ -74,15 +85,21 @@ mod tests {
     #[test]
     fn the_windows_centre_is_the_origin_at_any_display_scale() {
         for (width, height) in [(1280, 720), (1920, 1080), (2560, 1440), (800, 1000)] {
-            let centre =
-                Viewport::letterbox(width, height).to_canvas(f64::from(width) / 2.0, f64::from(height) / 2.0);
+            let centre = Viewport::letterbox(width, height)
+                .to_canvas(f64::from(width) / 2.0, f64::from(height) / 2.0);
             assert_eq!(centre, Vec2::ZERO);
         }
     }
 
     #[test]
     fn the_bars_are_left_out() {
-        assert_eq!(Viewport::letterbox(1600, 720).to_canvas(160.0, 0.0), vec2(-960.0, 540.0));
-        assert_eq!(Viewport::letterbox(1280, 1000).to_canvas(1280.0, 860.0), vec2(960.0, -540.0));
+        assert_eq!(
+            Viewport::letterbox(1600, 720).to_canvas(160.0, 0.0),
+            vec2(-960.0, 540.0)
+        );
+        assert_eq!(
+            Viewport::letterbox(1280, 1000).to_canvas(1280.0, 860.0),
+            vec2(960.0, -540.0)
+        );
     }
 }

@@ -15,8 +15,11 @@ const MAX_DENSITY: f32 = 4.0;
 
 pub fn font(bold: bool) -> &'static FontRef<'static> {
     static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
-        [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()]
-            .map(|bytes| FontRef::try_from_slice(bytes).expect("the embedded font is valid"))
+        [
+            dejavu::sans_condensed::regular(),
+            dejavu::sans_condensed::bold(),
+        ]
+        .map(|bytes| FontRef::try_from_slice(bytes).expect("the embedded font is valid"))
     });
     &FONTS[usize::from(bold)]
 }
@@ -53,7 +56,9 @@ pub struct Glyphs {
 impl Glyphs {
     pub fn new(viewport: Viewport) -> Self {
         let texel = viewport.pixel().max(vec2(1.0, 1.0) / MAX_DENSITY);
-        let side = ((1024.0 / texel.x) as usize).next_power_of_two().clamp(1024, 4096);
+        let side = ((1024.0 / texel.x) as usize)
+            .next_power_of_two()
+            .clamp(1024, 4096);
         let shelves = AtlasAllocator::new(size2(side as i32, side as i32));
         Self {
             side,
@@ -84,21 +89,30 @@ impl Glyphs {
         let font = font(key.bold);
         let pen = point(f32::from(key.shift) / 3.0, 0.0);
         let outline = font.outline_glyph(
-            font.glyph_id(key.letter).with_scale_and_position(f32::from(key.size) / self.texel.y, pen),
+            font.glyph_id(key.letter)
+                .with_scale_and_position(f32::from(key.size) / self.texel.y, pen),
         )?;
         let bounds = outline.px_bounds();
         // A clear border keeps filtering from picking up the neighbours.
         let size = vec2(bounds.width() + 2.0, bounds.height() + 2.0);
-        let corner = self.shelves.allocate(size2(size.x as i32, size.y as i32))?.rectangle.min;
+        let corner = self
+            .shelves
+            .allocate(size2(size.x as i32, size.y as i32))?
+            .rectangle
+            .min;
         outline.draw(|x, y, ink| {
-            let at = (corner.y as usize + y as usize + 1) * self.side + corner.x as usize + x as usize + 1;
+            let at = (corner.y as usize + y as usize + 1) * self.side
+                + corner.x as usize
+                + x as usize
+                + 1;
             // Light letters on a dark ground look thin unless their edges are lifted.
             self.coverage[at] = (ink.powf(0.8) * 255.0) as u8;
         });
         self.version = next_version();
 
         let on_canvas = |x: f32, y: f32| vec2(x * self.texel.x, -y * self.texel.y);
-        let on_texture = |x: f32, y: f32| vec2(corner.x as f32 + x, corner.y as f32 + y) / self.side as f32;
+        let on_texture =
+            |x: f32, y: f32| vec2(corner.x as f32 + x, corner.y as f32 + y) / self.side as f32;
         Some(Glyph {
             place: Quad::new(
                 on_canvas(bounds.min.x - 1.0, bounds.max.y + 1.0),

@@ -8,7 +8,12 @@ use super::{Glyphs, Viewport};
 use crate::math::{Vec2, vec2};
 
 /// The corners of a whole texture, in the order of a quad's A, B, C and D.
-const WHOLE_TEXTURE: [Vec2; 4] = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
+const WHOLE_TEXTURE: [Vec2; 4] = [
+    vec2(0.0, 0.0),
+    vec2(1.0, 0.0),
+    vec2(1.0, 1.0),
+    vec2(0.0, 1.0),
+];
 
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +98,10 @@ pub struct Hints {
 }
 
 impl Hints {
-    const NONE: Self = Self { side_squared: f32::INFINITY, is_tinted: true };
+    const NONE: Self = Self {
+        side_squared: f32::INFINITY,
+        is_tinted: true,
+    };
 
     /// The size is cut to a power of two, so that sprites of about one size share a batch.
     #[inline]
@@ -150,7 +158,13 @@ impl DrawList {
     }
 
     #[inline]
-    fn begin_with(&mut self, mode: Mode, texture: Texture, blend: Blend, hints: Hints) -> Primitive<'_> {
+    fn begin_with(
+        &mut self,
+        mode: Mode,
+        texture: Texture,
+        blend: Blend,
+        hints: Hints,
+    ) -> Primitive<'_> {
         // A batch only ever joins the one before it: with blending, order is meaning.
         if self
             .batches
@@ -158,15 +172,35 @@ impl DrawList {
             .is_none_or(|last| (last.texture, last.blend, last.hints) != (texture, blend, hints))
         {
             let start = self.vertices.len() as u32;
-            self.batches.push(Batch { texture, blend, hints, vertices: start..start });
+            self.batches.push(Batch {
+                texture,
+                blend,
+                hints,
+                vertices: start..start,
+            });
         }
-        let next = Vertex { colour: Colour::WHITE.0, ..Vertex::zeroed() };
-        Primitive { list: self, mode, next, held: [next; 3], count: 0 }
+        let next = Vertex {
+            colour: Colour::WHITE.0,
+            ..Vertex::zeroed()
+        };
+        Primitive {
+            list: self,
+            mode,
+            next,
+            held: [next; 3],
+            count: 0,
+        }
     }
 
     /// The whole of a texture on the quad ABCD: the article's four `TexCoord2` and `Vertex2` calls.
     #[inline]
-    pub fn textured_quad(&mut self, texture: Texture, blend: Blend, corners: [Vec2; 4], tint: Colour) {
+    pub fn textured_quad(
+        &mut self,
+        texture: Texture,
+        blend: Blend,
+        corners: [Vec2; 4],
+        tint: Colour,
+    ) {
         let mut quad = self.begin_with(Mode::Quads, texture, blend, Hints::for_quad(corners, tint));
         quad.colour(tint);
         quad.tex_coord(WHOLE_TEXTURE[0]).vertex(corners[0]);
@@ -177,15 +211,23 @@ impl DrawList {
     }
 
     fn push_line(&mut self, from: Vertex, to: Vertex) {
-        let Some(direction) = (to.point() - from.point()).try_normalize() else { return };
+        let Some(direction) = (to.point() - from.point()).try_normalize() else {
+            return;
+        };
         let along = direction * self.viewport.pixel().x.max(1.25);
         let moved = |vertex: Vertex, by: Vec2| Vertex {
             position: [vertex.position[0] + by.x, vertex.position[1] + by.y],
             ..vertex
         };
         // It runs on by half its width at each end, which fills the corners of a loop.
-        let [a, b] = [moved(from, -along - along.perp()), moved(to, along - along.perp())];
-        let [c, d] = [moved(to, along + along.perp()), moved(from, along.perp() - along)];
+        let [a, b] = [
+            moved(from, -along - along.perp()),
+            moved(to, along - along.perp()),
+        ];
+        let [c, d] = [
+            moved(to, along + along.perp()),
+            moved(from, along.perp() - along),
+        ];
         self.vertices.extend([a, b, c, a, c, d]);
     }
 }
@@ -215,11 +257,17 @@ impl Primitive<'_> {
 
     #[inline(always)]
     pub fn vertex(&mut self, at: Vec2) -> &mut Self {
-        let vertex = Vertex { position: [at.x, at.y], ..self.next };
+        let vertex = Vertex {
+            position: [at.x, at.y],
+            ..self.next
+        };
         let [first, second, third] = self.held;
         match (self.mode, self.count) {
             (Mode::Quads, count) if count % 4 < 3 => self.held[count % 4] = vertex,
-            (Mode::Quads, _) => self.list.vertices.extend([first, second, third, first, third, vertex]),
+            (Mode::Quads, _) => self
+                .list
+                .vertices
+                .extend([first, second, third, first, third, vertex]),
             (_, 0) => self.held = [vertex; 3],
             (Mode::TriangleFan, 1) => self.held[1] = vertex,
             (Mode::TriangleFan, _) => {
@@ -260,10 +308,18 @@ mod tests {
     fn a_batch_joins_only_the_one_before_it() {
         let mut list = DrawList::new(Viewport::letterbox(1280, 720));
         for index in [0, 0, 1, 0] {
-            list.textured_quad(Texture::Picture(index), Blend::Add, WHOLE_TEXTURE, Colour::WHITE);
+            list.textured_quad(
+                Texture::Picture(index),
+                Blend::Add,
+                WHOLE_TEXTURE,
+                Colour::WHITE,
+            );
         }
         assert_eq!(
-            list.batches.iter().map(|batch| batch.vertices.clone()).collect::<Vec<_>>(),
+            list.batches
+                .iter()
+                .map(|batch| batch.vertices.clone())
+                .collect::<Vec<_>>(),
             [0..12, 12..18, 18..24]
         );
     }
@@ -272,7 +328,11 @@ mod tests {
     fn a_fan_turns_about_its_first_vertex() {
         let mut list = DrawList::new(Viewport::letterbox(1280, 720));
         list.polygon((0..5).map(|x| vec2(x as f32, 0.0)), Colour::WHITE);
-        let order: Vec<f32> = list.vertices.iter().map(|vertex| vertex.position[0]).collect();
+        let order: Vec<f32> = list
+            .vertices
+            .iter()
+            .map(|vertex| vertex.position[0])
+            .collect();
         assert_eq!(order, [0.0, 1.0, 2.0, 0.0, 2.0, 3.0, 0.0, 3.0, 4.0]);
     }
 }

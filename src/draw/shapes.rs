@@ -39,15 +39,21 @@ impl DrawList {
         let length = from.distance(to);
         // Counted from `to`, so that dashes stand still while something flies toward it.
         for dash in 0..(length / PERIOD).ceil() as u32 {
-            let at = |offset: f32| to.lerp(from, ((dash as f32 + offset) * PERIOD / length).min(1.0));
+            let at =
+                |offset: f32| to.lerp(from, ((dash as f32 + offset) * PERIOD / length).min(1.0));
             self.line(at(0.0), at(0.6), width, colour);
         }
     }
 
     pub fn arrow(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
-        let Some(along) = (to - from).try_normalize() else { return };
+        let Some(along) = (to - from).try_normalize() else {
+            return;
+        };
         let head = along * (14.0 + 2.5 * width).min(from.distance(to));
-        let (left, right) = (to - head + head.perp() * 0.38, to - head - head.perp() * 0.38);
+        let (left, right) = (
+            to - head + head.perp() * 0.38,
+            to - head - head.perp() * 0.38,
+        );
         self.line(from, to - head, width, colour);
         self.polygon([to, left, right], colour);
         for (start, end) in [(to, left), (left, right), (right, to)] {
@@ -61,7 +67,10 @@ impl DrawList {
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
-        self.polygon((0..SPOKES).map(|step| centre + spoke(step) * radius), colour);
+        self.polygon(
+            (0..SPOKES).map(|step| centre + spoke(step) * radius),
+            colour,
+        );
         self.ring(centre, radius, self.viewport.pixel().x, colour);
     }
 
@@ -75,11 +84,22 @@ impl DrawList {
         let pixel = self.viewport.pixel().x;
         let core = (width - pixel).max(0.0) / 2.0;
         let clear = colour.faded(0.0);
-        let rails = [(-core - pixel, clear), (-core, colour), (core, colour), (core + pixel, clear)];
+        let rails = [
+            (-core - pixel, clear),
+            (-core, colour),
+            (core, colour),
+            (core + pixel, clear),
+        ];
         let mut quads = self.begin(Mode::Quads, Texture::Solid, Blend::Translucent);
         for &[(near, near_colour), (far, far_colour)] in rails.array_windows() {
-            quads.colour(near_colour).vertex(from + from_across * near).vertex(to + to_across * near);
-            quads.colour(far_colour).vertex(to + to_across * far).vertex(from + from_across * far);
+            quads
+                .colour(near_colour)
+                .vertex(from + from_across * near)
+                .vertex(to + to_across * near);
+            quads
+                .colour(far_colour)
+                .vertex(to + to_across * far)
+                .vertex(from + from_across * far);
         }
         quads.end();
     }

@@ -26,7 +26,11 @@ pub struct Style {
 
 impl Style {
     pub const fn new(size: u16, colour: Colour) -> Self {
-        Self { size, colour, bold: false }
+        Self {
+            size,
+            colour,
+            bold: false,
+        }
     }
 
     pub const fn bold(self) -> Self {
@@ -45,7 +49,12 @@ impl Style {
 
     /// The same style, made smaller if that is needed to fit `text` in `room`.
     pub fn fitted(self, text: impl Display, room: f32) -> Self {
-        Self { size: self.size.min((f32::from(self.size) * room / self.width(text)) as u16), ..self }
+        Self {
+            size: self
+                .size
+                .min((f32::from(self.size) * room / self.width(text)) as u16),
+            ..self
+        }
     }
 
     pub fn line_height(self) -> f32 {
@@ -56,9 +65,15 @@ impl Style {
     pub fn wrap(self, text: &str, room: f32) -> impl Iterator<Item = &str> {
         let mut rest = text;
         std::iter::from_fn(move || {
-            let mut ends = rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]);
+            let mut ends = rest
+                .match_indices(' ')
+                .map(|(at, _)| at)
+                .chain([rest.len()]);
             let first = ends.next()?;
-            let end = ends.take_while(|&end| self.width(&rest[..end]) <= room).last().unwrap_or(first);
+            let end = ends
+                .take_while(|&end| self.width(&rest[..end]) <= room)
+                .last()
+                .unwrap_or(first);
             let line = &rest[..end];
             rest = rest[end..].trim_start();
             (!line.is_empty()).then_some(line)
@@ -77,7 +92,8 @@ impl DrawList {
         let size = vec2(style.width(&text), style.size.into());
         let left = at.x - size.x * align as u8 as f32 / 2.0;
         let texel = self.glyphs.texel;
-        let baseline = ((at.y - size.y * 0.3 - CANVAS.a.y) / texel.y).round() * texel.y + CANVAS.a.y;
+        let baseline =
+            ((at.y - size.y * 0.3 - CANVAS.a.y) / texel.y).round() * texel.y + CANVAS.a.y;
         let mut pen = left - CANVAS.a.x;
         each_letter(&text, |letter| {
             let thirds = (pen / texel.x * 3.0).round();
@@ -87,10 +103,16 @@ impl DrawList {
             } else {
                 ((thirds / 3.0).round(), 0)
             };
-            if let Some(glyph) =
-                self.glyphs.get(GlyphKey { letter, bold: style.bold, size: style.size, shift: shift as u8 })
-            {
-                let corners = glyph.place.translate(vec2(column * texel.x + CANVAS.a.x, baseline)).corners();
+            if let Some(glyph) = self.glyphs.get(GlyphKey {
+                letter,
+                bold: style.bold,
+                size: style.size,
+                shift: shift as u8,
+            }) {
+                let corners = glyph
+                    .place
+                    .translate(vec2(column * texel.x + CANVAS.a.x, baseline))
+                    .corners();
                 let mut quad = self.begin(Mode::Quads, Texture::Glyphs, Blend::Translucent);
                 quad.colour(style.colour);
                 for (tex_coord, corner) in glyph.tex_coords.corners().into_iter().zip(corners) {
@@ -109,7 +131,12 @@ impl DrawList {
     /// Draws wrapped text downward from `top_left`, and returns the y below it.
     pub fn paragraph(&mut self, top_left: Vec2, room: f32, style: Style, text: &str) -> f32 {
         style.wrap(text, room).fold(top_left.y, |top, line| {
-            self.text(vec2(top_left.x, top - style.line_height() / 2.0), Align::Left, style, line);
+            self.text(
+                vec2(top_left.x, top - style.line_height() / 2.0),
+                Align::Left,
+                style,
+                line,
+            );
             top - style.line_height()
         })
     }
@@ -132,7 +159,9 @@ impl DrawList {
     /// Fails if any text overlaps other text, leaves the canvas, or shows a broken number or letter.
     pub fn assert_legible(&self, context: &str) {
         assert!(
-            self.vertices.iter().all(|vertex| vertex.point().is_finite()),
+            self.vertices
+                .iter()
+                .all(|vertex| vertex.point().is_finite()),
             "{context}: a vertex is not finite"
         );
         for (index, (place, text)) in self.texts.iter().enumerate() {
@@ -145,15 +174,23 @@ impl DrawList {
                 "{context}: {text:?}"
             );
             assert!(
-                text.chars().all(|letter| font(true).glyph_id(letter).0 != 0),
+                text.chars()
+                    .all(|letter| font(true).glyph_id(letter).0 != 0),
                 "{context}: no glyph in {text:?}"
             );
-            let clash = self.texts[..index].iter().find(|(other, _)| other.grow(-0.1).overlaps(*place));
+            let clash = self.texts[..index]
+                .iter()
+                .find(|(other, _)| other.grow(-0.1).overlaps(*place));
             assert!(clash.is_none(), "{context}: {text:?} overlaps {clash:?}");
         }
     }
 
     pub fn all_text(&self) -> String {
-        self.texts.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join(" ").replace("  ", " ")
+        self.texts
+            .iter()
+            .map(|(_, text)| text.as_str())
+            .collect::<Vec<_>>()
+            .join(" ")
+            .replace("  ", " ")
     }
 }

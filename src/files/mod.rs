@@ -18,11 +18,17 @@ pub struct Refusal {
 
 impl Refusal {
     fn at(line: u64, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into() }
+        Self {
+            line: Some(line),
+            cause: cause.into(),
+        }
     }
 
     fn whole_file(cause: impl Into<String>) -> Self {
-        Self { line: None, cause: cause.into() }
+        Self {
+            line: None,
+            cause: cause.into(),
+        }
     }
 
     pub fn in_file(&self, name: impl fmt::Display) -> String {
@@ -42,7 +48,11 @@ impl From<std::io::Error> for Refusal {
 /// The start of some text from a file, safe to put in a one-line message.
 fn excerpt(text: &str) -> String {
     const MOST: usize = 60;
-    let mut short: String = text.chars().take(MOST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let mut short: String = text
+        .chars()
+        .take(MOST)
+        .map(|c| if c.is_control() { ' ' } else { c })
+        .collect();
     short.extend(text.chars().nth(MOST).map(|_| '…'));
     short
 }
@@ -50,6 +60,9 @@ fn excerpt(text: &str) -> String {
 /// The one of `known` that is most like `word`.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = excerpt(word).to_lowercase();
-    let likeness = |name: &str| strsim::jaro_winkler(&word, name) + strsim::sorensen_dice(&word, name);
-    known.into_iter().max_by(|first, second| likeness(first).total_cmp(&likeness(second)))
+    let likeness =
+        |name: &str| strsim::jaro_winkler(&word, name) + strsim::sorensen_dice(&word, name);
+    known
+        .into_iter()
+        .max_by(|first, second| likeness(first).total_cmp(&likeness(second)))
 }

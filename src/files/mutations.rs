@@ -3,8 +3,8 @@
 /// `sample`, with a few stretches cut, repeated or replaced.
 pub fn mutated(sample: &str, seed: u64) -> Vec<u8> {
     const SPLICES: [&str; 20] = [
-        "\n", "\r", "\"", ",", ";", ".", "-", "=", "[", "]]", "{", "0", "999999", "e-44", "e38", "nan", "é",
-        "\0", "\u{feff}", "#",
+        "\n", "\r", "\"", ",", ";", ".", "-", "=", "[", "]]", "{", "0", "999999", "e-44", "e38",
+        "nan", "é", "\0", "\u{feff}", "#",
     ];
     let mut random = fastrand::Rng::with_seed(seed);
     let mut bytes = sample.as_bytes().to_vec();

@@ -16,10 +16,17 @@ pub fn narrowed(mut source: impl Read) -> io::Result<impl Read> {
         _ => None,
     };
     let mut decoder = DecodeReaderBytesBuilder::new();
-    Ok(decoder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(Cursor::new(start).chain(source)))
+    Ok(decoder
+        .encoding(unmarked)
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(Cursor::new(start).chain(source)))
 }
 
 /// UTF-8 if it is that, and otherwise Windows-1252.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+    str::from_utf8(bytes).map_or_else(
+        |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        Cow::Borrowed,
+    )
 }

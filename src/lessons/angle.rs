@@ -25,12 +25,17 @@ pub const LESSON: Lesson = Lesson {
 };
 
 const TOLERANCE: Phrase = phrase("tolerance {}°", "toleransi {}°");
-const ON_CORNER: Phrase =
-    phrase("      P is on {}, which counts   ✓", "      P berada di {}, jadi dianggap pas   ✓");
+const ON_CORNER: Phrase = phrase(
+    "      P is on {}, which counts   ✓",
+    "      P berada di {}, jadi dianggap pas   ✓",
+);
 const ADDS_UP: Phrase = phrase("{} of 3 corners add up: {}", "{} dari 3 sudut pas: {}");
 
 fn start(given: Given) -> Setup {
-    Setup::new(given.or([vec2(1.0, 1.0), vec2(10.0, 1.0), vec2(4.0, 8.0)], vec2(5.0, 4.0)))
+    Setup::new(given.or(
+        [vec2(1.0, 1.0), vec2(10.0, 1.0), vec2(4.0, 8.0)],
+        vec2(5.0, 4.0),
+    ))
 }
 
 fn draw(page: &mut Page<'_>, setup: &Setup) {
@@ -42,14 +47,17 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
 
     for (index, angles) in test.corners.into_iter().enumerate() {
         let [corner, next, previous] = [0, 1, 2].map(|offset| setup.points[(index + offset) % 3]);
-        let [name, next_name, previous_name] = [0, 1, 2].map(|offset| LESSON.handles[(index + offset) % 3]);
+        let [name, next_name, previous_name] =
+            [0, 1, 2].map(|offset| LESSON.handles[(index + offset) % 3]);
         let degrees = |angle: f32| format!("{}°", lang.number(angle));
         page.figure.dashed_line(corner, p, 2.5, TEXT);
-        for (from, to, angle, radius, colour) in
-            [(next, p, angles.first, 92.0, BLUE), (p, previous, angles.second, 104.0, YELLOW)]
-        {
+        for (from, to, angle, radius, colour) in [
+            (next, p, angles.first, 92.0, BLUE),
+            (p, previous, angles.second, 104.0, YELLOW),
+        ] {
             if let Some(middle) = arc(page, [corner, from, to], angle, radius, colour) {
-                page.figure.label(middle, middle - corner, colour, degrees(angle));
+                page.figure
+                    .label(middle, middle - corner, colour, degrees(angle));
             }
         }
         arc(page, [corner, next, previous], angles.whole, 56.0, RED);
@@ -63,7 +71,11 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
                 (whole, RED),
             ]
         };
-        let names = [format!("∠{next_name}{name}P"), format!("∠P{name}{previous_name}"), format!("∠{name}")];
+        let names = [
+            format!("∠{next_name}{name}P"),
+            format!("∠P{name}{previous_name}"),
+            format!("∠{name}"),
+        ];
         page.spans(&row(names, if angles.adds_up { "=" } else { "≠" }));
         if p == corner && angles.adds_up {
             page.row(TEXT, lang.fill(ON_CORNER, &[&name]));
@@ -77,15 +89,22 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
                 (false, _) => ("≠", "   ✗"),
             };
             page.spans(
-                &[vec![("      ".into(), TEXT)], row(parts.map(degrees), sign), vec![(mark.into(), TEXT)]]
-                    .concat(),
+                &[
+                    vec![("      ".into(), TEXT)],
+                    row(parts.map(degrees), sign),
+                    vec![(mark.into(), TEXT)],
+                ]
+                .concat(),
             );
         }
         page.space(10.0);
     }
     let count = test.corners.iter().filter(|corner| corner.adds_up).count();
     page.row(QUIET, lang.fill(TOLERANCE, &[&lang.number(tolerance)]));
-    page.verdict(test.hit, lang.fill(ADDS_UP, &[&count, &lang.verdict(test.hit).to_uppercase()]));
+    page.verdict(
+        test.hit,
+        lang.fill(ADDS_UP, &[&count, &lang.verdict(test.hit).to_uppercase()]),
+    );
 }
 
 /// Draws the angle at `corner` between the lines to two points, and returns the arc's middle.
@@ -98,9 +117,11 @@ fn arc(
 ) -> Option<Vec2> {
     let start = corner + (from - corner).try_normalize()? * page.figure.units(radius);
     let turn = degrees * orientation(corner, from, to).signum() as f32;
-    let points: Vec<Vec2> =
-        (0..=24).map(|step| start.rotate_about(corner, turn * step as f32 / 24.0)).collect();
-    page.figure.fill(&[&[corner], &points[..]].concat(), colour.faded(0.2));
+    let points: Vec<Vec2> = (0..=24)
+        .map(|step| start.rotate_about(corner, turn * step as f32 / 24.0))
+        .collect();
+    page.figure
+        .fill(&[&[corner], &points[..]].concat(), colour.faded(0.2));
     for &[from, to] in points.array_windows() {
         page.figure.line(from, to, 5.0, colour);
     }

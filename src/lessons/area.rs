@@ -30,24 +30,43 @@ pub const LESSON: Lesson = Lesson {
 const TOLERANCE: Phrase = phrase("Tolerance", "Toleransi");
 const SUM: Phrase = phrase("sum", "jumlah");
 const AGREES: Phrase = phrase("the exact test agrees: {}", "sesuai dengan uji eksak: {}");
-const DISAGREES: Phrase = phrase("wrong! the exact test says: {}", "keliru! menurut uji eksak: {}");
-const HALO: Phrase = phrase("■ Halo: outside, but counted as a hit", "■ Halo: di luar, tetapi dianggap kena");
+const DISAGREES: Phrase = phrase(
+    "wrong! the exact test says: {}",
+    "keliru! menurut uji eksak: {}",
+);
+const HALO: Phrase = phrase(
+    "■ Halo: outside, but counted as a hit",
+    "■ Halo: di luar, tetapi dianggap kena",
+);
 const SPECKS: Phrase = phrase(
     "■ White specks: inside, but missed because of rounding",
     "■ Bintik putih: di dalam, tetapi meleset karena pembulatan",
 );
 
 fn start(given: Given) -> Setup {
-    let mut setup = Setup::new(given.or([vec2(1.0, 1.0), vec2(10.0, 2.0), vec2(4.0, 9.0)], vec2(4.0, 4.0)));
+    let mut setup = Setup::new(given.or(
+        [vec2(1.0, 1.0), vec2(10.0, 2.0), vec2(4.0, 9.0)],
+        vec2(4.0, 4.0),
+    ));
     let usual = AreaTest::USUAL_TOLERANCE;
-    let area = setup.triangle().area_test(setup.points[3], usual).red.area.max(1e-6);
+    let area = setup
+        .triangle()
+        .area_test(setup.points[3], usual)
+        .red
+        .area
+        .max(1e-6);
     let stops = round_numbers(&[1, 2, 5], (area * 1e-8).min(usual), area.max(usual));
     setup.slider = Some(Slider::new(TOLERANCE, [vec![0.0], stops].concat(), usual));
     setup
 }
 
 fn draw(page: &mut Page<'_>, setup: &Setup) {
-    let (triangle, p, tolerance, lang) = (setup.triangle(), setup.points[3], setup.slider_value(), page.lang);
+    let (triangle, p, tolerance, lang) = (
+        setup.triangle(),
+        setup.points[3],
+        setup.slider_value(),
+        page.lang,
+    );
     let test = triangle.area_test(p, tolerance);
     page.note_if_degenerate(triangle);
     area_figure::draw_regions(&mut page.figure, &test, p);
@@ -59,11 +78,22 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
             [working.base.length(), working.height.length(), working.area].map(|n| lang.number(n));
         page.row(colour, format!("{name} = ½ × {base} × {height} = {area}"));
     }
-    let [blue, green, yellow] =
-        [blue, green, yellow].map(|(_, colour, working)| (lang.number(working.area).to_string(), colour));
+    let [blue, green, yellow] = [blue, green, yellow]
+        .map(|(_, colour, working)| (lang.number(working.area).to_string(), colour));
     let plain = |text: &str| (text.to_owned(), TEXT);
-    let (name, sum) = (format!("{} = ", lang.say(SUM)), format!(" = {}", lang.number(test.sum)));
-    page.spans(&[plain(&name), blue, plain(" + "), green, plain(" + "), yellow, plain(&sum)]);
+    let (name, sum) = (
+        format!("{} = ", lang.say(SUM)),
+        format!(" = {}", lang.number(test.sum)),
+    );
+    page.spans(&[
+        plain(&name),
+        blue,
+        plain(" + "),
+        green,
+        plain(" + "),
+        yellow,
+        plain(&sum),
+    ]);
     let bars = page.space(88.0);
     area_figure::draw_bars(
         page.figure.list,
@@ -72,9 +102,15 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
     );
     page.verdict(test.hit, area_figure::verdict(&test, lang));
     let truth = triangle.exact_test(p);
-    let (colour, comparison) =
-        if truth.is_hit() == test.hit { (QUIET, AGREES) } else { (MAGENTA, DISAGREES) };
-    page.row(colour, lang.fill(comparison, &[&lang.say(location_name(truth))]));
+    let (colour, comparison) = if truth.is_hit() == test.hit {
+        (QUIET, AGREES)
+    } else {
+        (MAGENTA, DISAGREES)
+    };
+    page.row(
+        colour,
+        lang.fill(comparison, &[&lang.say(location_name(truth))]),
+    );
 }
 
 /// Runs both tests at every few pixels, and paints where they differ.

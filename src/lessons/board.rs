@@ -13,8 +13,10 @@ use crate::view::words::Lang;
 const GRAB_RADIUS: f32 = 34.0;
 const ZOOM_RANGE: (f32, f32) = (1.0 / 16.0, 4096.0);
 /// Points stay within this, so that no lesson's squares overflow.
-const WORLD: Quad =
-    Quad::new(vec2(-8.0 * Given::LIMIT, -8.0 * Given::LIMIT), vec2(8.0 * Given::LIMIT, 8.0 * Given::LIMIT));
+const WORLD: Quad = Quad::new(
+    vec2(-8.0 * Given::LIMIT, -8.0 * Given::LIMIT),
+    vec2(8.0 * Given::LIMIT, 8.0 * Given::LIMIT),
+);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Drag {
@@ -40,9 +42,22 @@ pub struct Board {
 impl Board {
     pub fn new(lesson: &'static Lesson, given: Given) -> Self {
         let setup = (lesson.start)(given);
-        let camera = if setup.has_grid { first_view(&setup) } else { Camera::IDENTITY };
+        let camera = if setup.has_grid {
+            first_view(&setup)
+        } else {
+            Camera::IDENTITY
+        };
         let selected = setup.points.len() - 1;
-        Self { lesson, given, setup, camera, first_scale: camera.scale, selected, drag: None, ticks: 0 }
+        Self {
+            lesson,
+            given,
+            setup,
+            camera,
+            first_scale: camera.scale,
+            selected,
+            drag: None,
+            ticks: 0,
+        }
     }
 
     pub fn reset(&mut self) {
@@ -71,7 +86,9 @@ impl Board {
             (Some(Drag::Handle(handle)), Some(slider)) if handle == self.setup.points.len() => {
                 slider.drag_to(pointer)
             }
-            (Some(Drag::Handle(handle)), _) => self.move_point(handle, self.camera.to_world(pointer), freely),
+            (Some(Drag::Handle(handle)), _) => {
+                self.move_point(handle, self.camera.to_world(pointer), freely)
+            }
             (Some(Drag::Paper(held)), _) => self.pin(held, pointer),
             (None, _) => {}
         }
@@ -82,8 +99,8 @@ impl Board {
     }
 
     pub fn select_next(&mut self) {
-        self.selected =
-            (self.selected + 1) % (self.setup.points.len() + usize::from(self.setup.slider.is_some()));
+        self.selected = (self.selected + 1)
+            % (self.setup.points.len() + usize::from(self.setup.slider.is_some()));
     }
 
     /// Moves the selected handle by one step of the grid, or with `finely` a tenth of one.
@@ -91,7 +108,11 @@ impl Board {
         match (self.setup.points.get(self.selected), &mut self.setup.slider) {
             (Some(&point), _) => {
                 let step = grid::snap_step(self.camera) * if finely { 0.1 } else { 1.0 };
-                self.move_point(self.selected, point + vec2(x.into(), y.into()) * step, finely);
+                self.move_point(
+                    self.selected,
+                    point + vec2(x.into(), y.into()) * step,
+                    finely,
+                );
             }
             (None, Some(slider)) => slider.step((x + y).into()),
             (None, None) => {}
@@ -115,8 +136,10 @@ impl Board {
             .find(|&point| FRAME.contains(point))
             .unwrap_or(FRAME.centre());
         let held = self.camera.to_world(about);
-        let scale = (self.camera.scale * factor)
-            .clamp(self.first_scale * ZOOM_RANGE.0, self.first_scale * ZOOM_RANGE.1);
+        let scale = (self.camera.scale * factor).clamp(
+            self.first_scale * ZOOM_RANGE.0,
+            self.first_scale * ZOOM_RANGE.1,
+        );
         self.camera.scale = scale.min(finest_scale(held));
         self.pin(held, about);
     }
@@ -129,7 +152,11 @@ impl Board {
     fn move_point(&mut self, handle: usize, target: Vec2, freely: bool) {
         let inner = FRAME.grow(-30.0);
         let target = target.clamp(self.camera.to_world(inner.a), self.camera.to_world(inner.c));
-        let target = if freely || !self.setup.has_grid { target } else { grid::snap(self.camera, target) };
+        let target = if freely || !self.setup.has_grid {
+            target
+        } else {
+            grid::snap(self.camera, target)
+        };
         let before = self.setup.points.clone();
         self.setup.points[handle] = WORLD.clamp(target);
         (self.setup.constrain)(&before, &mut self.setup.points);
@@ -141,7 +168,9 @@ impl Board {
             return Some(self.setup.points.len());
         }
         let gap = |handle: usize| {
-            self.camera.to_canvas(self.setup.points[handle]).distance(pointer)
+            self.camera
+                .to_canvas(self.setup.points[handle])
+                .distance(pointer)
                 - f32::from(handle == self.selected)
         };
         let near = (0..self.setup.points.len())
@@ -160,8 +189,14 @@ impl Board {
         for &point in &self.setup.points {
             figure.keep_clear(Quad::square(self.camera.to_canvas(point), 38.0));
         }
-        let mut page =
-            Page { figure, lang, ticks: self.ticks, bitmaps, row_top: FORMULA.c.y, notes: Vec::new() };
+        let mut page = Page {
+            figure,
+            lang,
+            ticks: self.ticks,
+            bitmaps,
+            row_top: FORMULA.c.y,
+            notes: Vec::new(),
+        };
         (self.lesson.draw)(&mut page, &self.setup);
         page.draw_notes();
         self.draw_handles(&mut page.figure, pointer, lang);
@@ -179,12 +214,16 @@ impl Board {
             }
             list.disc(at, 13.0, PAPER);
             list.disc(at, 10.0, if lit == Some(handle) { ACCENT } else { TEXT });
-            let (width, colour) =
-                if handle == self.selected { (4.0, ACCENT) } else { (2.0, TEXT.faded(0.5)) };
+            let (width, colour) = if handle == self.selected {
+                (4.0, ACCENT)
+            } else {
+                (2.0, TEXT.faded(0.5))
+            };
             list.ring(at, 17.0, width, colour);
         };
         let points = &self.setup.points;
-        let middle = points.iter().fold(Vec2::ZERO, |sum, &point| sum + point) / points.len() as f32;
+        let middle =
+            points.iter().fold(Vec2::ZERO, |sum, &point| sum + point) / points.len() as f32;
         for (handle, (&point, name)) in points.iter().zip(self.lesson.handles).enumerate().rev() {
             if figure.shows(point) {
                 draw_handle(figure.list, handle, self.camera.to_canvas(point));
@@ -204,8 +243,11 @@ impl Board {
 
     /// To the nearest tenth of a canvas unit, so that more digits show as the view zooms in.
     fn coordinates(&self, point: Vec2, lang: Lang) -> String {
-        let unit = 10_f64.powi(self.camera.scale.log10().ceil() as i32 + 1).max(1.0);
-        let shown = |number: f32| lang.unrounded(((f64::from(number) * unit).round() / unit) as f32);
+        let unit = 10_f64
+            .powi(self.camera.scale.log10().ceil() as i32 + 1)
+            .max(1.0);
+        let shown =
+            |number: f32| lang.unrounded(((f64::from(number) * unit).round() / unit) as f32);
         lang.pair(shown(point.x), shown(point.y))
     }
 }
@@ -213,11 +255,21 @@ impl Board {
 /// Fits the figure, with room round it for labels.
 fn first_view(setup: &Setup) -> Camera {
     let first = Quad::new(setup.points[0], setup.points[0]);
-    let bounds =
-        setup.points.iter().chain(&setup.also_show).fold(first, |bounds, &point| bounds.including(point));
+    let bounds = setup
+        .points
+        .iter()
+        .chain(&setup.also_show)
+        .fold(first, |bounds, &point| bounds.including(point));
     let fit = Camera::fit(bounds, FRAME.grow(-150.0));
-    let scale = if fit.scale.is_finite() { fit.scale } else { 80.0 };
-    Camera { scale: scale.min(finest_scale(fit.focus)), ..fit }
+    let scale = if fit.scale.is_finite() {
+        fit.scale
+    } else {
+        80.0
+    };
+    Camera {
+        scale: scale.min(finest_scale(fit.focus)),
+        ..fit
+    }
 }
 
 /// Any closer, and an `f32` near this point could not tell one grid line from the next.

@@ -27,26 +27,43 @@ pub fn snap_step(camera: Camera) -> f32 {
 
 pub fn snap(camera: Camera, point: Vec2) -> Vec2 {
     let ((x, y), (_, step)) = (point.widen(), steps(camera));
-    vec2(((x / step).round() * step) as f32, ((y / step).round() * step) as f32)
+    vec2(
+        ((x / step).round() * step) as f32,
+        ((y / step).round() * step) as f32,
+    )
 }
 
 pub fn draw(list: &mut DrawList, camera: Camera, lang: Lang) {
     let (step, _) = steps(camera);
     let (low, high) = (camera.to_world(FRAME.a), camera.to_world(FRAME.c));
     let lines = |from: f32, to: f32| {
-        let indices = (f64::from(from) / step).ceil() as i64..=(f64::from(to) / step).floor() as i64;
+        let indices =
+            (f64::from(from) / step).ceil() as i64..=(f64::from(to) / step).floor() as i64;
         indices.map(move |index| (index, (index as f64 * step) as f32))
     };
-    let stroke = |index: i64| if index == 0 { (2.5, QUIET.faded(0.6)) } else { (1.0, RULE.faded(0.6)) };
+    let stroke = |index: i64| {
+        if index == 0 {
+            (2.5, QUIET.faded(0.6))
+        } else {
+            (1.0, RULE.faded(0.6))
+        }
+    };
     let style = Style::new(28, QUIET);
 
-    let widest = lines(low.x, high.x).map(|(_, x)| style.width(lang.unrounded(x))).fold(0.0, f32::max);
+    let widest = lines(low.x, high.x)
+        .map(|(_, x)| style.width(lang.unrounded(x)))
+        .fold(0.0, f32::max);
     let numbered_every = ((widest + 24.0) / (step as f32 * camera.scale)).ceil() as i64;
     for (index, x) in lines(low.x, high.x) {
         let (at, (width, colour)) = (FRAME.clamp(camera.to_canvas(vec2(x, 0.0))).x, stroke(index));
         list.line(vec2(at, FRAME.a.y), vec2(at, FRAME.c.y), width, colour);
         if index % numbered_every.max(1) == 0 && at + widest / 2.0 < FRAME.c.x + 24.0 {
-            list.text(vec2(at, FRAME.a.y - 30.0), Align::Centre, style, lang.unrounded(x));
+            list.text(
+                vec2(at, FRAME.a.y - 30.0),
+                Align::Centre,
+                style,
+                lang.unrounded(x),
+            );
         }
     }
     for (index, y) in lines(low.y, high.y) {

@@ -37,38 +37,79 @@ const SPRITE_SIZE: f32 = 340.0;
 const TILE: Quad = Quad::new(vec2(-260.0, -220.0), vec2(260.0, 220.0));
 /// The centres of the two large tiles, which have the handles.
 const RESULTS: [Vec2; 2] = [vec2(-650.0, -200.0), vec2(-100.0, -200.0)];
-const STRIPES: [Colour; 4] =
-    [Colour::hex(0x285078), Colour::hex(0x4f9a94), Colour::hex(0xd9a441), Colour::hex(0x8a5a9e)];
+const STRIPES: [Colour; 4] = [
+    Colour::hex(0x285078),
+    Colour::hex(0x4f9a94),
+    Colour::hex(0xd9a441),
+    Colour::hex(0x8a5a9e),
+];
 
 fn start(given: Given) -> Setup {
-    let mut points = [RESULTS[0], RESULTS[1] + given.point.unwrap_or(vec2(78.0, -62.0))];
+    let mut points = [
+        RESULTS[0],
+        RESULTS[1] + given.point.unwrap_or(vec2(78.0, -62.0)),
+    ];
     keep_in_tiles(&[], &mut points);
-    Setup { constrain: keep_in_tiles, has_grid: false, ..Setup::new(points) }
+    Setup {
+        constrain: keep_in_tiles,
+        has_grid: false,
+        ..Setup::new(points)
+    }
 }
 
 fn keep_in_tiles(_: &[Vec2], points: &mut [Vec2]) {
-    points[0] = TILE.grow(-SPRITE_SIZE / 2.0).translate(RESULTS[0]).clamp(points[0]);
+    points[0] = TILE
+        .grow(-SPRITE_SIZE / 2.0)
+        .translate(RESULTS[0])
+        .clamp(points[0]);
     points[1] = TILE.grow(-4.0).translate(RESULTS[1]).clamp(points[1]);
 }
 
 fn draw(page: &mut Page<'_>, setup: &Setup) {
     let lang = page.lang;
-    let (sprite, probe) =
-        (Quad::square(setup.points[0] - RESULTS[0], SPRITE_SIZE), setup.points[1] - RESULTS[1]);
-    let passes = [(SPRITE.mask(), Blend::Multiply), (SPRITE.picture(), Blend::Add)];
+    let (sprite, probe) = (
+        Quad::square(setup.points[0] - RESULTS[0], SPRITE_SIZE),
+        setup.points[1] - RESULTS[1],
+    );
+    let passes = [
+        (SPRITE.mask(), Blend::Multiply),
+        (SPRITE.picture(), Blend::Add),
+    ];
     let [background, mask, picture, first, second] =
         [BACKGROUND, MASK, PICTURE, FIRST_PASS, SECOND_PASS].map(|name| lang.say(name));
     let tiles = [
-        (vec2(-744.0, 276.0), 0.64, background.to_owned(), &passes[..0]),
-        (vec2(-375.0, 276.0), 0.64, mask.to_owned(), &[(SPRITE.mask(), Blend::Off)]),
-        (vec2(-6.0, 276.0), 0.64, picture.to_owned(), &[(SPRITE.picture(), Blend::Off)]),
-        (RESULTS[0], 1.0, format!("{first}: {background} × {mask}"), &passes[..1]),
+        (
+            vec2(-744.0, 276.0),
+            0.64,
+            background.to_owned(),
+            &passes[..0],
+        ),
+        (
+            vec2(-375.0, 276.0),
+            0.64,
+            mask.to_owned(),
+            &[(SPRITE.mask(), Blend::Off)],
+        ),
+        (
+            vec2(-6.0, 276.0),
+            0.64,
+            picture.to_owned(),
+            &[(SPRITE.picture(), Blend::Off)],
+        ),
+        (
+            RESULTS[0],
+            1.0,
+            format!("{first}: {background} × {mask}"),
+            &passes[..1],
+        ),
         (RESULTS[1], 1.0, format!("{second}: + {picture}"), &passes),
     ];
     for (centre, scale, caption, passes) in tiles {
         let (list, place) = (&mut *page.figure.list, |point: Vec2| centre + point * scale);
         if passes.first().is_none_or(|pass| pass.1 != Blend::Off) {
-            (0..8).for_each(|index| list.polygon(stripe(index).corners().map(place), STRIPES[index % 4]));
+            (0..8).for_each(|index| {
+                list.polygon(stripe(index).corners().map(place), STRIPES[index % 4])
+            });
         }
         for &(texture, blend) in passes {
             list.textured_quad(texture, blend, sprite.corners().map(place), Colour::WHITE);
@@ -84,7 +125,10 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
         );
         page.figure.keep_clear(caption);
     }
-    for (centre, call) in RESULTS.into_iter().zip(["BlendFunc(DstColor, Zero)", "BlendFunc(One, One)"]) {
+    for (centre, call) in RESULTS
+        .into_iter()
+        .zip(["BlendFunc(DstColor, Zero)", "BlendFunc(One, One)"])
+    {
         let call = page.figure.list.text(
             centre + vec2(0.0, TILE.a.y - 26.0),
             Align::Centre,
@@ -93,7 +137,12 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
         );
         page.figure.keep_clear(call);
     }
-    draw_sum(page, sprite, probe, [background, mask, first, picture, second]);
+    draw_sum(
+        page,
+        sprite,
+        probe,
+        [background, mask, first, picture, second],
+    );
 }
 
 fn stripe(index: usize) -> Quad {
@@ -103,37 +152,64 @@ fn stripe(index: usize) -> Quad {
 
 /// The formula at one pixel. Beside each line is a swatch, made by the same blending.
 fn draw_sum(page: &mut Page<'_>, sprite: Quad, probe: Vec2, names: [&str; 5]) {
-    let behind = STRIPES[(0..8).position(|index| stripe(index).contains(probe)).unwrap_or(0) % 4];
+    let behind = STRIPES[(0..8)
+        .position(|index| stripe(index).contains(probe))
+        .unwrap_or(0)
+        % 4];
     // Outside the quad nothing is drawn, which is the same as a white mask and a black picture.
     let texel = sprite
         .contains(probe)
         .then(|| page.bitmaps[SPRITE.index()].texel_at((probe - sprite.a) / SPRITE_SIZE));
     let picture = texel.map_or([0, 0, 0, 255], |(texel, _)| texel);
     let mask = f32::from(picture[3]) / 255.0;
-    let first = behind.0.map(|channel| (f32::from(channel) * mask).round() as u8);
+    let first = behind
+        .0
+        .map(|channel| (f32::from(channel) * mask).round() as u8);
     let second = [0, 1, 2, 3].map(|channel| first[channel].saturating_add(picture[channel]));
     let rgb = |[red, green, blue, _]: [u8; 4]| format!("({red}, {green}, {blue})");
 
-    let passes = [(SPRITE.mask(), Blend::Multiply), (SPRITE.picture(), Blend::Add)];
+    let passes = [
+        (SPRITE.mask(), Blend::Multiply),
+        (SPRITE.picture(), Blend::Add),
+    ];
     let rows = [
         ("", rgb(behind.0), behind, &passes[..0]),
-        ("× ", page.lang.number(mask).to_string(), Colour::WHITE, &passes[..1]),
+        (
+            "× ",
+            page.lang.number(mask).to_string(),
+            Colour::WHITE,
+            &passes[..1],
+        ),
         ("= ", rgb(first), behind, &passes[..1]),
         ("+ ", rgb(picture), Colour::hex(0), &passes[1..]),
         ("= ", rgb(second), behind, &passes[..]),
     ];
     page.row(QUIET, page.lang.say(AT_P));
     for ((sign, value, ground, passes), name) in rows.into_iter().zip(names) {
-        let (row, style) = (page.space(67.0), Style { bold: sign == "= ", ..Style::new(36, TEXT) });
+        let (row, style) = (
+            page.space(67.0),
+            Style {
+                bold: sign == "= ",
+                ..Style::new(36, TEXT)
+            },
+        );
         let (list, level) = (&mut *page.figure.list, row.centre().y);
         let swatch = Quad::around(vec2(row.c.x - 50.0, level), vec2(96.0, 48.0));
-        list.text(vec2(row.a.x, level), Align::Left, style, format!("{sign}{name}"));
+        list.text(
+            vec2(row.a.x, level),
+            Align::Left,
+            style,
+            format!("{sign}{name}"),
+        );
         list.text(vec2(row.a.x + 250.0, level), Align::Left, style, value);
         list.fill(swatch, ground);
         for (&(texture, blend), (_, at)) in passes.iter().zip(texel.into_iter().cycle()) {
             let mut quad = list.begin(Mode::Quads, texture, blend);
             quad.tex_coord(at);
-            swatch.corners().into_iter().for_each(|corner| _ = quad.vertex(corner));
+            swatch
+                .corners()
+                .into_iter()
+                .for_each(|corner| _ = quad.vertex(corner));
             quad.end();
         }
         list.line_loop(swatch.corners(), QUIET);

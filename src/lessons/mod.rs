@@ -64,7 +64,14 @@ impl Given {
     /// starts in the middle.
     fn or(self, triangle: [Vec2; 3], point: Vec2) -> [Vec2; 4] {
         let [a, b, c] = self.triangle.map_or(triangle, Triangle::corners);
-        [a, b, c, self.point.or(self.triangle.map(Triangle::centroid)).unwrap_or(point)]
+        [
+            a,
+            b,
+            c,
+            self.point
+                .or(self.triangle.map(Triangle::centroid))
+                .unwrap_or(point),
+        ]
     }
 }
 

@@ -45,10 +45,17 @@ const MAX_TICKS: f32 = 200.0;
 const RUN_UP: f32 = 4.0;
 
 fn start(given: Given) -> Setup {
-    let [a, b, ..] =
-        given.triangle.map_or([vec2(0.0, 0.0), vec2(12.0, 5.0), Vec2::ZERO], |triangle| triangle.corners());
+    let [a, b, ..] = given
+        .triangle
+        .map_or([vec2(0.0, 0.0), vec2(12.0, 5.0), Vec2::ZERO], |triangle| {
+            triangle.corners()
+        });
     let b = given.point.unwrap_or(b);
-    let also_show = vec![a + (b - a).perp() * 0.35, b + (b - a).perp() * 0.35, b + (b - a) * 0.08];
+    let also_show = vec![
+        a + (b - a).perp() * 0.35,
+        b + (b - a).perp() * 0.35,
+        b + (b - a) * 0.08,
+    ];
     Setup {
         slider: Some(Slider::around(SPEED, a.distance(b) / 8.6)),
         also_show,
@@ -62,7 +69,11 @@ pub(super) fn paths(a: Vec2, b: Vec2, speed: f32) -> [Vec<Vec2>; 3] {
     let ticks = (a.distance(b) / speed + RUN_UP + 6.0).min(MAX_TICKS) as usize;
     // Even the naive mover stops if it happens to land on B, give or take rounding.
     let naive_step = |&at: &Vec2| {
-        Some(if at.distance(b) < speed * 1e-3 { b } else { at + (b - at).try_normalize()? * speed })
+        Some(if at.distance(b) < speed * 1e-3 {
+            b
+        } else {
+            at + (b - at).try_normalize()? * speed
+        })
     };
     let follow = |acceleration| {
         let mut mover = Mover::new(a, speed);
@@ -75,14 +86,21 @@ pub(super) fn paths(a: Vec2, b: Vec2, speed: f32) -> [Vec<Vec2>; 3] {
         [a].into_iter().chain(later).collect()
     };
     [
-        std::iter::successors(Some(a), naive_step).take(ticks + 1).collect(),
+        std::iter::successors(Some(a), naive_step)
+            .take(ticks + 1)
+            .collect(),
         follow(None),
         follow(Some(speed / RUN_UP)),
     ]
 }
 
 fn draw(page: &mut Page<'_>, setup: &Setup) {
-    let (a, b, speed, lang) = (setup.points[0], setup.points[1], setup.slider_value(), page.lang);
+    let (a, b, speed, lang) = (
+        setup.points[0],
+        setup.points[1],
+        setup.slider_value(),
+        page.lang,
+    );
     let paths = paths(a, b, speed);
     let direction = (b - a).try_normalize().unwrap_or_default();
     // It opens just as the first two movers reach B.
@@ -97,28 +115,43 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
     }
     page.figure.arrow(a, b, 4.0, BLUE);
     page.figure.arrow(a, a + direction, 8.0, TEXT);
-    page.figure.label(a.lerp(b, 0.6), -across, BLUE, lang.say(DISPLACEMENT));
-    page.figure.label(a + direction, -across, TEXT, lang.say(DIRECTION));
+    page.figure
+        .label(a.lerp(b, 0.6), -across, BLUE, lang.say(DISPLACEMENT));
+    page.figure
+        .label(a + direction, -across, TEXT, lang.say(DIRECTION));
     for ((path, (name, colour)), lane) in paths.iter().zip(MOVERS).zip([3.0, 2.0, 1.0]) {
         let shift = across * lane;
-        page.figure.line(a + shift, b + shift, 2.0, colour.faded(0.5));
-        path.iter().for_each(|&position| page.figure.dot(position + shift, 5.0, colour));
+        page.figure
+            .line(a + shift, b + shift, 2.0, colour.faded(0.5));
+        path.iter()
+            .for_each(|&position| page.figure.dot(position + shift, 5.0, colour));
         page.figure.dot(path[tick] + shift, 16.0, colour);
-        page.figure.label(a.lerp(b, 0.3) + shift, across, colour, lang.say(name));
+        page.figure
+            .label(a.lerp(b, 0.3) + shift, across, colour, lang.say(name));
     }
 
     let distance = lang.number(a.distance(b));
-    page.row(BLUE, format!("{} = B − A = {}", lang.say(DISPLACEMENT), lang.point(b - a)));
+    page.row(
+        BLUE,
+        format!("{} = B − A = {}", lang.say(DISPLACEMENT), lang.point(b - a)),
+    );
     page.row(
         TEXT,
-        format!("{} = {} / {distance} = {}", lang.say(DIRECTION), lang.point(b - a), lang.point(direction)),
+        format!(
+            "{} = {} / {distance} = {}",
+            lang.say(DIRECTION),
+            lang.point(b - a),
+            lang.point(direction)
+        ),
     );
     page.row(QUIET, lang.fill(LEFT, &[&tick]));
     let left = |index: usize| lang.number((b - paths[index][tick]).dot(direction));
-    page.spans(
-        &[0, 1, 2]
-            .map(|index| (format!("    {} {}", lang.say(MOVERS[index].0), left(index)), MOVERS[index].1)),
-    );
+    page.spans(&[0, 1, 2].map(|index| {
+        (
+            format!("    {} {}", lang.say(MOVERS[index].0), left(index)),
+            MOVERS[index].1,
+        )
+    }));
     draw_plot(page, &paths, direction / speed, tick);
 }
 
@@ -135,8 +168,18 @@ fn draw_plot(page: &mut Page<'_>, paths: &[Vec<Vec2>; 3], unit_step: Vec2, now: 
     };
     list.line(at(0, 0.0), at(paths[0].len() - 1, 0.0), 2.0, RULE);
     list.line(at(now, -1.0), at(now, 1.0), 2.0, QUIET);
-    list.text(at(0, 0.0) - vec2(8.0, 0.0), Align::Right, Style::new(28, QUIET), 0);
-    list.text(at(0, 1.0) + vec2(0.0, 24.0), Align::Left, Style::new(28, QUIET), page.lang.say(PLOT));
+    list.text(
+        at(0, 0.0) - vec2(8.0, 0.0),
+        Align::Right,
+        Style::new(28, QUIET),
+        0,
+    );
+    list.text(
+        at(0, 1.0) + vec2(0.0, 24.0),
+        Align::Left,
+        Style::new(28, QUIET),
+        page.lang.say(PLOT),
+    );
     // Each is thinner than the one beneath, so that all show where they coincide.
     for ((path, (_, colour)), width) in paths.iter().zip(MOVERS).zip([7.0, 4.0, 3.0]) {
         let mut from = at(0, 0.0);

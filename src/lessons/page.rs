@@ -48,13 +48,19 @@ impl Page<'_> {
 
     /// The formula's conclusion.
     pub fn verdict(&mut self, hit: bool, text: impl ToString) {
-        self.line(Style::new(36, TEXT).bold(), &[(text.to_string(), if hit { ACCENT } else { TEXT })]);
+        self.line(
+            Style::new(36, TEXT).bold(),
+            &[(text.to_string(), if hit { ACCENT } else { TEXT })],
+        );
     }
 
     /// Room for a chart among the rows.
     pub fn space(&mut self, height: f32) -> Quad {
         self.row_top -= height;
-        Quad::new(vec2(FORMULA.a.x, self.row_top), vec2(FORMULA.c.x, self.row_top + height))
+        Quad::new(
+            vec2(FORMULA.a.x, self.row_top),
+            vec2(FORMULA.c.x, self.row_top + height),
+        )
     }
 
     /// A sentence across the top of the figure.
@@ -73,9 +79,17 @@ impl Page<'_> {
     /// The small square that marks a right angle at `corner`, between two directions.
     pub fn right_angle(&mut self, corner: Vec2, first: Vec2, second: Vec2) {
         if let (Some(first), Some(second)) = (first.try_normalize(), second.try_normalize()) {
-            let (first, second) = (first * self.figure.units(20.0), second * self.figure.units(20.0));
+            let (first, second) = (
+                first * self.figure.units(20.0),
+                second * self.figure.units(20.0),
+            );
             self.figure.outline(
-                &[corner, corner + first, corner + first + second, corner + second],
+                &[
+                    corner,
+                    corner + first,
+                    corner + first + second,
+                    corner + second,
+                ],
                 2.0,
                 QUIET,
             );
@@ -90,7 +104,12 @@ impl Page<'_> {
             let height = style.wrap(text, room).count() as f32 * style.line_height() + 10.0;
             let banner = Quad::new(vec2(FRAME.a.x, top - height), vec2(FRAME.c.x, top));
             self.figure.list.fill(banner, PANEL.faded(0.92));
-            self.figure.list.paragraph(vec2(FRAME.a.x + 20.0, top - 5.0), room, style.coloured(colour), text);
+            self.figure.list.paragraph(
+                vec2(FRAME.a.x + 20.0, top - 5.0),
+                room,
+                style.coloured(colour),
+                text,
+            );
             self.figure.keep_clear(banner);
             top -= height;
         }
@@ -98,7 +117,13 @@ impl Page<'_> {
 
     fn line(&mut self, style: Style, spans: &[(String, Colour)]) {
         let place = self.space(ROW_HEIGHT);
-        hud::draw_spans(self.figure.list, vec2(place.a.x, place.centre().y), place.size().x, style, spans);
+        hud::draw_spans(
+            self.figure.list,
+            vec2(place.a.x, place.centre().y),
+            place.size().x,
+            style,
+            spans,
+        );
     }
 }
 
@@ -114,6 +139,11 @@ pub fn draw_prose(list: &mut DrawList, lesson: &Lesson, lang: Lang) {
     );
     list.paragraph(vec2(left, below - 8.0), room, PROSE, lang.say(lesson.about));
     list.fill(FORMULA.grow(14.0), PANEL);
-    let below = list.paragraph(vec2(left, -312.0), room, PROSE.coloured(ACCENT).bold(), lang.say(TRY));
+    let below = list.paragraph(
+        vec2(left, -312.0),
+        room,
+        PROSE.coloured(ACCENT).bold(),
+        lang.say(TRY),
+    );
     list.paragraph(vec2(left, below), room, PROSE, lang.say(lesson.try_this));
 }

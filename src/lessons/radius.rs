@@ -46,14 +46,21 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
     let ([a, rim, p], lang) = (setup.triangle().corners(), page.lang);
     let circle = Circle::new(a, a.distance(rim));
     let test = circle.radius_test(p);
-    let [x, y, distance, radius] =
-        [test.to_point.x, test.to_point.y, test.distance, circle.radius].map(|n| lang.number(n).to_string());
+    let [x, y, distance, radius] = [
+        test.to_point.x,
+        test.to_point.y,
+        test.distance,
+        circle.radius,
+    ]
+    .map(|n| lang.number(n).to_string());
     let (distance_name, radius_name) = (lang.say(DISTANCE), lang.say(RADIUS));
     if a == rim {
         page.note(TEXT, NO_RADIUS);
     }
 
-    let outline: Vec<Vec2> = (0..360).map(|degrees| rim.rotate_about(a, degrees as f32)).collect();
+    let outline: Vec<Vec2> = (0..360)
+        .map(|degrees| rim.rotate_about(a, degrees as f32))
+        .collect();
     let elbow = vec2(p.x, a.y);
     page.figure.fill(&outline, BLUE.faded(0.18));
     page.figure.outline(&outline, 4.0, BLUE);
@@ -68,13 +75,27 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
         YELLOW,
         format!("{distance_name} {distance}"),
     );
-    page.figure.label(a.lerp(rim, 0.5), (rim - a).perp(), BLUE, format!("{radius_name} {radius}"));
-    page.figure.label(a.lerp(elbow, 0.6), elbow - p, GREEN, format!("x = {x}"));
-    page.figure.label(elbow.lerp(p, 0.5), elbow - a, MAGENTA, format!("y = {y}"));
+    page.figure.label(
+        a.lerp(rim, 0.5),
+        (rim - a).perp(),
+        BLUE,
+        format!("{radius_name} {radius}"),
+    );
+    page.figure
+        .label(a.lerp(elbow, 0.6), elbow - p, GREEN, format!("x = {x}"));
+    page.figure
+        .label(elbow.lerp(p, 0.5), elbow - a, MAGENTA, format!("y = {y}"));
 
     let plain = |text: &str| (text.to_owned(), TEXT);
     let squared = |number: &str, colour| {
-        (if number.starts_with('−') { format!("({number})²") } else { format!("{number}²") }, colour)
+        (
+            if number.starts_with('−') {
+                format!("({number})²")
+            } else {
+                format!("{number}²")
+            },
+            colour,
+        )
     };
     page.row(TEXT, format!("AP = P − A = {}", lang.point(test.to_point)));
     page.spans(&[
@@ -94,15 +115,31 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
         (distance.clone(), YELLOW),
     ]);
     page.row(BLUE, format!("{radius_name} = |AR| = {radius}"));
-    for (name, length, colour) in [(distance_name, test.distance, YELLOW), (radius_name, circle.radius, BLUE)]
-    {
+    for (name, length, colour) in [
+        (distance_name, test.distance, YELLOW),
+        (radius_name, circle.radius, BLUE),
+    ] {
         let place = page.space(50.0);
-        page.figure.list.text(place.a + vec2(0.0, 15.0), Align::Left, Style::new(32, colour), name);
+        page.figure.list.text(
+            place.a + vec2(0.0, 15.0),
+            Align::Left,
+            Style::new(32, colour),
+            name,
+        );
         let start = place.a + vec2(130.0, 0.0);
-        let width = (place.c.x - start.x) * length / test.distance.max(circle.radius).max(f32::MIN_POSITIVE);
-        page.figure.list.fill(Quad::new(start, start + vec2(width, 30.0)), colour);
+        let width = (place.c.x - start.x) * length
+            / test.distance.max(circle.radius).max(f32::MIN_POSITIVE);
+        page.figure
+            .list
+            .fill(Quad::new(start, start + vec2(width, 30.0)), colour);
     }
     page.space(30.0);
-    let (sign, verdict) = (if test.hit { '≤' } else { '>' }, lang.verdict(test.hit).to_uppercase());
-    page.verdict(test.hit, format!("{distance_name} {distance} {sign} {radius_name} {radius}: {verdict}"));
+    let (sign, verdict) = (
+        if test.hit { '≤' } else { '>' },
+        lang.verdict(test.hit).to_uppercase(),
+    );
+    page.verdict(
+        test.hit,
+        format!("{distance_name} {distance} {sign} {radius_name} {radius}: {verdict}"),
+    );
 }

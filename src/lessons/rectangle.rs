@@ -25,16 +25,26 @@ pub const LESSON: Lesson = Lesson {
 
 const SCALE: Phrase = phrase("scale", "skala");
 const BOTH: Phrase = phrase("both are from 0 to 1: {}", "keduanya dari 0 sampai 1: {}");
-const NOT_BOTH: Phrase = phrase("not both from 0 to 1: {}", "ada skala di luar 0 sampai 1: {}");
+const NOT_BOTH: Phrase = phrase(
+    "not both from 0 to 1: {}",
+    "ada skala di luar 0 sampai 1: {}",
+);
 const NO_SIDE: Phrase = phrase(
     "A side has no length, so its scale would divide by zero. Drag its end away from A.",
     "Ada sisi sepanjang 0, jadi skalanya akan dibagi nol. Seret ujungnya menjauhi A.",
 );
 
 fn start(given: Given) -> Setup {
-    let mut points = given.or([vec2(3.0, 1.0), vec2(11.0, 5.0), vec2(1.0, 5.0)], vec2(7.0, 6.0));
+    let mut points = given.or(
+        [vec2(3.0, 1.0), vec2(11.0, 5.0), vec2(1.0, 5.0)],
+        vec2(7.0, 6.0),
+    );
     keep_square(&points.clone(), &mut points);
-    Setup { also_show: vec![points[1] + points[2] - points[0]], constrain: keep_square, ..Setup::new(points) }
+    Setup {
+        also_show: vec![points[1] + points[2] - points[0]],
+        constrain: keep_square,
+        ..Setup::new(points)
+    }
 }
 
 /// D stays square to AB. When A or B moves, the rectangle keeps its width.
@@ -59,24 +69,43 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
     }
     page.figure.fill(&corners, QUIET.faded(0.16));
     page.figure.outline(&corners, 2.5, QUIET);
-    page.row(MAGENTA, format!("AP = P − A = {}", lang.point(test.to_point)));
+    page.row(
+        MAGENTA,
+        format!("AP = P − A = {}", lang.point(test.to_point)),
+    );
 
     for (index, (name, colour)) in [("AB", BLUE), ("AD", YELLOW)].into_iter().enumerate() {
-        let (side, outward, scale) =
-            (rectangle.sides[index], -rectangle.sides[1 - index], test.scales[index]);
+        let (side, outward, scale) = (
+            rectangle.sides[index],
+            -rectangle.sides[1 - index],
+            test.scales[index],
+        );
         let (shadow, shown) = (a + side * scale, lang.number(scale));
-        page.figure.dashed_line(a - side * 40.0, a + side * 40.0, 2.0, colour.faded(0.4));
+        page.figure
+            .dashed_line(a - side * 40.0, a + side * 40.0, 2.0, colour.faded(0.4));
         page.figure.dashed_line(p, shadow, 3.0, colour);
         page.right_angle(shadow, a - shadow, p - shadow);
         page.figure.arrow(a, a + side, 3.0, colour);
         page.figure.line(a, shadow, 10.0, colour);
         page.figure.dot(shadow, 9.0, colour);
-        page.figure.label(shadow, outward, colour, format!("{} {shown}", lang.say(SCALE)));
+        page.figure.label(
+            shadow,
+            outward,
+            colour,
+            format!("{} {shown}", lang.say(SCALE)),
+        );
 
         page.space(10.0);
         page.row(colour, format!("{name} = {}", lang.point(side)));
-        page.row(colour, format!("{} {name} = AP·{name} / |{name}|²", lang.say(SCALE)));
-        let mark = if (0.0..=1.0).contains(&scale) { '✓' } else { '✗' };
+        page.row(
+            colour,
+            format!("{} {name} = AP·{name} / |{name}|²", lang.say(SCALE)),
+        );
+        let mark = if (0.0..=1.0).contains(&scale) {
+            '✓'
+        } else {
+            '✗'
+        };
         page.row(
             colour,
             format!(
@@ -87,10 +116,14 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
         );
     }
     page.figure.arrow(a, p, 5.0, MAGENTA);
-    page.figure.label(a.lerp(p, 0.5), test.to_point.perp(), MAGENTA, "AP");
+    page.figure
+        .label(a.lerp(p, 0.5), test.to_point.perp(), MAGENTA, "AP");
     page.space(18.0);
     page.verdict(
         test.hit,
-        lang.fill(if test.hit { BOTH } else { NOT_BOTH }, &[&lang.verdict(test.hit).to_uppercase()]),
+        lang.fill(
+            if test.hit { BOTH } else { NOT_BOTH },
+            &[&lang.verdict(test.hit).to_uppercase()],
+        ),
     );
 }

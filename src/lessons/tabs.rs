@@ -11,7 +11,10 @@ const GAME: Phrase = phrase("Game", "Permainan");
 
 fn place(stop: usize) -> Quad {
     let width = (CANVAS.size().x - 60.0) / STOPS as f32;
-    Quad::around(vec2(CANVAS.a.x + 30.0 + width * (stop as f32 + 0.5), 510.0), vec2(width, 52.0))
+    Quad::around(
+        vec2(CANVAS.a.x + 30.0 + width * (stop as f32 + 0.5), 510.0),
+        vec2(width, 52.0),
+    )
 }
 
 pub fn stop_at(pointer: Vec2) -> Option<usize> {
@@ -19,13 +22,28 @@ pub fn stop_at(pointer: Vec2) -> Option<usize> {
 }
 
 pub fn draw(list: &mut DrawList, current: usize, pointer: Option<Vec2>, lang: Lang) {
-    for (stop, name) in [GAME].into_iter().chain(LESSONS.map(|lesson| lesson.tab)).enumerate() {
-        let colour = if pointer.and_then(stop_at) == Some(stop) { TEXT } else { QUIET };
-        let style = if stop == current { Style::new(30, ACCENT).bold() } else { Style::new(30, colour) };
+    for (stop, name) in [GAME]
+        .into_iter()
+        .chain(LESSONS.map(|lesson| lesson.tab))
+        .enumerate()
+    {
+        let colour = if pointer.and_then(stop_at) == Some(stop) {
+            TEXT
+        } else {
+            QUIET
+        };
+        let style = if stop == current {
+            Style::new(30, ACCENT).bold()
+        } else {
+            Style::new(30, colour)
+        };
         let style = style.fitted(lang.say(name), place(stop).size().x - 8.0);
         let text = list.text(place(stop).centre(), Align::Centre, style, lang.say(name));
         if stop == current {
-            list.fill(Quad::new(text.a - vec2(0.0, 9.0), vec2(text.c.x, text.a.y - 5.0)), ACCENT);
+            list.fill(
+                Quad::new(text.a - vec2(0.0, 9.0), vec2(text.c.x, text.a.y - 5.0)),
+                ACCENT,
+            );
         }
     }
 }

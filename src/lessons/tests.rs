@@ -8,23 +8,41 @@ use crate::view::words::Lang;
 const HOMEWORK: Triangle = Triangle::new(Vec2::ZERO, vec2(4.0, 0.0), vec2(0.0, 3.0));
 
 fn board(name: &str, given: Given) -> Board {
-    Board::new(LESSONS.into_iter().find(|lesson| lesson.name == name).unwrap(), given)
+    Board::new(
+        LESSONS
+            .into_iter()
+            .find(|lesson| lesson.name == name)
+            .unwrap(),
+        given,
+    )
 }
 
 fn homework(name: &str, point: Vec2) -> Board {
-    board(name, Given { triangle: Some(HOMEWORK), point: Some(point) })
+    board(
+        name,
+        Given {
+            triangle: Some(HOMEWORK),
+            point: Some(point),
+        },
+    )
 }
 
 fn drawn(board: &Board, lang: Lang) -> DrawList {
     let mut list = DrawList::new(Viewport::letterbox(320, 180));
-    let bitmap = Bitmap { width: 1, height: 1, texels: vec![[10, 20, 30, 0]] };
+    let bitmap = Bitmap {
+        width: 1,
+        height: 1,
+        texels: vec![[10, 20, 30, 0]],
+    };
     board.draw(&mut list, None, &vec![bitmap; 8], lang);
     list
 }
 
 fn assert_shows(board: &Board, lines: &[&str]) {
     let text = drawn(board, Lang::English).all_text();
-    lines.iter().for_each(|line| assert!(text.contains(line), "{line:?} is not in {text:?}"));
+    lines
+        .iter()
+        .for_each(|line| assert!(text.contains(line), "{line:?} is not in {text:?}"));
 }
 
 fn drag(board: &mut Board, handle: usize, to: Vec2, freely: bool) {
@@ -38,25 +56,57 @@ fn each_formula_shows_the_numbers_that_a_student_would_work_out() {
     let inside = vec2(1.0, 1.0);
     assert_shows(
         &homework("area", inside),
-        &["ABP = ½ × 4 × 1 = 2", "BCP = ½ × 5 × 1 = 2.5", "ABC = ½ × 5 × 2.4 = 6", "HIT"],
+        &[
+            "ABP = ½ × 4 × 1 = 2",
+            "BCP = ½ × 5 × 1 = 2.5",
+            "ABC = ½ × 5 × 2.4 = 6",
+            "HIT",
+        ],
     );
-    assert_shows(&homework("area", vec2(4.0, 3.0)), &["= 18", "difference 12 > tolerance 0.5: MISS"]);
+    assert_shows(
+        &homework("area", vec2(4.0, 3.0)),
+        &["= 18", "difference 12 > tolerance 0.5: MISS"],
+    );
     assert_shows(
         &homework("projection", vec2(1.0, 3.0)),
         &["4 / 16 = 0.25", "projection = (0, 3)", "½ × 4 × 3 = 6"],
     );
-    assert_shows(&homework("angle", inside), &["45° + 45° = 90°", "18.43° + 18.43° ≈ 36.87°", "3 of 3"]);
+    assert_shows(
+        &homework("angle", inside),
+        &["45° + 45° = 90°", "18.43° + 18.43° ≈ 36.87°", "3 of 3"],
+    );
     assert_shows(&homework("angle", Vec2::ZERO), &["P is on A", "3 of 3"]);
     assert_shows(&homework("angle", vec2(3.0, 3.0)), &["1 of 3"]);
     assert_shows(
         &homework("rectangle", vec2(1.0, 4.5)),
-        &["4 / 16 = 0.25", "scale 0.25", "13.5 / 9 = 1.5", "scale 1.5", "MISS"],
+        &[
+            "4 / 16 = 0.25",
+            "scale 0.25",
+            "13.5 / 9 = 1.5",
+            "scale 1.5",
+            "MISS",
+        ],
     );
-    assert_shows(&homework("radius", vec2(3.0, 4.0)), &["distance 5 > radius 4: MISS"]);
-    assert_shows(&homework("movement", vec2(3.0, 4.0)), &["(3, 4) / 5 = (0.6, 0.8)"]);
-    assert_shows(&board("tunnelling", Given::default()), &["all are outside", "contact (5.5, 6)", "tunnels"]);
     assert_shows(
-        &board("masking", Given { point: Some(vec2(10.0, 0.0)), triangle: None }),
+        &homework("radius", vec2(3.0, 4.0)),
+        &["distance 5 > radius 4: MISS"],
+    );
+    assert_shows(
+        &homework("movement", vec2(3.0, 4.0)),
+        &["(3, 4) / 5 = (0.6, 0.8)"],
+    );
+    assert_shows(
+        &board("tunnelling", Given::default()),
+        &["all are outside", "contact (5.5, 6)", "tunnels"],
+    );
+    assert_shows(
+        &board(
+            "masking",
+            Given {
+                point: Some(vec2(10.0, 0.0)),
+                triangle: None,
+            },
+        ),
         &["(40, 80, 120) × mask 0", "pass 2 (10, 20, 30)"],
     );
 }
@@ -78,7 +128,10 @@ fn only_the_naive_mover_jitters() {
         .map(|path| path.iter().map(|at| at.x).collect::<Vec<_>>());
     assert_eq!(
         (&naive[3..8], &article[3..8]),
-        (&[9.0, 12.0, 9.0, 12.0, 9.0][..], &[9.0, 10.0, 10.0, 10.0, 10.0][..])
+        (
+            &[9.0, 12.0, 9.0, 12.0, 9.0][..],
+            &[9.0, 10.0, 10.0, 10.0, 10.0][..]
+        )
     );
     assert!(eased.is_sorted() && eased[1] == 0.375 && eased.last() == Some(&10.0));
 }
@@ -101,7 +154,15 @@ fn keys_reach_every_handle_and_the_slider() {
         board.nudge(1, 0, false);
         board.select_next();
     }
-    assert_eq!(board.setup.points, [vec2(1.5, 1.0), vec2(10.5, 2.0), vec2(4.5, 9.0), vec2(4.5, 4.0)]);
+    assert_eq!(
+        board.setup.points,
+        [
+            vec2(1.5, 1.0),
+            vec2(10.5, 2.0),
+            vec2(4.5, 9.0),
+            vec2(4.5, 4.0)
+        ]
+    );
     assert_eq!(board.setup.slider_value(), 1.0);
 }
 
@@ -118,14 +179,29 @@ fn zooming_keeps_the_point_under_the_pointer() {
     let before = board.camera;
     board.zoom(8.0, Some(pointer));
     assert_eq!(board.camera.scale, before.scale * 8.0);
-    assert!(board.camera.to_world(pointer).distance(before.to_world(pointer)) < 1e-5);
+    assert!(
+        board
+            .camera
+            .to_world(pointer)
+            .distance(before.to_world(pointer))
+            < 1e-5
+    );
 }
 
 #[test]
 fn corners_on_a_line_or_on_each_other_get_an_explanation() {
     for name in ["area", "projection", "angle", "tunnelling"] {
-        for (b, words) in [(vec2(0.0, 1.0), "on one line"), (Vec2::ZERO, "in one place")] {
-            let mut board = board(name, Given { triangle: Some(HOMEWORK), point: None });
+        for (b, words) in [
+            (vec2(0.0, 1.0), "on one line"),
+            (Vec2::ZERO, "in one place"),
+        ] {
+            let mut board = board(
+                name,
+                Given {
+                    triangle: Some(HOMEWORK),
+                    point: None,
+                },
+            );
             drag(&mut board, 1, b, false);
             assert_shows(&board, &[words]);
         }
@@ -134,12 +210,19 @@ fn corners_on_a_line_or_on_each_other_get_an_explanation() {
 
 #[test]
 fn every_lesson_is_legible_in_both_languages_whatever_the_numbers() {
-    let scaled = [1.0, 1e3, 2.5e5, 1e-3, 1e-30, 0.0].map(|scale| Some(HOMEWORK.map(|corner| corner * scale)));
+    let scaled = [1.0, 1e3, 2.5e5, 1e-3, 1e-30, 0.0]
+        .map(|scale| Some(HOMEWORK.map(|corner| corner * scale)));
     let far_off = Some(HOMEWORK.map(|corner| corner - vec2(9e5, 9e5)));
     let flat = Some(Triangle::new(Vec2::ZERO, vec2(1.0, 1.0), vec2(2.0, 2.0)));
     for lesson in LESSONS {
         for triangle in scaled.into_iter().chain([None, far_off, flat]) {
-            let board = Board::new(lesson, Given { triangle, point: None });
+            let board = Board::new(
+                lesson,
+                Given {
+                    triangle,
+                    point: None,
+                },
+            );
             assert!(
                 board
                     .setup
@@ -150,8 +233,11 @@ fn every_lesson_is_legible_in_both_languages_whatever_the_numbers() {
             for lang in [Lang::English, Lang::Indonesian] {
                 let list = drawn(&board, lang);
                 list.assert_legible(&format!("{} {lang:?} {triangle:?}", lesson.name));
-                let named =
-                    |name: &&str| list.texts.iter().any(|(_, text)| text.split(' ').next() == Some(name));
+                let named = |name: &&str| {
+                    list.texts
+                        .iter()
+                        .any(|(_, text)| text.split(' ').next() == Some(name))
+                };
                 assert!(
                     lesson.handles.iter().all(named),
                     "{} {triangle:?} has a handle with no label",

@@ -25,17 +25,31 @@ pub const LESSON: Lesson = Lesson {
 };
 
 const SPEED: Phrase = phrase("Speed", "Kecepatan");
-const STEP: Phrase = phrase("step = {} a tick, from P toward Q", "langkah = {} per tick, dari P ke arah Q");
+const STEP: Phrase = phrase(
+    "step = {} a tick, from P toward Q",
+    "langkah = {} per tick, dari P ke arah Q",
+);
 const POSITIONS: Phrase = phrase("Testing the {} positions", "Menguji {} posisi");
-const LANDS: Phrase =
-    phrase("      position {} is in the triangle: HIT", "      posisi {} ada di segitiga: KENA");
-const NONE_LANDS: Phrase = phrase("      all are outside: MISS", "      semuanya di luar: TIDAK KENA");
-const STEPS: Phrase =
-    phrase("Testing the steps between them (swept)", "Menguji langkah di antaranya (sapuan)");
-const TOUCHES: Phrase =
-    phrase("      step {} → {} touches at t = {}: HIT", "      langkah {} → {} menyentuh di t = {}: KENA");
-const NONE_TOUCHES: Phrase =
-    phrase("      no step touches: MISS", "      tidak ada yang menyentuh: TIDAK KENA");
+const LANDS: Phrase = phrase(
+    "      position {} is in the triangle: HIT",
+    "      posisi {} ada di segitiga: KENA",
+);
+const NONE_LANDS: Phrase = phrase(
+    "      all are outside: MISS",
+    "      semuanya di luar: TIDAK KENA",
+);
+const STEPS: Phrase = phrase(
+    "Testing the steps between them (swept)",
+    "Menguji langkah di antaranya (sapuan)",
+);
+const TOUCHES: Phrase = phrase(
+    "      step {} → {} touches at t = {}: HIT",
+    "      langkah {} → {} menyentuh di t = {}: KENA",
+);
+const NONE_TOUCHES: Phrase = phrase(
+    "      no step touches: MISS",
+    "      tidak ada yang menyentuh: TIDAK KENA",
+);
 const CONTACT: Phrase = phrase("contact", "sentuhan");
 const TUNNELS: Phrase = phrase("The bullet tunnels through!", "Peluru menembus segitiga!");
 const AGREE: Phrase = phrase("The two tests agree.", "Kedua uji sepakat.");
@@ -47,26 +61,43 @@ const NO_WAY: Phrase = phrase(
 const MAX_STEPS: f32 = 300.0;
 
 fn start(given: Given) -> Setup {
-    let Triangle { a, b, c } =
-        given.triangle.unwrap_or(Triangle::new(vec2(4.0, 0.0), vec2(8.0, 0.0), vec2(6.0, 8.0)));
+    let Triangle { a, b, c } = given.triangle.unwrap_or(Triangle::new(
+        vec2(4.0, 0.0),
+        vec2(8.0, 0.0),
+        vec2(6.0, 8.0),
+    ));
     let slider = Slider::around(SPEED, a.distance(b) * 0.75);
     // Parallel to AB near the tip, with the tip halfway between two positions.
     let tip = a.lerp(b, 0.5).lerp(c, 0.75);
-    let p = given
-        .point
-        .unwrap_or(tip - (b - a).try_normalize().unwrap_or(vec2(1.0, 0.0)) * (slider.value() * 1.5));
-    Setup { slider: Some(slider), ..Setup::new([a, b, c, p, tip + (tip - p)]) }
+    let p = given.point.unwrap_or(
+        tip - (b - a).try_normalize().unwrap_or(vec2(1.0, 0.0)) * (slider.value() * 1.5),
+    );
+    Setup {
+        slider: Some(slider),
+        ..Setup::new([a, b, c, p, tip + (tip - p)])
+    }
 }
 
 fn draw(page: &mut Page<'_>, setup: &Setup) {
-    let (triangle, p, q, speed, lang) =
-        (setup.triangle(), setup.points[3], setup.points[4], setup.slider_value(), page.lang);
+    let (triangle, p, q, speed, lang) = (
+        setup.triangle(),
+        setup.points[3],
+        setup.points[4],
+        setup.slider_value(),
+        page.lang,
+    );
     let velocity = (q - p).try_normalize().unwrap_or_default() * speed;
     let steps = (p.distance(q) / speed - 1e-3).ceil().clamp(1.0, MAX_STEPS) as usize;
     let positions: Vec<Vec2> = (0..=steps).map(|tick| p + velocity * tick as f32).collect();
-    let landing = positions.iter().position(|&position| triangle.exact_test(position).is_hit());
-    let contact =
-        (0..steps).find_map(|step| Some((step, triangle.swept_test(positions[step], positions[step + 1])?)));
+    let landing = positions
+        .iter()
+        .position(|&position| triangle.exact_test(position).is_hit());
+    let contact = (0..steps).find_map(|step| {
+        Some((
+            step,
+            triangle.swept_test(positions[step], positions[step + 1])?,
+        ))
+    });
     page.note_if_degenerate(triangle);
     if p == q {
         page.note(TEXT, NO_WAY);
@@ -75,7 +106,8 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
     page.figure.triangle(triangle, RED);
     page.figure.dashed_line(p, positions[steps], 2.5, QUIET);
     if let Some((step, contact)) = contact {
-        page.figure.line(positions[step], positions[step + 1], 7.0, GREEN);
+        page.figure
+            .line(positions[step], positions[step + 1], 7.0, GREEN);
         page.figure.dot(contact.point, 9.0, GREEN);
         page.figure.label(
             contact.point,
@@ -86,7 +118,11 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
     }
     let numbered_every = (page.figure.units(64.0) / speed).ceil().max(1.0) as usize;
     for (tick, &position) in positions.iter().enumerate() {
-        page.figure.dot(position, if landing == Some(tick) { 15.0 } else { 9.0 }, YELLOW);
+        page.figure.dot(
+            position,
+            if landing == Some(tick) { 15.0 } else { 9.0 },
+            YELLOW,
+        );
         if tick % numbered_every == 0 || landing == Some(tick) {
             page.figure.label(position, -velocity.perp(), YELLOW, tick);
         }
@@ -102,13 +138,17 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
     page.space(26.0);
     page.row(GREEN, lang.say(STEPS));
     match contact {
-        Some((step, contact)) => {
-            page.row(GREEN, lang.fill(TOUCHES, &[&step, &(step + 1), &lang.number(contact.t)]))
-        }
+        Some((step, contact)) => page.row(
+            GREEN,
+            lang.fill(TOUCHES, &[&step, &(step + 1), &lang.number(contact.t)]),
+        ),
         None => page.row(GREEN, lang.say(NONE_TOUCHES)),
     }
     page.space(40.0);
-    let (colour, conclusion) =
-        if contact.is_some() && landing.is_none() { (MAGENTA, TUNNELS) } else { (TEXT, AGREE) };
+    let (colour, conclusion) = if contact.is_some() && landing.is_none() {
+        (MAGENTA, TUNNELS)
+    } else {
+        (TEXT, AGREE)
+    };
     page.row(colour, lang.say(conclusion));
 }

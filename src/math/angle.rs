@@ -57,8 +57,16 @@ impl Triangle {
             let second = to_p.degrees_between(other_side);
             let has_angle = next != corner && previous != corner;
             let adds_up = has_angle && (p == corner || (first + second - whole).abs() <= tolerance);
-            CornerAngles { whole, first, second, adds_up }
+            CornerAngles {
+                whole,
+                first,
+                second,
+                adds_up,
+            }
         });
-        AngleTest { corners, hit: corners.iter().all(|corner| corner.adds_up) }
+        AngleTest {
+            corners,
+            hit: corners.iter().all(|corner| corner.adds_up),
+        }
     }
 }

@@ -40,7 +40,14 @@ impl AreaWorking {
         let projection = side.project_onto(base);
         let height = side - projection;
         let area = 0.5 * base.length() * height.length();
-        Self { origin, base, side, projection, height, area }
+        Self {
+            origin,
+            base,
+            side,
+            projection,
+            height,
+            area,
+        }
     }
 }
 
@@ -98,7 +105,16 @@ impl Triangle {
         let yellow = AreaWorking::new(c, a, p);
         let sum = blue.area + green.area + yellow.area;
         // Two comparisons, as printed: `abs(sum - red) <= tolerance` rounds differently.
-        let hit = red.area <= sum + tolerance && red.area >= sum - tolerance && red.area.is_finite();
-        AreaTest { red, blue, green, yellow, sum, tolerance, hit }
+        let hit =
+            red.area <= sum + tolerance && red.area >= sum - tolerance && red.area.is_finite();
+        AreaTest {
+            red,
+            blue,
+            green,
+            yellow,
+            sum,
+            tolerance,
+            hit,
+        }
     }
 }

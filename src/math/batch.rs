@@ -71,7 +71,12 @@ impl Filter {
         let (min, max) = triangle.bounds();
         let size = max - min;
         let doubt = (size.x * size.y * 8.0) * (4.0 * f32::EPSILON) + f32::MIN_POSITIVE;
-        let filter = Self { a, normals, twice_area: signed_area.abs() as f32, doubt };
+        let filter = Self {
+            a,
+            normals,
+            twice_area: signed_area.abs() as f32,
+            doubt,
+        };
         (triangle.is_finite() && doubt.is_finite()).then_some(filter)
     }
 
@@ -81,7 +86,10 @@ impl Filter {
         // It hands on a NaN in its second place, and NaN ends as outside.
         let lesser = |x: f32, y: f32| if x < y { x } else { y };
         for (&p, location) in points.iter().zip(&mut *locations) {
-            let (first, second) = ((p - self.a).dot(self.normals[0]), (p - self.a).dot(self.normals[1]));
+            let (first, second) = (
+                (p - self.a).dot(self.normals[0]),
+                (p - self.a).dot(self.normals[1]),
+            );
             let least = lesser(lesser(first, second), self.twice_area - first - second);
             *location = match u8::from(least >= -self.doubt) + u8::from(least > self.doubt) {
                 0 => Location::Outside,
@@ -89,7 +97,9 @@ impl Filter {
                 _ => Location::Inside,
             };
         }
-        locations.iter().fold(0, |doubts, &location| doubts | location as u8 & Location::Boundary as u8) == 0
+        locations.iter().fold(0, |doubts, &location| {
+            doubts | location as u8 & Location::Boundary as u8
+        }) == 0
     }
 }
 
@@ -110,7 +120,11 @@ mod tests {
             points.extend((0..=300).map(|step| triangle.a.lerp(triangle.b, step as f32 / 300.0)));
             // Far along a sliver's line is where a filter with no box test would go wrong.
             points.extend((0..300).map(|step| triangle.a.lerp(triangle.b, 1.07_f32.powi(step))));
-            points.extend([vec2(f32::NAN, 0.0), vec2(f32::INFINITY, 0.0), vec2(f32::MAX, f32::MIN)]);
+            points.extend([
+                vec2(f32::NAN, 0.0),
+                vec2(f32::INFINITY, 0.0),
+                vec2(f32::MAX, f32::MIN),
+            ]);
             let expected: Vec<Location> = points.iter().map(|&p| triangle.exact_test(p)).collect();
             for instructions in crate::math::instruction_sets() {
                 let mut found = vec![Location::Inside; points.len()];

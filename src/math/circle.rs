@@ -44,6 +44,10 @@ impl Circle {
     pub fn radius_test(self, p: Vec2) -> RadiusTest {
         let to_point = p - self.centre;
         let distance = to_point.length();
-        RadiusTest { to_point, distance, hit: distance <= self.radius }
+        RadiusTest {
+            to_point,
+            distance,
+            hit: distance <= self.radius,
+        }
     }
 }

@@ -77,7 +77,10 @@ impl<P: Point> Mover<P> {
     /// A mover at rest. With a `top_speed` that is not positive it never gets anywhere.
     pub fn new(position: P, top_speed: f32) -> Self {
         Self {
-            start: Waypoint { point: position, reading: 0.0 },
+            start: Waypoint {
+                point: position,
+                reading: 0.0,
+            },
             route: VecDeque::new(),
             odometer: 0.0,
             speed: 0.0,
@@ -135,7 +138,9 @@ impl<P: Point> Mover<P> {
     /// Lets `time` pass, and returns whether the route ended in it. A time that is negative or
     /// NaN counts as 0.
     pub fn advance(&mut self, time: f32) -> bool {
-        let Some(&end) = self.route.back() else { return false };
+        let Some(&end) = self.route.back() else {
+            return false;
+        };
         let left = end.reading - self.odometer;
         let Some((travelled, speed)) = self.travel(left, f64::from(time.max(0.0))) else {
             self.stop_at(end.point);
@@ -157,7 +162,9 @@ impl<P: Point> Mover<P> {
             Some(next) if covered > 0.0 => {
                 let fraction = (covered / (next.reading - self.start.reading)).min(1.0);
                 let (from, to) = (self.start.point.coordinates(), next.point.coordinates());
-                P::from_coordinates([0, 1, 2].map(|axis| from[axis] + (to[axis] - from[axis]) * fraction))
+                P::from_coordinates(
+                    [0, 1, 2].map(|axis| from[axis] + (to[axis] - from[axis]) * fraction),
+                )
             }
             _ => self.start.point,
         }
@@ -180,11 +187,16 @@ impl<P: Point> Mover<P> {
 
     /// The length of the route still ahead.
     pub fn distance_left(&self) -> f32 {
-        self.route.back().map_or(0.0, |end| (end.reading - self.odometer) as f32)
+        self.route
+            .back()
+            .map_or(0.0, |end| (end.reading - self.odometer) as f32)
     }
 
     fn restart_at(&mut self, point: P) {
-        self.start = Waypoint { point, reading: 0.0 };
+        self.start = Waypoint {
+            point,
+            reading: 0.0,
+        };
         self.odometer = 0.0;
         self.route.clear();
     }
@@ -207,7 +219,10 @@ impl<P: Point> Mover<P> {
 
         // Three phases, solved rather than stepped: up to a peak, along it, and down to rest.
         let now = self.speed;
-        let peak = (rate * left + now * now / 2.0).sqrt().min(self.top_speed).max(now);
+        let peak = (rate * left + now * now / 2.0)
+            .sqrt()
+            .min(self.top_speed)
+            .max(now);
         let braking = rate.max(now * now / (2.0 * left));
         let (rise_time, brake_time) = ((peak - now) / rate, peak / braking);
         let (rise, brake) = ((now + peak) / 2.0 * rise_time, peak / 2.0 * brake_time);
@@ -221,7 +236,10 @@ impl<P: Point> Mover<P> {
         } else if time_left >= brake_time {
             Some((rise + peak * (time - rise_time), peak))
         } else {
-            Some((left - braking * time_left * time_left / 2.0, braking * time_left))
+            Some((
+                left - braking * time_left * time_left / 2.0,
+                braking * time_left,
+            ))
         }
     }
 }
@@ -232,5 +250,9 @@ fn positive(value: f32) -> Option<f64> {
 
 fn distance<P: Point>(from: P, to: P) -> f64 {
     let (from, to) = (from.coordinates(), to.coordinates());
-    from.iter().zip(to).map(|(from, to)| (to - from) * (to - from)).sum::<f64>().sqrt()
+    from.iter()
+        .zip(to)
+        .map(|(from, to)| (to - from) * (to - from))
+        .sum::<f64>()
+        .sqrt()
 }

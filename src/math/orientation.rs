@@ -22,7 +22,10 @@ pub fn estimate(a: Vec2, b: Vec2, c: Vec2) -> (f64, bool) {
 
     let ((ax, ay), (bx, by), (cx, cy)) = (a.widen(), b.widen(), c.widen());
     let (left, right) = ((bx - ax) * (cy - ay), (by - ay) * (cx - ax));
-    (left - right, (left - right).abs() >= TRUSTED * (left + right).abs())
+    (
+        left - right,
+        (left - right).abs() >= TRUSTED * (left + right).abs(),
+    )
 }
 
 /// The same formula multiplied out. The product of two `f32` always fits in an `f64`, so only the

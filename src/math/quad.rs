@@ -46,7 +46,12 @@ impl Quad {
     /// A, B, C and D, anticlockwise from the lower left.
     #[inline]
     pub fn corners(self) -> [Vec2; 4] {
-        [self.a, vec2(self.c.x, self.a.y), self.c, vec2(self.a.x, self.c.y)]
+        [
+            self.a,
+            vec2(self.c.x, self.a.y),
+            self.c,
+            vec2(self.a.x, self.c.y),
+        ]
     }
 
     pub fn grow(self, margin: f32) -> Self {

@@ -19,7 +19,11 @@ impl Triangle {
         let ((ab, ab_sure), (bc, bc_sure), (ca, ca_sure)) =
             (estimate(a, b, p), estimate(b, c, p), estimate(c, a, p));
         let off_every_line = (ab != 0.0) & (bc != 0.0) & (ca != 0.0);
-        Guess { is_sure: ab_sure & bc_sure & ca_sure & off_every_line, hit: same_side(ab, bc, ca), point: p }
+        Guess {
+            is_sure: ab_sure & bc_sure & ca_sure & off_every_line,
+            hit: same_side(ab, bc, ca),
+            point: p,
+        }
     }
 
     #[inline(always)]
@@ -48,7 +52,11 @@ impl Triangle {
         enter(px != box_x, (box_x - px) / (qx - px));
         enter(py != box_y, (box_y - py) / (qy - py));
         let point = vec2((px + t * (qx - px)) as f32, (py + t * (qy - py)) as f32);
-        Guess { is_sure, hit, point: lesser(greater(point, min), max) }
+        Guess {
+            is_sure,
+            hit,
+            point: lesser(greater(point, min), max),
+        }
     }
 }
 
@@ -60,10 +68,16 @@ fn same_side(first: f64, second: f64, third: f64) -> bool {
 /// Unlike `min`, it has no rule for NaN, so it is one instruction.
 #[inline(always)]
 fn lesser(u: Vec2, v: Vec2) -> Vec2 {
-    vec2(if u.x < v.x { u.x } else { v.x }, if u.y < v.y { u.y } else { v.y })
+    vec2(
+        if u.x < v.x { u.x } else { v.x },
+        if u.y < v.y { u.y } else { v.y },
+    )
 }
 
 #[inline(always)]
 fn greater(u: Vec2, v: Vec2) -> Vec2 {
-    vec2(if u.x > v.x { u.x } else { v.x }, if u.y > v.y { u.y } else { v.y })
+    vec2(
+        if u.x > v.x { u.x } else { v.x },
+        if u.y > v.y { u.y } else { v.y },
+    )
 }

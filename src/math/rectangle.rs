@@ -27,7 +27,10 @@ pub struct ProjectionTest {
 impl Rectangle {
     /// The rectangle that has these two sides leaving `origin`.
     pub const fn new(origin: Vec2, first_side: Vec2, second_side: Vec2) -> Self {
-        Self { origin, sides: [first_side, second_side] }
+        Self {
+            origin,
+            sides: [first_side, second_side],
+        }
     }
 
     /// Whether P's shadow falls on both sides.
@@ -49,6 +52,10 @@ impl Rectangle {
         let to_point = p - self.origin;
         let scales = self.sides.map(|side| to_point.projection_scale(side));
         let hit = scales.iter().all(|scale| (0.0..=1.0).contains(scale));
-        ProjectionTest { to_point, scales, hit }
+        ProjectionTest {
+            to_point,
+            scales,
+            hit,
+        }
     }
 }

@@ -53,13 +53,17 @@ impl Triangle {
             }
         }
         // Along the line of a flat triangle no edge is crossed, and only the box marks the entry.
-        let ((px, py), (qx, qy), (box_x, box_y)) = (p.widen(), q.widen(), p.clamp(min, max).widen());
+        let ((px, py), (qx, qy), (box_x, box_y)) =
+            (p.widen(), q.widen(), p.clamp(min, max).widen());
         for (start, end, nearest) in [(px, qx, box_x), (py, qy, box_y)] {
             if start != nearest {
                 t = t.max((nearest - start) / (end - start));
             }
         }
         let point = vec2((px + t * (qx - px)) as f32, (py + t * (qy - py)) as f32);
-        Some(Contact { t: t as f32, point: point.clamp(min, max) })
+        Some(Contact {
+            t: t as f32,
+            point: point.clamp(min, max),
+        })
     }
 }

@@ -44,7 +44,10 @@ impl Triangle {
     /// The lower left and upper right corners of the box round it.
     #[inline]
     pub(crate) fn bounds(self) -> (Vec2, Vec2) {
-        (self.a.min(self.b).min(self.c), self.a.max(self.b).max(self.c))
+        (
+            self.a.min(self.b).min(self.c),
+            self.a.max(self.b).max(self.c),
+        )
     }
 
     pub(crate) fn centroid(self) -> Vec2 {

@@ -88,7 +88,10 @@ impl Vec2 {
     pub fn rotate_about(self, pivot: Self, degrees: f32) -> Self {
         let (sin, cos) = libm::sincos(f64::from(degrees).to_radians());
         let ((x, y), (pivot_x, pivot_y)) = ((self - pivot).widen(), pivot.widen());
-        vec2((pivot_x + x * cos - y * sin) as f32, (pivot_y + x * sin + y * cos) as f32)
+        vec2(
+            (pivot_x + x * cos - y * sin) as f32,
+            (pivot_y + x * sin + y * cos) as f32,
+        )
     }
 
     /// This vector, turned a quarter turn anticlockwise.

@@ -27,10 +27,16 @@ pub struct Animation {
 }
 
 impl Animation {
-    pub fn create(name: &Path, (width, height): (u32, u32), tick_rate: u32) -> Result<Self, Failure> {
+    pub fn create(
+        name: &Path,
+        (width, height): (u32, u32),
+        tick_rate: u32,
+    ) -> Result<Self, Failure> {
         let mut encoder = Encoder::new(Output::create(name)?, width as u16, height as u16, &[])
             .map_err(|error| failure(name, error))?;
-        encoder.set_repeat(Repeat::Infinite).map_err(|error| failure(name, error))?;
+        encoder
+            .set_repeat(Repeat::Infinite)
+            .map_err(|error| failure(name, error))?;
         Ok(Self {
             name: name.into(),
             encoder,
@@ -45,7 +51,11 @@ impl Animation {
     pub fn add(&mut self, draw: impl FnOnce() -> Result<RgbImage, Failure>) -> Result<(), Failure> {
         let now = self.now();
         self.ticks += 1;
-        if self.waiting.as_ref().is_some_and(|&(_, since)| now - since < SHORTEST_DELAY) {
+        if self
+            .waiting
+            .as_ref()
+            .is_some_and(|&(_, since)| now - since < SHORTEST_DELAY)
+        {
             return Ok(());
         }
         let picture = draw()?;
@@ -57,7 +67,10 @@ impl Animation {
 
     pub fn finish(mut self) -> Result<(), Failure> {
         self.write_waiting(self.now())?;
-        self.encoder.into_inner().map_err(|error| failure(&self.name, error))?.commit()
+        self.encoder
+            .into_inner()
+            .map_err(|error| failure(&self.name, error))?
+            .commit()
     }
 
     fn now(&self) -> u64 {
@@ -65,24 +78,44 @@ impl Animation {
     }
 
     fn write_waiting(&mut self, now: u64) -> Result<(), Failure> {
-        let Some((frame, since)) = self.waiting.take() else { return Ok(()) };
+        let Some((frame, since)) = self.waiting.take() else {
+            return Ok(());
+        };
         let delay = (now - since).max(SHORTEST_DELAY) as u16;
-        self.encoder.write_frame(&Frame { delay, ..frame }).map_err(|error| failure(&self.name, error))
+        self.encoder
+            .write_frame(&Frame { delay, ..frame })
+            .map_err(|error| failure(&self.name, error))
     }
 }
 
 fn failure(name: &Path, error: EncodingError) -> Failure {
-    output::failure(name, &if let EncodingError::Io(error) = error { error } else { io::Error::other(error) })
+    output::failure(
+        name,
+        &if let EncodingError::Io(error) = error {
+            error
+        } else {
+            io::Error::other(error)
+        },
+    )
 }
 
 /// The smallest frame that turns `before` into `after`, with a palette made for just those pixels.
 fn changes(before: Option<&RgbImage>, after: &RgbImage) -> Frame<'static> {
     let changed = || {
-        after.enumerate_pixels().filter(|&(x, y, pixel)| before.is_none_or(|before| before[(x, y)] != *pixel))
+        after
+            .enumerate_pixels()
+            .filter(|&(x, y, pixel)| before.is_none_or(|before| before[(x, y)] != *pixel))
     };
     let boxes = changed().map(|(x, y, _)| [x, y, x, y]);
     let [left, top, right, bottom] = boxes
-        .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
+        .reduce(|a, b| {
+            [
+                a[0].min(b[0]),
+                a[1].min(b[1]),
+                a[2].max(b[2]),
+                a[3].max(b[3]),
+            ]
+        })
         .unwrap_or_default();
     let (width, height) = (right - left + 1, bottom - top + 1);
 
@@ -96,8 +129,16 @@ fn changes(before: Option<&RgbImage>, after: &RgbImage) -> Frame<'static> {
     });
     let mut sample: Vec<u8> = sample.flat_map(|(.., &pixel)| opaque(pixel)).collect();
     // The quantiser learns from what it sees, and needs to see a few thousand pixels.
-    sample = if sample.is_empty() { vec![0; 4] } else { sample.repeat(40_000_usize.div_ceil(sample.len())) };
-    let palette = NeuQuant::new((sample.len() / 80_000).clamp(1, 30) as i32, UNCHANGED.into(), &sample);
+    sample = if sample.is_empty() {
+        vec![0; 4]
+    } else {
+        sample.repeat(40_000_usize.div_ceil(sample.len()))
+    };
+    let palette = NeuQuant::new(
+        (sample.len() / 80_000).clamp(1, 30) as i32,
+        UNCHANGED.into(),
+        &sample,
+    );
 
     let mut indices = vec![UNCHANGED; (width * height) as usize];
     for (x, y, &pixel) in changed() {

@@ -27,7 +27,10 @@ pub struct Audio {
 
 impl Audio {
     pub fn new(sounds: [SamplesBuffer; 2]) -> Self {
-        Self { sounds, device: Device::NotOpened }
+        Self {
+            sounds,
+            device: Device::NotOpened,
+        }
     }
 
     /// Opens the device when it is first wanted, and lets go of one that has failed.
@@ -66,7 +69,10 @@ fn open() -> Option<Device> {
     let lost = Arc::new(AtomicBool::new(false));
     let flag = Arc::clone(&lost);
     let on_error = move |error: rodio::cpal::Error| {
-        if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
+        if !matches!(
+            error.kind(),
+            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
+        ) {
             flag.store(true, Ordering::Relaxed);
             // A dead device can report errors in a tight loop until it is dropped.
             std::thread::sleep(std::time::Duration::from_millis(50));
@@ -91,10 +97,14 @@ mod tests {
     #[test]
     fn the_hit_sound_is_in_the_mixed_samples() {
         let file = hound::WavReader::new(&include_bytes!("../../assets/hit.wav")[..]).unwrap();
-        let (mixer, mixed) =
-            rodio::mixer::mixer(NonZero::<u16>::MIN, NonZero::new(file.spec().sample_rate).unwrap());
-        let expected: Vec<f32> =
-            file.into_samples::<i16>().map(|sample| f32::from(sample.unwrap()) / 32_768.0).collect();
+        let (mixer, mixed) = rodio::mixer::mixer(
+            NonZero::<u16>::MIN,
+            NonZero::new(file.spec().sample_rate).unwrap(),
+        );
+        let expected: Vec<f32> = file
+            .into_samples::<i16>()
+            .map(|sample| f32::from(sample.unwrap()) / 32_768.0)
+            .collect();
         assert!(expected.iter().any(|&sample| sample > 0.2));
 
         Audio::new(Assets::load(None).unwrap().sounds).mix(&mixer, Sound::Hit);

@@ -26,20 +26,30 @@ impl Output {
     /// Finds out now, rather than after an hour of play, whether a file can be written.
     pub fn check(name: &Path) -> Result<(), Failure> {
         // Opening a pipe only to close it would end the stream for its reader.
-        let is_stream = name.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
-        if is_stream { Ok(()) } else { Self::create(name).map(drop) }
+        let is_stream = name
+            .metadata()
+            .is_ok_and(|found| !found.is_file() && !found.is_dir());
+        if is_stream {
+            Ok(())
+        } else {
+            Self::create(name).map(drop)
+        }
     }
 
     pub fn save(name: &Path, bytes: &[u8]) -> Result<(), Failure> {
         let mut output = Self::create(name)?;
-        output.write_all(bytes).map_err(|error| failure(name, &error))?;
+        output
+            .write_all(bytes)
+            .map_err(|error| failure(name, &error))?;
         output.commit()
     }
 
     pub fn commit(self) -> Result<(), Failure> {
         let finish = || {
             let file = self.file.into_inner()?;
-            let Some((temporary, destination)) = self.staged else { return Ok(()) };
+            let Some((temporary, destination)) = self.staged else {
+                return Ok(());
+            };
             file.sync_all()?;
             drop(file);
             Ok(temporary.persist(destination)?)
@@ -59,16 +69,25 @@ impl Output {
             // This also refuses a folder or a read-only file, which renaming would replace.
             let file = File::options().write(true).open(name)?;
             if !earlier.is_file() {
-                return Ok(Self { name: name.into(), file: BufWriter::new(file), staged: None });
+                return Ok(Self {
+                    name: name.into(),
+                    file: BufWriter::new(file),
+                    staged: None,
+                });
             }
         }
         let destination = destination(name)?;
-        let (file, temporary) = temporary_in(destination.parent().unwrap_or(&destination))?.into_parts();
+        let (file, temporary) =
+            temporary_in(destination.parent().unwrap_or(&destination))?.into_parts();
         if let Some(earlier) = earlier {
             // Some file systems have no permissions to keep.
             _ = file.set_permissions(earlier.permissions());
         }
-        Ok(Self { name: name.into(), file: BufWriter::new(file), staged: Some((temporary, destination)) })
+        Ok(Self {
+            name: name.into(),
+            file: BufWriter::new(file),
+            staged: Some((temporary, destination)),
+        })
     }
 }
 
@@ -119,19 +138,23 @@ pub fn png(picture: &RgbImage) -> io::Result<Vec<u8>> {
 
 /// With ordinary permissions, not the private ones that temporary files usually get.
 fn temporary_in(folder: &Path) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new().prefix(".segitiga-").make_in(folder, |path| File::create_new(path))
+    tempfile::Builder::new()
+        .prefix(".segitiga-")
+        .make_in(folder, |path| File::create_new(path))
 }
 
 pub fn failure(name: &Path, error: &io::Error) -> Failure {
     let message = |fix: &str| format!("cannot write {}: {fix}", name.display());
     match error.kind() {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => {
-            Failure::Input(message("its folder does not exist. Create it, or choose another"))
-        }
+        ErrorKind::NotFound | ErrorKind::NotADirectory => Failure::Input(message(
+            "its folder does not exist. Create it, or choose another",
+        )),
         ErrorKind::IsADirectory => Failure::Input(message("it is a folder. Add a file name")),
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
-            Failure::Machine(message(&format!("{error}. Free some space, or choose another disk")))
-        }
-        _ => Failure::Machine(message(&format!("{error}. Choose a place that you can write to"))),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Failure::Machine(message(&format!(
+            "{error}. Free some space, or choose another disk"
+        ))),
+        _ => Failure::Machine(message(&format!(
+            "{error}. Choose a place that you can write to"
+        ))),
     }
 }

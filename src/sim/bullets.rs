@@ -51,16 +51,26 @@ impl Bullets {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Bullet> + '_ {
-        (0..self.slots()).filter(|&slot| self.states[slot] != State::Free).map(|slot| {
-            let [ax, ay, cx, cy, vx, vy] = &self.columns;
-            let quad = Quad::new(vec2(ax[slot], ay[slot]), vec2(cx[slot], cy[slot]));
-            Bullet { slot: slot as u32, quad, velocity: vec2(vx[slot], vy[slot]) }
-        })
+        (0..self.slots())
+            .filter(|&slot| self.states[slot] != State::Free)
+            .map(|slot| {
+                let [ax, ay, cx, cy, vx, vy] = &self.columns;
+                let quad = Quad::new(vec2(ax[slot], ay[slot]), vec2(cx[slot], cy[slot]));
+                Bullet {
+                    slot: slot as u32,
+                    quad,
+                    velocity: vec2(vx[slot], vy[slot]),
+                }
+            })
     }
 
     /// Puts a bullet in the lowest free slot below `limit`, if there is one.
     pub fn add(&mut self, limit: u32, launch: Launch, size: f32) -> Option<u32> {
-        let taken = self.states.iter().take(limit as usize).skip(self.first_free);
+        let taken = self
+            .states
+            .iter()
+            .take(limit as usize)
+            .skip(self.first_free);
         self.first_free += taken.take_while(|&&state| state != State::Free).count();
         let slot = self.first_free;
         if slot >= limit as usize {
@@ -75,7 +85,11 @@ impl Bullets {
     #[inline]
     pub fn put(&mut self, slot: usize, launch: Launch, size: f32) {
         let (Quad { a, c }, velocity) = (Quad::square(launch.position, size), launch.velocity);
-        for (column, number) in self.columns.iter_mut().zip([a.x, a.y, c.x, c.y, velocity.x, velocity.y]) {
+        for (column, number) in self
+            .columns
+            .iter_mut()
+            .zip([a.x, a.y, c.x, c.y, velocity.x, velocity.y])
+        {
             column[slot] = number;
         }
         self.live += usize::from(self.states[slot] == State::Free);
@@ -90,15 +104,28 @@ impl Bullets {
 
     /// Adds free slots, or drops the last ones with their bullets.
     pub fn resize(&mut self, slots: usize) {
-        self.live -= self.states.iter().skip(slots).filter(|&&state| state != State::Free).count();
+        self.live -= self
+            .states
+            .iter()
+            .skip(slots)
+            .filter(|&&state| state != State::Free)
+            .count();
         self.first_free = self.first_free.min(slots);
         self.states.resize(slots, State::Free);
-        self.columns.iter_mut().for_each(|column| column.resize(slots, 0.0));
+        self.columns
+            .iter_mut()
+            .for_each(|column| column.resize(slots, 0.0));
     }
 
     #[inline]
     pub fn columns(&mut self, slots: Range<usize>) -> Columns<'_> {
-        let numbers = self.columns.each_mut().map(|column| &mut column[slots.clone()]);
-        Columns { states: &mut self.states[slots], numbers }
+        let numbers = self
+            .columns
+            .each_mut()
+            .map(|column| &mut column[slots.clone()]);
+        Columns {
+            states: &mut self.states[slots],
+            numbers,
+        }
     }
 }

@@ -47,7 +47,10 @@ mod tests {
         for (tick_rate, hertz) in [(30, 24), (30, 60), (30, 144), (1000, 60)] {
             let mut clock = Clock::new(tick_rate);
             let frame = Duration::from_secs(1) / hertz + Duration::from_nanos(1);
-            assert_eq!((0..hertz * 10).map(|_| clock.advance(frame)).sum::<u32>(), tick_rate * 10);
+            assert_eq!(
+                (0..hertz * 10).map(|_| clock.advance(frame)).sum::<u32>(),
+                tick_rate * 10
+            );
         }
     }
 }

@@ -94,10 +94,14 @@ impl Referee<'_> {
 
     /// The earliest contact wins, and a tie goes to the lowest index.
     fn first_contact(&self, step: Step, nearby: &[u32]) -> Option<(u32, Vec2)> {
-        let contacts = nearby
-            .iter()
-            .filter_map(|&bonus| Some((bonus, self.bonuses[bonus as usize].swept_test(step.from, step.to)?)));
-        let first = contacts.min_by(|(i, first), (j, second)| first.t.total_cmp(&second.t).then(i.cmp(j)));
+        let contacts = nearby.iter().filter_map(|&bonus| {
+            Some((
+                bonus,
+                self.bonuses[bonus as usize].swept_test(step.from, step.to)?,
+            ))
+        });
+        let first =
+            contacts.min_by(|(i, first), (j, second)| first.t.total_cmp(&second.t).then(i.cmp(j)));
         first.map(|(bonus, contact)| (bonus, contact.point))
     }
 

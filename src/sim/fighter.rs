@@ -30,21 +30,37 @@ impl Fighter {
     pub fn new(scene: &Scene) -> Self {
         let Scene { fighter, field, .. } = *scene;
         // It starts facing left, where the classic bonuses are.
-        let pose = Pose { position: field.clamp(fighter.position), heading: vec2(-1.0, 0.0) };
+        let pose = Pose {
+            position: field.clamp(fighter.position),
+            heading: vec2(-1.0, 0.0),
+        };
         let mut mover = Mover::new(pose.position, fighter.speed);
         mover.set_acceleration(fighter.acceleration);
-        Self { mover, steering: (0, 0), previous: pose, heading: pose.heading, speed: fighter.speed, field }
+        Self {
+            mover,
+            steering: (0, 0),
+            previous: pose,
+            heading: pose.heading,
+            speed: fighter.speed,
+            field,
+        }
     }
 
     /// Goes back to the start, keeping its acceleration and the direction held.
     pub fn reset(&mut self, scene: &Scene) {
         let acceleration = self.mover.acceleration();
-        *self = Self { steering: self.steering, ..Self::new(scene) };
+        *self = Self {
+            steering: self.steering,
+            ..Self::new(scene)
+        };
         self.mover.set_acceleration(acceleration);
     }
 
     pub fn pose(&self) -> Pose {
-        Pose { position: self.mover.position(), heading: self.heading }
+        Pose {
+            position: self.mover.position(),
+            heading: self.heading,
+        }
     }
 
     pub fn is_moving(&self) -> bool {
@@ -84,7 +100,11 @@ impl Fighter {
 
     fn face_next_waypoint(&mut self) {
         let position = self.mover.position();
-        let heading = self.mover.route().next().and_then(|next| (next - position).try_normalize());
+        let heading = self
+            .mover
+            .route()
+            .next()
+            .and_then(|next| (next - position).try_normalize());
         self.heading = heading.unwrap_or(self.heading);
     }
 
@@ -94,6 +114,7 @@ impl Fighter {
     }
 
     fn steered_position(&self) -> Vec2 {
-        self.field.clamp(self.mover.position() + self.steered_direction() * self.speed)
+        self.field
+            .clamp(self.mover.position() + self.steered_direction() * self.speed)
     }
 }

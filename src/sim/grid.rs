@@ -28,10 +28,18 @@ pub struct Layout {
 impl Layout {
     fn new(field: Quad, cells: usize) -> Self {
         let size = field.size();
-        let columns =
-            (cells as f32 * size.x / size.y).sqrt().clamp(1.0, MAX_CELLS_A_SIDE.min(cells as f32)).floor();
-        let rows = (cells as f32 / columns).clamp(1.0, MAX_CELLS_A_SIDE).floor();
-        Self { field, counts: vec2(columns, rows), cells_a_unit: vec2(columns / size.x, rows / size.y) }
+        let columns = (cells as f32 * size.x / size.y)
+            .sqrt()
+            .clamp(1.0, MAX_CELLS_A_SIDE.min(cells as f32))
+            .floor();
+        let rows = (cells as f32 / columns)
+            .clamp(1.0, MAX_CELLS_A_SIDE)
+            .floor();
+        Self {
+            field,
+            counts: vec2(columns, rows),
+            cells_a_unit: vec2(columns / size.x, rows / size.y),
+        }
     }
 
     fn cells(self) -> usize {
@@ -48,7 +56,11 @@ impl Layout {
         let along = |offset: f32, scale: f32, count: f32| {
             let index = offset * scale;
             let index = if index > 0.0 { index } else { 0.0 };
-            let index = if index < count - 1.0 { index } else { count - 1.0 };
+            let index = if index < count - 1.0 {
+                index
+            } else {
+                count - 1.0
+            };
             // Adding 1.5 * 2²³ leaves a whole number in the low bits; unlike `as`, it vectorises.
             // It rounds to nearest, so almost a half comes off first.
             (index - 0.499 + 12_582_912.0).to_bits() & 0xffff
@@ -79,17 +91,28 @@ impl Layout {
         let (width, height) = self.cell_size().widen();
         let inward = orientation(triangle.a, triangle.b, triangle.c).signum();
         let edges = triangle.edges().map(|(from, to)| {
-            let ((x, y), (to_x, to_y), (left, bottom)) = (from.widen(), to.widen(), self.field.a.widen());
+            let ((x, y), (to_x, to_y), (left, bottom)) =
+                (from.widen(), to.widen(), self.field.a.widen());
             let (normal_x, normal_y) = ((y - to_y) * inward, (to_x - x) * inward);
             let half_cell = (normal_x.abs() * width + normal_y.abs() * height) / 2.0;
             let allowance = margin * libm::hypot(normal_x, normal_y) + half_cell;
-            (normal_x, normal_y, normal_x * (x - left) + normal_y * (y - bottom) - allowance)
+            (
+                normal_x,
+                normal_y,
+                normal_x * (x - left) + normal_y * (y - bottom) - allowance,
+            )
         });
         let (columns, rows) = self.span(triangle, margin);
         for row in rows {
             for column in columns.clone() {
-                let (x, y) = ((f64::from(column) + 0.5) * width, (f64::from(row) + 0.5) * height);
-                if !edges.iter().any(|(normal_x, normal_y, least)| normal_x * x + normal_y * y < *least) {
+                let (x, y) = (
+                    (f64::from(column) + 0.5) * width,
+                    (f64::from(row) + 0.5) * height,
+                );
+                if !edges
+                    .iter()
+                    .any(|(normal_x, normal_y, least)| normal_x * x + normal_y * y < *least)
+                {
                     visit(row * self.counts.x as u32 + column);
                 }
             }
@@ -118,7 +141,12 @@ impl Grid {
     pub const SEVERAL: u32 = u32::MAX;
 
     pub fn new(scene: &Scene, rules: &Rules, bonuses: &[Triangle]) -> Self {
-        Self::with_cells(scene, rules, bonuses, (bonuses.len() * CELLS_A_BONUS).clamp(1, MAX_CELLS))
+        Self::with_cells(
+            scene,
+            rules,
+            bonuses,
+            (bonuses.len() * CELLS_A_BONUS).clamp(1, MAX_CELLS),
+        )
     }
 
     pub fn with_cells(scene: &Scene, rules: &Rules, bonuses: &[Triangle], cells: usize) -> Self {
@@ -134,12 +162,18 @@ impl Grid {
         let farthest = field.c.max(-field.a);
         let rounding = 16.0 * f32::EPSILON * farthest.x.max(farthest.y);
         let slack = 0.01 * cell + rounding;
-        let margin =
-            |bonus: Triangle| reach(bonus, rules, field) * 1.001 + f64::from(short_step / 2.0 + slack);
+        let margin = |bonus: Triangle| {
+            reach(bonus, rules, field) * 1.001 + f64::from(short_step / 2.0 + slack)
+        };
 
-        let spans = bonuses.iter().map(|&bonus| layout.span(bonus, margin(bonus)));
+        let spans = bonuses
+            .iter()
+            .map(|&bonus| layout.span(bonus, margin(bonus)));
         if cells > 1
-            && spans.map(|(columns, rows)| columns.count() * rows.count()).sum::<usize>() > MAX_ENTRIES
+            && spans
+                .map(|(columns, rows)| columns.count() * rows.count())
+                .sum::<usize>()
+                > MAX_ENTRIES
         {
             return Self::with_cells(scene, rules, bonuses, cells / 2);
         }
@@ -171,7 +205,15 @@ impl Grid {
             }
         }
         occupied[layout.cells() / 64] |= 1 << (layout.cells() % 64);
-        Self { layout, short_step, interior: field.grow(-rounding), occupied, starts, entries, only }
+        Self {
+            layout,
+            short_step,
+            interior: field.grow(-rounding),
+            occupied,
+            starts,
+            entries,
+            only,
+        }
     }
 
     /// A cell past the real ones that counts as having several bonuses.

@@ -16,7 +16,12 @@ pub fn reach(bonus: Triangle, rules: &Rules, field: Quad) -> f64 {
         _ if has_short_edge || bonus.is_degenerate() => f64::INFINITY,
         Collision::Area => {
             // Each of the four areas is off by under 8 * 2⁻²⁴ * base * side. This allows double.
-            let farthest = bonus.corners().into_iter().fold(field, Quad::including).size().length();
+            let farthest = bonus
+                .corners()
+                .into_iter()
+                .fold(field, Quad::including)
+                .size()
+                .length();
             let rounding = 4.0 * 16.0 / f64::from(1 << 24) * longest * f64::from(farthest);
             let allowed = f64::from(rules.tolerance) * 1.001 + rounding;
             // A point at distance d outside makes the sum too large by at least d * 2 * area / longest.
@@ -27,7 +32,11 @@ pub fn reach(bonus: Triangle, rules: &Rules, field: Quad) -> f64 {
             // So hits lie in a flat cap on each edge, unless a corner is nearly straight.
             let cap = f64::from(rules.angle_tolerance) / 2.0 + 0.001;
             let corners = bonus.angle_test(bonus.a, 0.0).corners;
-            if cap < 45.0 && corners.iter().all(|corner| f64::from(corner.whole) + cap < 179.9) {
+            if cap < 45.0
+                && corners
+                    .iter()
+                    .all(|corner| f64::from(corner.whole) + cap < 179.9)
+            {
                 longest / 2.0 * libm::tan(cap.to_radians())
             } else {
                 f64::INFINITY

@@ -95,12 +95,20 @@ impl Scene {
 impl Default for Scene {
     fn default() -> Self {
         let first = Triangle::new(vec2(25.0, 225.0), vec2(225.0, 225.0), vec2(225.0, 475.0));
-        let second = Triangle::new(vec2(-375.0, -175.0), vec2(-225.0, -175.0), vec2(-225.0, -25.0))
-            .map(|corner| corner.rotate_about(vec2(-300.0, -100.0), -90.0));
+        let second = Triangle::new(
+            vec2(-375.0, -175.0),
+            vec2(-225.0, -175.0),
+            vec2(-225.0, -25.0),
+        )
+        .map(|corner| corner.rotate_about(vec2(-300.0, -100.0), -90.0));
         Self {
             rules: Rules::default(),
             field: Quad::new(vec2(-900.0, -500.0), vec2(900.0, 500.0)),
-            fighter: FighterSetup { position: vec2(500.0, 200.0), speed: 25.0, acceleration: None },
+            fighter: FighterSetup {
+                position: vec2(500.0, 200.0),
+                speed: 25.0,
+                acceleration: None,
+            },
             bonuses: vec![first, second],
             bullets: Vec::new(),
             swarm: None,
@@ -127,6 +135,11 @@ impl Default for Rules {
 
 impl Default for Swarm {
     fn default() -> Self {
-        Self { bullets: 100_000, bonuses: 1_000, speed: 5.0, seed: 1 }
+        Self {
+            bullets: 100_000,
+            bonuses: 1_000,
+            speed: 5.0,
+            seed: 1,
+        }
     }
 }

@@ -76,7 +76,13 @@ impl Sieve {
     }
 
     /// Moves at most [`BLOCK`] bullets, and finds the suspects among them.
-    pub fn run(&mut self, instructions: Arch, bullets: Columns<'_>, referee: &Referee<'_>, grid: &Grid) {
+    pub fn run(
+        &mut self,
+        instructions: Arch,
+        bullets: Columns<'_>,
+        referee: &Referee<'_>,
+        grid: &Grid,
+    ) {
         instructions.dispatch(
             #[inline(always)]
             || match referee.rules.collision {
@@ -87,9 +93,17 @@ impl Sieve {
     }
 
     #[inline(always)]
-    fn stages<const SWEPT: bool>(&mut self, bullets: Columns<'_>, referee: &Referee<'_>, grid: &Grid) {
+    fn stages<const SWEPT: bool>(
+        &mut self,
+        bullets: Columns<'_>,
+        referee: &Referee<'_>,
+        grid: &Grid,
+    ) {
         let count = bullets.states.len().min(BLOCK);
-        let next_block = bullets.numbers.each_ref().map(|column| column.as_ptr_range().end);
+        let next_block = bullets
+            .numbers
+            .each_ref()
+            .map(|column| column.as_ptr_range().end);
         self.advance::<SWEPT>(bullets, count, grid);
         self.keep_those_near_a_bonus(count, grid, next_block);
         if matches!(referee.rules.collision, Collision::Exact | Collision::Swept)
@@ -108,16 +122,29 @@ impl Sieve {
         // Equal lengths, spelled out, let the compiler drop the bounds checks.
         let states = &mut bullets.states[..count];
         let [ax, ay, cx, cy, vx, vy] = bullets.numbers;
-        let (ax, ay, cx, cy) = (&mut ax[..count], &mut ay[..count], &mut cx[..count], &mut cy[..count]);
+        let (ax, ay, cx, cy) = (
+            &mut ax[..count],
+            &mut ay[..count],
+            &mut cx[..count],
+            &mut cy[..count],
+        );
         let (vx, vy) = (&vx[..count], &vy[..count]);
         let (layout, short_step, interior) = (grid.layout, grid.short_step, grid.interior);
         let (to_referee, nowhere) = (grid.cell_for_referee(), grid.empty_cell());
         for i in 0..count {
             let (state, velocity) = (states[i], vec2(vx[i], vy[i]));
             let before = Quad::new(vec2(ax[i], ay[i]), vec2(cx[i], cy[i]));
-            let after = before.translate(if state == State::Flying { velocity } else { Vec2::ZERO });
+            let after = before.translate(if state == State::Flying {
+                velocity
+            } else {
+                Vec2::ZERO
+            });
             (ax[i], ay[i], cx[i], cy[i]) = (after.a.x, after.a.y, after.c.x, after.c.y);
-            states[i] = if state == State::Free { State::Free } else { State::Flying };
+            states[i] = if state == State::Free {
+                State::Free
+            } else {
+                State::Flying
+            };
 
             let (from, to) = (before.centre(), after.centre());
             self.to.set(i, to);
@@ -136,9 +163,18 @@ impl Sieve {
     fn keep_those_near_a_bonus(&mut self, count: usize, grid: &Grid, next_block: [*const f32; 6]) {
         self.cells[count..count.next_multiple_of(64)].fill(grid.empty_cell());
         let mut near = 0;
-        for (group, cells) in self.cells.as_chunks::<64>().0.iter().enumerate().take(count.div_ceil(64)) {
+        for (group, cells) in self
+            .cells
+            .as_chunks::<64>()
+            .0
+            .iter()
+            .enumerate()
+            .take(count.div_ceil(64))
+        {
             // Memory is idle during these lookups, so it may as well bring the next bullets.
-            next_block.iter().for_each(|column| prefetch_64(column.wrapping_add(group * 64)));
+            next_block
+                .iter()
+                .for_each(|column| prefetch_64(column.wrapping_add(group * 64)));
             for index in ones(grid.occupancy(cells)) {
                 self.indices[near % BLOCK] = (group * 64 + index) as u16;
                 near += 1;
@@ -151,7 +187,8 @@ impl Sieve {
     fn pair_with_bonuses<const SWEPT: bool>(&mut self, bonuses: &[Triangle], grid: &Grid) {
         let near = self.near.min(BLOCK);
         for pair in 0..near {
-            self.bonuses[pair] = grid.only_bonus(self.cells[usize::from(self.indices[pair]) % BLOCK]);
+            self.bonuses[pair] =
+                grid.only_bonus(self.cells[usize::from(self.indices[pair]) % BLOCK]);
         }
         let [a, b, c, p, q] = &mut self.pairs;
         for pair in 0..near {
@@ -180,7 +217,11 @@ impl Sieve {
                 bonus.guess_exact(q.get(pair))
             };
             let is_sure = guess.is_sure & (self.bonuses[pair] != Grid::SEVERAL);
-            self.verdicts[pair] = if is_sure { u32::from(guess.hit) } else { UNSURE };
+            self.verdicts[pair] = if is_sure {
+                u32::from(guess.hit)
+            } else {
+                UNSURE
+            };
             self.contacts.set(pair, guess.point);
         }
     }
@@ -189,14 +230,19 @@ impl Sieve {
     #[inline(always)]
     pub fn for_each_suspect(&self, mut visit: impl FnMut(Suspect)) {
         for (group, verdicts) in self.verdicts[..self.near].chunks(64).enumerate() {
-            let not_missed =
-                verdicts.iter().rfold(0, |bits, &verdict| bits << 1 | u64::from(verdict != MISS));
+            let not_missed = verdicts
+                .iter()
+                .rfold(0, |bits, &verdict| bits << 1 | u64::from(verdict != MISS));
             for pair in ones(not_missed).map(|bit| (group * 64 + bit) % BLOCK) {
                 let index = usize::from(self.indices[pair]) % BLOCK;
-                let hit = (self.verdicts[pair] == HIT).then(|| (self.bonuses[pair], self.contacts.get(pair)));
+                let hit = (self.verdicts[pair] == HIT)
+                    .then(|| (self.bonuses[pair], self.contacts.get(pair)));
                 visit(Suspect {
                     index,
-                    step: Step { from: self.from.get(index), to: self.to.get(index) },
+                    step: Step {
+                        from: self.from.get(index),
+                        to: self.to.get(index),
+                    },
                     hit,
                 });
             }
@@ -221,7 +267,9 @@ fn prefetch_64(first: *const f32) {
     #[cfg(target_arch = "x86_64")]
     if let Some(sse) = pulp::core_arch::x86::Sse::try_new() {
         for line in 0..4 {
-            sse._mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(first.wrapping_add(line * 16).cast());
+            sse._mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(
+                first.wrapping_add(line * 16).cast(),
+            );
         }
     }
 }

@@ -23,7 +23,12 @@ pub struct Spawner {
 
 impl Spawner {
     pub fn new(swarm: Swarm, field: Quad) -> Self {
-        Self { random: SplitMix64(swarm.seed), field, speed: swarm.speed, directions: &DIRECTIONS }
+        Self {
+            random: SplitMix64(swarm.seed),
+            field,
+            speed: swarm.speed,
+            directions: &DIRECTIONS,
+        }
     }
 
     /// A bullet anywhere in the field, flying any way.
@@ -48,15 +53,23 @@ pub fn bonuses(swarm: Swarm, field: Quad) -> impl Iterator<Item = Triangle> {
     let plot = vec2(size.x / columns as f32, size.y / rows as f32);
     // A right triangle with equal legs, as the bonus picture has, about its centroid.
     let leg = (2.0 * size.x * size.y / 10.0 / count as f32).sqrt();
-    let shape = Triangle::new(vec2(-2.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 2.0)).map(|p| p * (leg / 3.0));
+    let shape =
+        Triangle::new(vec2(-2.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 2.0)).map(|p| p * (leg / 3.0));
     let room = (plot - vec2(leg, leg) * 1.2).max(Vec2::ZERO);
 
     (0..u64::from(swarm.bonuses)).map(move |index| {
         let place = (index * u64::from(columns * rows) / u64::from(count)) as u32;
-        let (column, row) = ((place % columns) as f32 + 0.5, (place / columns) as f32 + 0.5);
+        let (column, row) = (
+            (place % columns) as f32 + 0.5,
+            (place / columns) as f32 + 0.5,
+        );
         let bits = random.next();
         let shift = unit_square(bits) - vec2(0.5, 0.5);
-        let centre = field.a + vec2(column * plot.x + shift.x * room.x, row * plot.y + shift.y * room.y);
+        let centre = field.a
+            + vec2(
+                column * plot.x + shift.x * room.x,
+                row * plot.y + shift.y * room.y,
+            );
         let degrees = (bits % 65_536) as f32 * 360.0 / 65_536.0;
         shape.map(|corner| centre + corner.rotate_about(Vec2::ZERO, degrees))
     })

@@ -36,7 +36,14 @@ impl Timeline {
         };
         let room = (history_bytes > 0 && scene.swarm.is_none()).then_some(history_bytes as isize);
         let world = World::new(Arc::new(scene));
-        Self { world, played, frontier, keyframes: VecDeque::new(), room, actions: Vec::new() }
+        Self {
+            world,
+            played,
+            frontier,
+            keyframes: VecDeque::new(),
+            room,
+            actions: Vec::new(),
+        }
     }
 
     pub fn world(&self) -> &World {
@@ -50,7 +57,13 @@ impl Timeline {
 
     /// The number of ticks that uses up every input.
     pub fn inputs_end(&self) -> u64 {
-        let last = self.world.scene().inputs.last().into_iter().chain(self.played.last());
+        let last = self
+            .world
+            .scene()
+            .inputs
+            .last()
+            .into_iter()
+            .chain(self.played.last());
         last.map(|input| input.tick + 1).max().unwrap_or(0)
     }
 
@@ -58,15 +71,21 @@ impl Timeline {
     pub fn step(&mut self, new_actions: &[Action], report: impl FnMut(Event)) {
         let tick = self.world.ticks();
         if !new_actions.is_empty() {
-            self.played.truncate(self.played.partition_point(|input| input.tick < tick));
-            self.played.extend(new_actions.iter().map(|&action| Input { tick, action }));
+            self.played
+                .truncate(self.played.partition_point(|input| input.tick < tick));
+            self.played
+                .extend(new_actions.iter().map(|&action| Input { tick, action }));
             self.frontier = tick;
         }
         self.keep_keyframe();
         self.actions.clear();
         for inputs in [&self.world.scene().inputs, &self.played] {
             let due = &inputs[inputs.partition_point(|input| input.tick < tick)..];
-            self.actions.extend(due.iter().take_while(|input| input.tick == tick).map(|input| input.action));
+            self.actions.extend(
+                due.iter()
+                    .take_while(|input| input.tick == tick)
+                    .map(|input| input.action),
+            );
         }
         self.world.step(&self.actions, report);
         self.frontier = self.frontier.max(tick + 1);
@@ -74,9 +93,17 @@ impl Timeline {
 
     /// Goes back to when `ticks` ticks had run, and returns whether history reaches that far.
     pub fn rewind_to(&mut self, ticks: u64) -> bool {
-        let usable = self.keyframes.partition_point(|(keyframe, _)| keyframe.ticks() <= ticks);
-        let Some(room) = self.room.as_mut().filter(|_| usable > 0) else { return false };
-        *room += self.keyframes.drain(usable..).map(|(_, bytes)| bytes as isize).sum::<isize>();
+        let usable = self
+            .keyframes
+            .partition_point(|(keyframe, _)| keyframe.ticks() <= ticks);
+        let Some(room) = self.room.as_mut().filter(|_| usable > 0) else {
+            return false;
+        };
+        *room += self
+            .keyframes
+            .drain(usable..)
+            .map(|(_, bytes)| bytes as isize)
+            .sum::<isize>();
         self.world = self.keyframes[usable - 1].0.clone();
         while self.world.ticks() < ticks {
             self.step(&[], |_| {});
@@ -87,11 +114,18 @@ impl Timeline {
     fn keep_keyframe(&mut self) {
         let Some(room) = &mut self.room else { return };
         let latest = self.keyframes.back().map(|(keyframe, _)| keyframe);
-        if latest.is_some_and(|keyframe| self.world.ticks() < keyframe.ticks() + KEYFRAME_INTERVAL) {
+        if latest.is_some_and(|keyframe| self.world.ticks() < keyframe.ticks() + KEYFRAME_INTERVAL)
+        {
             return;
         }
-        let shares_grid = latest.is_some_and(|keyframe| Arc::ptr_eq(&keyframe.grid, &self.world.grid));
-        let bytes = self.world.bytes() + if shares_grid { 0 } else { self.world.grid.bytes() };
+        let shares_grid =
+            latest.is_some_and(|keyframe| Arc::ptr_eq(&keyframe.grid, &self.world.grid));
+        let bytes = self.world.bytes()
+            + if shares_grid {
+                0
+            } else {
+                self.world.grid.bytes()
+            };
         *room -= bytes as isize;
         while *room < 0
             && let Some((_, freed)) = self.keyframes.pop_front()
@@ -108,7 +142,10 @@ impl Timeline {
         scene.inputs.extend(&self.played);
         scene.inputs.retain(|input| input.tick < ticks);
         scene.inputs.sort_by_key(|input| input.tick);
-        scene.end = Some(End { ticks, checksum: self.world.checksum() });
+        scene.end = Some(End {
+            ticks,
+            checksum: self.world.checksum(),
+        });
         scene
     }
 }

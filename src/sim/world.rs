@@ -59,7 +59,10 @@ impl World {
     }
 
     pub(crate) fn new(scene: Arc<Scene>) -> Self {
-        let seeded = scene.swarm.into_iter().flat_map(|swarm| swarm::bonuses(swarm, scene.field));
+        let seeded = scene
+            .swarm
+            .into_iter()
+            .flat_map(|swarm| swarm::bonuses(swarm, scene.field));
         let bonuses: Arc<[Triangle]> = scene.bonuses.iter().copied().chain(seeded).collect();
         let mut world = Self {
             rules: scene.rules,
@@ -90,7 +93,9 @@ impl World {
             self.apply(action);
         }
         if self.fighter.step() {
-            report(Event::Arrived { point: self.fighter_position() });
+            report(Event::Arrived {
+                point: self.fighter_position(),
+            });
         }
         self.fire(actions, &mut report);
         self.move_and_test_bullets(&mut report);
@@ -119,32 +124,48 @@ impl World {
         self.scores.fill(Score::default());
         self.bullets.resize(0);
         for &launch in &self.scene.bullets {
-            self.bullets.add(self.rules.bullet_slots, launch, self.rules.bullet_size);
+            self.bullets
+                .add(self.rules.bullet_slots, launch, self.rules.bullet_size);
         }
-        self.spawner = self.scene.swarm.map(|swarm| Spawner::new(swarm, self.scene.field));
+        self.spawner = self
+            .scene
+            .swarm
+            .map(|swarm| Spawner::new(swarm, self.scene.field));
         self.resize_swarm(self.swarm_bullets);
     }
 
     /// A swarm's slots come after the fighter's.
     fn resize_swarm(&mut self, count: u32) {
-        let Some(spawner) = &mut self.spawner else { return };
+        let Some(spawner) = &mut self.spawner else {
+            return;
+        };
         let first_new = self.bullets.slots().max(self.rules.bullet_slots as usize);
         self.swarm_bullets = count;
-        self.bullets.resize((self.rules.bullet_slots + count) as usize);
+        self.bullets
+            .resize((self.rules.bullet_slots + count) as usize);
         for slot in first_new..self.bullets.slots() {
-            self.bullets.put(slot, spawner.launch(), self.rules.bullet_size);
+            self.bullets
+                .put(slot, spawner.launch(), self.rules.bullet_size);
         }
     }
 
     /// Shots leave from where the fighter has just moved to, so they wait until now.
     fn fire(&mut self, actions: &[Action], report: &mut impl FnMut(Event)) {
         let pose = self.fighter.pose();
-        let since_reset = actions.rsplit(|&action| action == Action::Reset).next().unwrap_or_default();
+        let since_reset = actions
+            .rsplit(|&action| action == Action::Reset)
+            .next()
+            .unwrap_or_default();
         for &action in since_reset {
             match action {
                 Action::Fire => self.shoot(pose.heading, report),
                 Action::FireAt(point) if point.is_finite() => {
-                    self.shoot((point - pose.position).try_normalize().unwrap_or(pose.heading), report);
+                    self.shoot(
+                        (point - pose.position)
+                            .try_normalize()
+                            .unwrap_or(pose.heading),
+                        report,
+                    );
                 }
                 _ => {}
             }
@@ -155,9 +176,14 @@ impl World {
     }
 
     fn shoot(&mut self, direction: Vec2, report: &mut impl FnMut(Event)) {
-        let launch =
-            Launch { position: self.fighter_position(), velocity: direction * self.rules.bullet_speed };
-        if let Some(bullet) = self.bullets.add(self.rules.bullet_slots, launch, self.rules.bullet_size) {
+        let launch = Launch {
+            position: self.fighter_position(),
+            velocity: direction * self.rules.bullet_speed,
+        };
+        if let Some(bullet) =
+            self.bullets
+                .add(self.rules.bullet_slots, launch, self.rules.bullet_size)
+        {
             self.reloaded = self.ticks + u64::from(self.rules.fire_interval);
             report(Event::Fired { bullet });
         }
@@ -168,19 +194,32 @@ impl World {
         if self.bullets.live() == 0 {
             return;
         }
-        let referee =
-            Referee { rules: self.rules, field: self.scene.field_rectangle(), bonuses: &self.bonuses };
+        let referee = Referee {
+            rules: self.rules,
+            field: self.scene.field_rectangle(),
+            bonuses: &self.bonuses,
+        };
         let mut sieve = Sieve::new();
         for first in (0..self.bullets.slots()).step_by(BLOCK) {
-            let block = self.bullets.columns(first..self.bullets.slots().min(first + BLOCK));
+            let block = self
+                .bullets
+                .columns(first..self.bullets.slots().min(first + BLOCK));
             sieve.run(self.instructions, block, &referee, &self.grid);
             sieve.for_each_suspect(|suspect| {
                 let slot = first + suspect.index;
                 let bullet = slot as u32;
                 let mut hit = |bonus: u32, point| {
                     let score = &mut self.scores[bonus as usize];
-                    *score = Score { hits: score.hits + 1, tick: self.ticks, point };
-                    report(Event::Hit { bullet, bonus, point });
+                    *score = Score {
+                        hits: score.hits + 1,
+                        tick: self.ticks,
+                        point,
+                    };
+                    report(Event::Hit {
+                        bullet,
+                        bonus,
+                        point,
+                    });
                 };
                 if let Some((bonus, point)) = suspect.hit {
                     hit(bonus, point);
@@ -191,13 +230,17 @@ impl World {
                         hit,
                     ) {
                         Fate::Flies => return,
-                        Fate::Left => report(Event::Left { bullet, point: suspect.step.to }),
+                        Fate::Left => report(Event::Left {
+                            bullet,
+                            point: suspect.step.to,
+                        }),
                         Fate::Hit => {}
                     }
                 }
                 match &mut self.spawner {
                     Some(spawner) if bullet >= self.rules.bullet_slots => {
-                        self.bullets.put(slot, spawner.launch(), self.rules.bullet_size);
+                        self.bullets
+                            .put(slot, spawner.launch(), self.rules.bullet_size);
                     }
                     _ => self.bullets.remove(slot),
                 }
@@ -266,8 +309,16 @@ impl World {
 
     /// Whether a test would stall a swarm of this size, because its halos defeat the grid.
     pub(crate) fn is_too_slow(&self, collision: Collision, swarm_bullets: u32) -> bool {
-        let crowding =
-            |collision| reach::crowding(&self.bonuses, &Rules { collision, ..self.rules }, self.scene.field);
+        let crowding = |collision| {
+            reach::crowding(
+                &self.bonuses,
+                &Rules {
+                    collision,
+                    ..self.rules
+                },
+                self.scene.field,
+            )
+        };
         (crowding(collision) - 4.0 * crowding(Collision::Exact)) * f64::from(swarm_bullets) > 1e6
     }
 

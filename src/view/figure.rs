@@ -16,7 +16,13 @@ pub struct Figure<'a> {
 
 impl<'a> Figure<'a> {
     pub fn new(list: &'a mut DrawList, camera: Camera, frame: Quad) -> Self {
-        Self { list, camera, frame, labels: Vec::new(), taken: Vec::new() }
+        Self {
+            list,
+            camera,
+            frame,
+            labels: Vec::new(),
+            taken: Vec::new(),
+        }
     }
 
     /// Fills a convex shape.
@@ -58,7 +64,12 @@ impl<'a> Figure<'a> {
             .map_or(0.0, |taken| taken.size().x / 2.0);
         match self.clip_line(from, to) {
             Some((start, _)) if self.shows(to) && start.distance(tip) > gap => {
-                self.list.arrow(start, tip.lerp(start, gap / start.distance(tip)), width, colour);
+                self.list.arrow(
+                    start,
+                    tip.lerp(start, gap / start.distance(tip)),
+                    width,
+                    colour,
+                );
             }
             _ => self.line(from, to, width, colour),
         }
@@ -76,7 +87,12 @@ impl<'a> Figure<'a> {
     /// Names a point, preferably from that `side` of it. With a side of zero, it names a region.
     pub fn label(&mut self, at: Vec2, side: Vec2, colour: Colour, text: impl ToString) {
         let style = Style::new(33, colour).bold();
-        self.labels.push(Label { anchor: self.camera.to_canvas(at), side, text: text.to_string(), style });
+        self.labels.push(Label {
+            anchor: self.camera.to_canvas(at),
+            side,
+            text: text.to_string(),
+            style,
+        });
     }
 
     /// Like `label`, but it is placed before the others.
@@ -112,13 +128,17 @@ impl<'a> Figure<'a> {
 
     /// The part of a convex shape that is in the frame, on the canvas: cut by each side in turn.
     fn clip(&self, corners: &[Vec2]) -> Vec<Vec2> {
-        let mut shape: Vec<Vec2> = corners.iter().map(|&corner| self.camera.to_canvas(corner)).collect();
+        let mut shape: Vec<Vec2> = corners
+            .iter()
+            .map(|&corner| self.camera.to_canvas(corner))
+            .collect();
         if !shape.iter().all(|corner| corner.is_finite()) {
             return Vec::new();
         }
         let Quad { a, c } = self.frame;
         for side in 0..4 {
-            let depth = |point: Vec2| [point.x - a.x, c.x - point.x, point.y - a.y, c.y - point.y][side];
+            let depth =
+                |point: Vec2| [point.x - a.x, c.x - point.x, point.y - a.y, c.y - point.y][side];
             let mut kept = Vec::new();
             for (&from, &to) in shape.iter().zip(shape.iter().cycle().skip(1)) {
                 kept.extend((depth(from) >= 0.0).then_some(from));
@@ -128,6 +148,9 @@ impl<'a> Figure<'a> {
             }
             shape = kept;
         }
-        shape.into_iter().map(|corner| self.frame.clamp(corner)).collect()
+        shape
+            .into_iter()
+            .map(|corner| self.frame.clamp(corner))
+            .collect()
     }
 }

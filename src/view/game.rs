@@ -30,16 +30,30 @@ pub struct GameView<'a> {
 impl GameView<'_> {
     pub fn draw(self, list: &mut DrawList) {
         let camera = camera(self.world);
-        list.textured_quad(Sprite::Background.picture(), Blend::Off, CANVAS.corners(), Colour::WHITE);
-        list.line_loop(self.world.scene().field.corners().map(|corner| camera.to_canvas(corner)), RULE);
+        list.textured_quad(
+            Sprite::Background.picture(),
+            Blend::Off,
+            CANVAS.corners(),
+            Colour::WHITE,
+        );
+        list.line_loop(
+            self.world
+                .scene()
+                .field
+                .corners()
+                .map(|corner| camera.to_canvas(corner)),
+            RULE,
+        );
         self.draw_bonuses(list, camera);
         for quad in self.bullets(camera) {
             self.masking.draw(list, Sprite::Bullet, quad.corners());
         }
         self.draw_flashes(list, camera);
         self.draw_route(list, camera);
-        let frame = (self.world.ticks() * 15 / u64::from(self.world.rules().tick_rate.max(15))) as usize;
-        self.masking.draw(list, Sprite::Fighter(frame), self.fighter_corners(camera));
+        let frame =
+            (self.world.ticks() * 15 / u64::from(self.world.rules().tick_rate.max(15))) as usize;
+        self.masking
+            .draw(list, Sprite::Fighter(frame), self.fighter_corners(camera));
         if self.outlines {
             self.draw_outlines(list, camera);
         }
@@ -50,7 +64,8 @@ impl GameView<'_> {
         for sprite in [Sprite::Bonus, Sprite::BonusHit] {
             for (&bonus, hits) in self.world.bonuses().iter().zip(self.world.hits()) {
                 if (hits > 0) == (sprite == Sprite::BonusHit) {
-                    self.masking.draw(list, sprite, bonus_corners(bonus, camera));
+                    self.masking
+                        .draw(list, sprite, bonus_corners(bonus, camera));
                 }
             }
         }
@@ -83,7 +98,13 @@ impl GameView<'_> {
     }
 
     fn draw_route(self, list: &mut DrawList, camera: Camera) {
-        let route = || self.world.fighter().mover.route().map(|point| camera.to_canvas(point));
+        let route = || {
+            self.world
+                .fighter()
+                .mover
+                .route()
+                .map(|point| camera.to_canvas(point))
+        };
         let mut from = self.fighter_centre(camera);
         for point in route().take(MAX_WAYPOINTS_SHOWN) {
             list.dashed_line(from, point, 2.5, ACCENT.faded(0.6));
@@ -92,7 +113,12 @@ impl GameView<'_> {
         }
         if let Some(target) = route().next_back() {
             list.ring(target, 17.0, 3.0, ACCENT);
-            for way in [vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(0.0, -1.0)] {
+            for way in [
+                vec2(1.0, 0.0),
+                vec2(0.0, 1.0),
+                vec2(-1.0, 0.0),
+                vec2(0.0, -1.0),
+            ] {
                 list.line(target + way * 11.0, target + way * 27.0, 3.0, ACCENT);
             }
         }
@@ -102,10 +128,16 @@ impl GameView<'_> {
     fn draw_outlines(self, list: &mut DrawList, camera: Camera) {
         for quad in self.bullets(camera).take(MAX_OUTLINED_BULLETS) {
             list.line_loop(quad.corners(), OUTLINE);
-            list.line_loop(Quad::around(quad.centre(), quad.size() * 0.07).corners(), OUTLINE);
+            list.line_loop(
+                Quad::around(quad.centre(), quad.size() * 0.07).corners(),
+                OUTLINE,
+            );
         }
         for bonus in self.world.bonuses() {
-            list.line_loop(bonus.corners().map(|corner| camera.to_canvas(corner)), OUTLINE);
+            list.line_loop(
+                bonus.corners().map(|corner| camera.to_canvas(corner)),
+                OUTLINE,
+            );
         }
         list.line_loop(self.fighter_corners(camera), OUTLINE);
     }
@@ -113,7 +145,10 @@ impl GameView<'_> {
     fn bullets(self, camera: Camera) -> impl Iterator<Item = Quad> {
         let shrink = (self.world.rules().bullet_size - self.bullet_size(camera)) / 2.0;
         self.world.bullets().map(move |bullet| {
-            let quad = bullet.quad.translate(bullet.velocity * (self.between - 1.0)).grow(-shrink);
+            let quad = bullet
+                .quad
+                .translate(bullet.velocity * (self.between - 1.0))
+                .grow(-shrink);
             Quad::new(camera.to_canvas(quad.a), camera.to_canvas(quad.c))
         })
     }
@@ -122,18 +157,32 @@ impl GameView<'_> {
     fn bullet_size(self, camera: Camera) -> f32 {
         let field = self.world.scene().field.size();
         let share_of_field = (0.5 * field.x * field.y / self.world.swarm_bullets() as f32).sqrt();
-        self.world.rules().bullet_size.min(share_of_field.max(1.0 / camera.scale))
+        self.world
+            .rules()
+            .bullet_size
+            .min(share_of_field.max(1.0 / camera.scale))
     }
 
     fn fighter_centre(self, camera: Camera) -> Vec2 {
         let fighter = self.world.fighter();
-        camera.to_canvas(fighter.previous.position.lerp(fighter.pose().position, self.between))
+        camera.to_canvas(
+            fighter
+                .previous
+                .position
+                .lerp(fighter.pose().position, self.between),
+        )
     }
 
     /// The picture has its nose up. In a small field the fighter stays its classic size on screen.
     fn fighter_corners(self, camera: Camera) -> [Vec2; 4] {
-        let (before, now) = (self.world.fighter().previous.heading, self.world.fighter().pose().heading);
-        let ahead = before.lerp(now, self.between).try_normalize().unwrap_or(now);
+        let (before, now) = (
+            self.world.fighter().previous.heading,
+            self.world.fighter().pose().heading,
+        );
+        let ahead = before
+            .lerp(now, self.between)
+            .try_normalize()
+            .unwrap_or(now);
         let square = Quad::square(Vec2::ZERO, FIGHTER_SIZE * camera.scale.min(1.0));
         square
             .corners()
@@ -157,19 +206,33 @@ mod tests {
 
     fn drawn(world: &World, between: f32, outlines: bool) -> DrawList {
         let mut list = DrawList::new(Viewport::letterbox(1280, 720));
-        GameView { world, between, masking: Masking::TwoPass, outlines }.draw(&mut list);
+        GameView {
+            world,
+            between,
+            masking: Masking::TwoPass,
+            outlines,
+        }
+        .draw(&mut list);
         list
     }
 
     fn batches(list: &DrawList) -> impl Iterator<Item = (Texture, Blend, &[Vertex])> {
         let vertices =
             |range: &std::ops::Range<u32>| &list.vertices[range.start as usize..range.end as usize];
-        list.batches.iter().map(move |batch| (batch.texture, batch.blend, vertices(&batch.vertices)))
+        list.batches
+            .iter()
+            .map(move |batch| (batch.texture, batch.blend, vertices(&batch.vertices)))
     }
 
     fn with_one_bullet() -> World {
-        let bullets = vec![Launch { position: vec2(400.0, 200.0), velocity: vec2(-40.0, 0.0) }];
-        World::new(Arc::new(Scene { bullets, ..Scene::default() }))
+        let bullets = vec![Launch {
+            position: vec2(400.0, 200.0),
+            velocity: vec2(-40.0, 0.0),
+        }];
+        World::new(Arc::new(Scene {
+            bullets,
+            ..Scene::default()
+        }))
     }
 
     #[test]
@@ -181,7 +244,9 @@ mod tests {
                 (Texture::Mask(1), Blend::Multiply) => {
                     "BlendFunc DstColor Zero\nBindTexture bullet_mask\nBegin Quads\n"
                 }
-                (Texture::Picture(1), Blend::Add) => "BlendFunc One One\nBindTexture bullet\nBegin Quads\n",
+                (Texture::Picture(1), Blend::Add) => {
+                    "BlendFunc One One\nBindTexture bullet\nBegin Quads\n"
+                }
                 (_, Blend::Off) if vertices[0].colour == [255, 0, 0, 255] => {
                     "Disable Blend\nBindTexture red\nBegin LineLoop\n"
                 }
@@ -192,16 +257,24 @@ mod tests {
                 if blend == Blend::Off {
                     // A side of the loop is a thin quad, which starts half its width before the corner.
                     let [a, b, .., d] = [0, 1, 2, 5].map(|at| vertices[corner * 6 + at].point());
-                    let start = a.lerp(d, 0.5) + (b - a).try_normalize().unwrap() * (a.distance(d) / 2.0);
+                    let start =
+                        a.lerp(d, 0.5) + (b - a).try_normalize().unwrap() * (a.distance(d) / 2.0);
                     calls += &format!("Vertex {} {}\n", start.x, start.y);
                 } else {
-                    let Vertex { tex_coord: [u, v], position: [x, y], .. } = vertices[[0, 1, 2, 5][corner]];
+                    let Vertex {
+                        tex_coord: [u, v],
+                        position: [x, y],
+                        ..
+                    } = vertices[[0, 1, 2, 5][corner]];
                     calls += &format!("TexCoord {u} {v}\nVertex {x} {y}\n");
                 }
             }
             calls += "End\n";
         }
-        assert_eq!(calls, include_str!("../../tests/data/gl-calls.txt").replace('\r', ""));
+        assert_eq!(
+            calls,
+            include_str!("../../tests/data/gl-calls.txt").replace('\r', "")
+        );
     }
 
     #[test]
@@ -209,12 +282,24 @@ mod tests {
         let mut world = with_one_bullet();
         world.step(&[Action::FireAt(vec2(180.0, 300.0))], |_| {});
         (0..25).for_each(|_| world.step(&[], |_| {}));
-        let passes: Vec<_> =
-            batches(&drawn(&world, 1.0, false)).skip(2).map(|(texture, blend, _)| (texture, blend)).collect();
-        let sprites = [Sprite::Bonus, Sprite::BonusHit, Sprite::Bullet, Sprite::Fighter(1)];
+        let passes: Vec<_> = batches(&drawn(&world, 1.0, false))
+            .skip(2)
+            .map(|(texture, blend, _)| (texture, blend))
+            .collect();
+        let sprites = [
+            Sprite::Bonus,
+            Sprite::BonusHit,
+            Sprite::Bullet,
+            Sprite::Fighter(1),
+        ];
         assert_eq!(
             passes,
-            sprites.map(|sprite| [(sprite.mask(), Blend::Multiply), (sprite.picture(), Blend::Add)]).concat()
+            sprites
+                .map(|sprite| [
+                    (sprite.mask(), Blend::Multiply),
+                    (sprite.picture(), Blend::Add)
+                ])
+                .concat()
         );
     }
 
@@ -224,7 +309,9 @@ mod tests {
         (0..2).for_each(|_| world.step(&[Action::Steer(-1, 0)], |_| {}));
         let list = drawn(&world, 0.25, false);
         let centre = |sprite: Sprite| {
-            let (_, _, vertices) = batches(&list).find(|batch| batch.0 == sprite.mask()).unwrap();
+            let (_, _, vertices) = batches(&list)
+                .find(|batch| batch.0 == sprite.mask())
+                .unwrap();
             vertices[0].point().lerp(vertices[2].point(), 0.5)
         };
         assert_eq!(

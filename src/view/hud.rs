@@ -16,8 +16,10 @@ const TIMES: Phrase = phrase("tick {} ms, frame {} ms", "tick {} ms, frame {} ms
 const PAUSED: Phrase = phrase("Paused, next tick {}", "Jeda, tick berikutnya {}");
 const EASED: Phrase = phrase("accelerating", "dengan akselerasi");
 const MUTED: Phrase = phrase("muted", "senyap");
-const CREDIT: Phrase =
-    phrase("After articles by Heriady and exavolt", "Berdasarkan artikel karya Heriady dan exavolt");
+const CREDIT: Phrase = phrase(
+    "After articles by Heriady and exavolt",
+    "Berdasarkan artikel karya Heriady dan exavolt",
+);
 
 const MARGIN_TEXT: Style = Style::new(27, QUIET);
 const GAP: &str = "     ";
@@ -59,15 +61,28 @@ impl Status<'_> {
         let world = self.world;
         let hits = fmt::from_fn(|out| match world.hits().len() {
             1..=6 => world.hits().enumerate().try_for_each(|(index, hits)| {
-                write!(out, "{}{}", if index > 0 { " · " } else { "" }, lang.count(hits))
+                write!(
+                    out,
+                    "{}{}",
+                    if index > 0 { " · " } else { "" },
+                    lang.count(hits)
+                )
             }),
             _ => write!(out, "{}", lang.count(world.hits().sum())),
         });
         let status = fmt::from_fn(|out| {
             write!(out, "{}{GAP}", lang.fill(HITS, &[&hits]))?;
-            write!(out, "{}", lang.fill(TEST, &[&lang.say(test_name(world.rules().collision))]))?;
+            write!(
+                out,
+                "{}",
+                lang.fill(TEST, &[&lang.say(test_name(world.rules().collision))])
+            )?;
             if world.scene().swarm.is_some() {
-                write!(out, "{GAP}{}", lang.fill(BULLETS, &[&lang.count(world.bullet_count() as u64)]))?;
+                write!(
+                    out,
+                    "{GAP}{}",
+                    lang.fill(BULLETS, &[&lang.count(world.bullet_count() as u64)])
+                )?;
                 if let Some(Timings { tick, frame }) = self.timings {
                     write!(
                         out,
@@ -76,7 +91,10 @@ impl Status<'_> {
                     )?;
                 }
             }
-            let flags = [(world.fighter().mover.acceleration().is_some(), EASED), (self.muted, MUTED)];
+            let flags = [
+                (world.fighter().mover.acceleration().is_some(), EASED),
+                (self.muted, MUTED),
+            ];
             flags
                 .into_iter()
                 .filter(|flag| flag.0)
@@ -100,20 +118,38 @@ impl Status<'_> {
 }
 
 /// One slim line of keys, each with a word or two.
-pub fn draw_hints(list: &mut DrawList, hints: impl Iterator<Item = (Phrase, Phrase)> + Clone, lang: Lang) {
+pub fn draw_hints(
+    list: &mut DrawList,
+    hints: impl Iterator<Item = (Phrase, Phrase)> + Clone,
+    lang: Lang,
+) {
     let (key_style, space) = (MARGIN_TEXT.coloured(TEXT).bold(), 30.0);
-    let width =
-        |(key, word)| key_style.width(lang.say(key)) + 9.0 + MARGIN_TEXT.width(lang.say(word)) + space;
+    let width = |(key, word)| {
+        key_style.width(lang.say(key)) + 9.0 + MARGIN_TEXT.width(lang.say(word)) + space
+    };
     let mut x = (space - hints.clone().map(width).sum::<f32>()) / 2.0;
     for (key, word) in hints {
-        x = list.text(vec2(x, -520.0), Align::Left, key_style, lang.say(key)).c.x + 9.0;
-        x = list.text(vec2(x, -520.0), Align::Left, MARGIN_TEXT, lang.say(word)).c.x + space;
+        x = list
+            .text(vec2(x, -520.0), Align::Left, key_style, lang.say(key))
+            .c
+            .x
+            + 9.0;
+        x = list
+            .text(vec2(x, -520.0), Align::Left, MARGIN_TEXT, lang.say(word))
+            .c
+            .x
+            + space;
     }
 }
 
 /// Takes the place of the hints for a moment, so that it never covers anything.
 pub fn draw_notice(list: &mut DrawList, text: impl Display) {
-    list.text(vec2(0.0, -520.0), Align::Centre, Style::new(30, YELLOW).bold().fitted(&text, 1860.0), &text);
+    list.text(
+        vec2(0.0, -520.0),
+        Align::Centre,
+        Style::new(30, YELLOW).bold().fitted(&text, 1860.0),
+        &text,
+    );
 }
 
 /// A titled list of keys, and what each does.
@@ -135,21 +171,48 @@ pub fn draw_help(list: &mut DrawList, sections: &[HelpSection], lang: Lang) {
         if at.y - ROW * section.rows.len() as f32 <= -400.0 {
             at = vec2(30.0, TOP);
         }
-        list.text(at, Align::Left, Style::new(36, ACCENT).bold(), lang.say(section.title));
+        list.text(
+            at,
+            Align::Left,
+            Style::new(36, ACCENT).bold(),
+            lang.say(section.title),
+        );
         for &(key, does) in &section.rows {
             at.y -= ROW;
             list.text(at, Align::Left, Style::new(33, TEXT).bold(), lang.say(key));
-            list.text(at + vec2(270.0, 0.0), Align::Left, Style::new(33, QUIET), lang.say(does));
+            list.text(
+                at + vec2(270.0, 0.0),
+                Align::Left,
+                Style::new(33, QUIET),
+                lang.say(does),
+            );
         }
         at.y -= ROW * 1.5;
     }
-    list.text(vec2(0.0, -445.0), Align::Centre, MARGIN_TEXT, lang.say(CREDIT));
+    list.text(
+        vec2(0.0, -445.0),
+        Align::Centre,
+        MARGIN_TEXT,
+        lang.say(CREDIT),
+    );
 }
 
 /// One line in several colours, made smaller if it would not fit in `room`.
-pub fn draw_spans(list: &mut DrawList, mut at: Vec2, room: f32, style: Style, spans: &[(String, Colour)]) {
-    let style = style.fitted(spans.iter().map(|span| span.0.as_str()).collect::<String>(), room);
+pub fn draw_spans(
+    list: &mut DrawList,
+    mut at: Vec2,
+    room: f32,
+    style: Style,
+    spans: &[(String, Colour)],
+) {
+    let style = style.fitted(
+        spans.iter().map(|span| span.0.as_str()).collect::<String>(),
+        room,
+    );
     for (text, colour) in spans {
-        at.x = list.text(at, Align::Left, style.coloured(*colour), text).c.x;
+        at.x = list
+            .text(at, Align::Left, style.coloured(*colour), text)
+            .c
+            .x;
     }
 }

@@ -53,9 +53,12 @@ impl Masking {
                 list.textured_quad(sprite.mask(), Blend::Multiply, corners, Colour::WHITE);
                 list.textured_quad(sprite.picture(), Blend::Add, corners, Colour::WHITE);
             }
-            Self::OnePass => {
-                list.textured_quad(sprite.picture(), Blend::MultiplyAndAdd, corners, Colour::WHITE)
-            }
+            Self::OnePass => list.textured_quad(
+                sprite.picture(),
+                Blend::MultiplyAndAdd,
+                corners,
+                Colour::WHITE,
+            ),
         }
     }
 }

@@ -29,8 +29,14 @@ pub const fn phrase(english: &'static str, indonesian: &'static str) -> Phrase {
         }
         count
     }
-    assert!(!english.is_empty() && !indonesian.is_empty(), "a translation is missing");
-    assert!(gaps(english.as_bytes()) == gaps(indonesian.as_bytes()), "the translations have different gaps");
+    assert!(
+        !english.is_empty() && !indonesian.is_empty(),
+        "a translation is missing"
+    );
+    assert!(
+        gaps(english.as_bytes()) == gaps(indonesian.as_bytes()),
+        "the translations have different gaps"
+    );
     Phrase([english, indonesian])
 }
 
@@ -44,7 +50,11 @@ impl Lang {
     }
 
     pub fn other(self) -> Self {
-        if self == Self::English { Self::Indonesian } else { Self::English }
+        if self == Self::English {
+            Self::Indonesian
+        } else {
+            Self::English
+        }
     }
 
     pub fn say(self, phrase: Phrase) -> &'static str {
@@ -56,7 +66,10 @@ impl Lang {
         fmt::from_fn(move |out| {
             let mut words = self.say(phrase).split("{}");
             out.write_str(words.next().unwrap_or_default())?;
-            values.iter().zip(words).try_for_each(|(value, after)| write!(out, "{value}{after}"))
+            values
+                .iter()
+                .zip(words)
+                .try_for_each(|(value, after)| write!(out, "{value}{after}"))
         })
     }
 
@@ -71,18 +84,28 @@ impl Lang {
 
     /// For the screen, where a coordinate needs all its digits.
     pub fn unrounded(self, value: f32) -> impl Display {
-        Number { lang: self, value, for_screen: true }
+        Number {
+            lang: self,
+            value,
+            for_screen: true,
+        }
     }
 
     /// In plain ASCII, with every digit that tells it from the next `f32`.
     pub fn exact(self, value: f32) -> impl Display {
-        Number { lang: self, value, for_screen: false }
+        Number {
+            lang: self,
+            value,
+            for_screen: false,
+        }
     }
 
     /// Always with two decimals, so that a changing number keeps its width.
     pub fn hundredths(self, value: f32) -> impl Display {
-        let (count, mark) =
-            ((value * 100.0).round() as u64, if self == Self::Indonesian { ',' } else { '.' });
+        let (count, mark) = (
+            (value * 100.0).round() as u64,
+            if self == Self::Indonesian { ',' } else { '.' },
+        );
         fmt::from_fn(move |out| write!(out, "{}{mark}{:02}", count / 100, count % 100))
     }
 
@@ -92,7 +115,10 @@ impl Lang {
 
     /// Indonesian has a decimal comma, so a semicolon parts the two.
     pub fn pair(self, x: impl Display, y: impl Display) -> String {
-        format!("({x}{} {y})", if self == Self::Indonesian { ';' } else { ',' })
+        format!(
+            "({x}{} {y})",
+            if self == Self::Indonesian { ';' } else { ',' }
+        )
     }
 
     /// A whole number with its thousands marked.
@@ -159,12 +185,33 @@ mod tests {
 
     #[test]
     fn numbers_follow_each_languages_custom() {
-        let values = [0.5, -1.23456, 123_456.7, -0.0, 1.9e-6, 1.23456e11, f32::NAN, f32::INFINITY];
+        let values = [
+            0.5,
+            -1.23456,
+            123_456.7,
+            -0.0,
+            1.9e-6,
+            1.23456e11,
+            f32::NAN,
+            f32::INFINITY,
+        ];
         assert_eq!(
             values.map(|value| Lang::English.number(value).to_string()),
-            ["0.5", "−1.235", "123457", "0", "0.0000019", "1.235e11", "?", "?"]
+            [
+                "0.5",
+                "−1.235",
+                "123457",
+                "0",
+                "0.0000019",
+                "1.235e11",
+                "?",
+                "?"
+            ]
         );
-        assert_eq!(Lang::Indonesian.point(crate::math::vec2(1.5, 2.0)), "(1,5; 2)");
+        assert_eq!(
+            Lang::Indonesian.point(crate::math::vec2(1.5, 2.0)),
+            "(1,5; 2)"
+        );
         assert_eq!(
             [0, 999, 1_000_099].map(|count| Lang::Indonesian.count(count).to_string()),
             ["0", "999", "1.000.099"]
@@ -174,6 +221,14 @@ mod tests {
     #[test]
     fn only_an_indonesian_locale_gives_indonesian() {
         let found = ["id-ID", "id_ID.UTF-8", "en-IN", "C"].map(Lang::from_locale);
-        assert_eq!(found, [Lang::Indonesian, Lang::Indonesian, Lang::English, Lang::English]);
+        assert_eq!(
+            found,
+            [
+                Lang::Indonesian,
+                Lang::Indonesian,
+                Lang::English,
+                Lang::English
+            ]
+        );
     }
 }

@@ -4,32 +4,65 @@ use std::fmt::{self, Display, Formatter};
 
 use super::hud::test_name;
 use super::words::{Lang, Phrase, phrase};
-use crate::math::{AngleTest, AreaTest, AreaWorking, Contact, Location, Triangle, Vec2, orientation};
+use crate::math::{
+    AngleTest, AreaTest, AreaWorking, Contact, Location, Triangle, Vec2, orientation,
+};
 use crate::sim::Collision;
 
-const GIVEN: Phrase =
-    phrase("Triangle A = {}, B = {}, C = {}; point P = {}", "Segitiga A = {}, B = {}, C = {}; titik P = {}");
-const PART: Phrase = phrase("{} triangle {}, on base {}", "Segitiga {} {}, dengan alas {}");
-const COLOURS: [Phrase; 4] =
-    [phrase("Red", "merah"), phrase("Blue", "biru"), phrase("Green", "hijau"), phrase("Yellow", "kuning")];
-const VECTORS: Phrase = phrase("  vectors     {} = {}, {} = {}", "  vektor      {} = {}, {} = {}");
-const PROJECTION: Phrase = phrase("  projection  of {} on {} = {}", "  proyeksi    {} pada {} = {}");
-const HEIGHT: Phrase =
-    phrase("  height      |{} - projection| = |{}| = {}", "  tinggi      |{} - proyeksi| = |{}| = {}");
-const AREA: Phrase = phrase("  area        0.5 x {} x {} = {}", "  luas        0,5 x {} x {} = {}");
-const NO_BASE: Phrase =
-    phrase("  no area: the base has no length to project on", "  luas tak terhitung: panjang alasnya 0");
+const GIVEN: Phrase = phrase(
+    "Triangle A = {}, B = {}, C = {}; point P = {}",
+    "Segitiga A = {}, B = {}, C = {}; titik P = {}",
+);
+const PART: Phrase = phrase(
+    "{} triangle {}, on base {}",
+    "Segitiga {} {}, dengan alas {}",
+);
+const COLOURS: [Phrase; 4] = [
+    phrase("Red", "merah"),
+    phrase("Blue", "biru"),
+    phrase("Green", "hijau"),
+    phrase("Yellow", "kuning"),
+];
+const VECTORS: Phrase = phrase(
+    "  vectors     {} = {}, {} = {}",
+    "  vektor      {} = {}, {} = {}",
+);
+const PROJECTION: Phrase = phrase(
+    "  projection  of {} on {} = {}",
+    "  proyeksi    {} pada {} = {}",
+);
+const HEIGHT: Phrase = phrase(
+    "  height      |{} - projection| = |{}| = {}",
+    "  tinggi      |{} - proyeksi| = |{}| = {}",
+);
+const AREA: Phrase = phrase(
+    "  area        0.5 x {} x {} = {}",
+    "  luas        0,5 x {} x {} = {}",
+);
+const NO_BASE: Phrase = phrase(
+    "  no area: the base has no length to project on",
+    "  luas tak terhitung: panjang alasnya 0",
+);
 const NO_SQUARE: Phrase = phrase(
     "  no area: a square does not fit in an f32",
     "  luas tak terhitung: ada kuadrat yang tidak muat dalam f32",
 );
-const SUM: Phrase =
-    phrase("Blue + green + yellow = {} + {} + {} = {}", "Biru + hijau + kuning = {} + {} + {} = {}");
-const AGAINST: Phrase =
-    phrase("Red = {}; difference {}; tolerance {}", "Merah = {}; selisih {}; toleransi {}");
-const ANGLES: Phrase =
-    phrase("Angles in degrees, with tolerance {}", "Sudut dalam derajat, dengan toleransi {}");
-const AT_CORNER: Phrase = phrase("  at {}: {} + {} = {}, against {}", "  di {}: {} + {} = {}, dibanding {}");
+const SUM: Phrase = phrase(
+    "Blue + green + yellow = {} + {} + {} = {}",
+    "Biru + hijau + kuning = {} + {} + {} = {}",
+);
+const AGAINST: Phrase = phrase(
+    "Red = {}; difference {}; tolerance {}",
+    "Merah = {}; selisih {}; toleransi {}",
+);
+const ANGLES: Phrase = phrase(
+    "Angles in degrees, with tolerance {}",
+    "Sudut dalam derajat, dengan toleransi {}",
+);
+const AT_CORNER: Phrase = phrase(
+    "  at {}: {} + {} = {}, against {}",
+    "  di {}: {} + {} = {}, dibanding {}",
+);
 const ON_CORNER: Phrase = phrase(
     "  at {}: P is on this corner, which counts",
     "  di {}: P berada di titik sudut ini, jadi dianggap pas",
@@ -115,13 +148,14 @@ impl Answers {
     pub fn worked(&self, lang: Lang) -> impl Display {
         fmt::from_fn(move |out| {
             let mut sheet = Sheet { out, lang };
-            let [a, b, c, p] =
-                [self.triangle.a, self.triangle.b, self.triangle.c, self.p].map(|point| sheet.point(point));
+            let [a, b, c, p] = [self.triangle.a, self.triangle.b, self.triangle.c, self.p]
+                .map(|point| sheet.point(point));
             sheet.line(GIVEN, &[&a, &b, &c, &p])?;
             sheet.areas(&self.area)?;
             sheet.angles(self)?;
             sheet.verdicts(self)?;
-            self.disagreements().try_for_each(|(why, number)| sheet.paragraph(why, &[&lang.exact(number)]))
+            self.disagreements()
+                .try_for_each(|(why, number)| sheet.paragraph(why, &[&lang.exact(number)]))
         })
     }
 
@@ -129,8 +163,12 @@ impl Answers {
     fn disagreements(&self) -> impl Iterator<Item = (Phrase, f32)> {
         let (truth, area) = (self.exact.is_hit(), &self.area);
         let difference = (area.sum - area.red.area).abs();
-        let true_sum: f64 =
-            self.triangle.edges().iter().map(|&(from, to)| orientation(from, to, self.p).abs() / 2.0).sum();
+        let true_sum: f64 = self
+            .triangle
+            .edges()
+            .iter()
+            .map(|&(from, to)| orientation(from, to, self.p).abs() / 2.0)
+            .sum();
         let true_excess =
             true_sum - orientation(self.triangle.a, self.triangle.b, self.triangle.c).abs() / 2.0;
         let has_equal_corners = self.triangle.has_equal_corners();
@@ -139,7 +177,9 @@ impl Answers {
             true if !difference.is_finite() => (NOT_FINITE, 0.0),
             true => (ROUNDING, difference),
             false if self.triangle.is_degenerate() => (FLAT, 0.0),
-            false if area.tolerance > 0.0 && true_excess <= area.tolerance.into() => (HALO, area.tolerance),
+            false if area.tolerance > 0.0 && true_excess <= area.tolerance.into() => {
+                (HALO, area.tolerance)
+            }
             false => (HIDDEN, 0.0),
         });
         let about_angle = (self.angle.hit != truth && !has_equal_corners).then_some(if truth {
@@ -148,12 +188,19 @@ impl Answers {
             ANGLE_HALO
         });
         let about_step = match self.swept {
-            Some((q, Some(_))) if !truth => {
-                Some(if self.triangle.exact_test(q).is_hit() { ENTERS } else { TUNNELLING })
-            }
+            Some((q, Some(_))) if !truth => Some(if self.triangle.exact_test(q).is_hit() {
+                ENTERS
+            } else {
+                TUNNELLING
+            }),
             _ => None,
         };
-        about_area.into_iter().chain([about_angle, about_step].into_iter().flatten().map(|why| (why, 0.0)))
+        about_area.into_iter().chain(
+            [about_angle, about_step]
+                .into_iter()
+                .flatten()
+                .map(|why| (why, 0.0)),
+        )
     }
 }
 
@@ -173,7 +220,8 @@ impl Sheet<'_, '_> {
     }
 
     fn point(&self, point: Vec2) -> String {
-        self.lang.pair(self.lang.exact(point.x), self.lang.exact(point.y))
+        self.lang
+            .pair(self.lang.exact(point.x), self.lang.exact(point.y))
     }
 
     fn areas(&mut self, test: &AreaTest) -> fmt::Result {
@@ -203,9 +251,24 @@ impl Sheet<'_, '_> {
     }
 
     fn area(&mut self, base: &str, side: &str, working: &AreaWorking) -> fmt::Result {
-        self.line(VECTORS, &[&base, &self.point(working.base), &side, &self.point(working.side)])?;
+        self.line(
+            VECTORS,
+            &[
+                &base,
+                &self.point(working.base),
+                &side,
+                &self.point(working.side),
+            ],
+        )?;
         if !working.area.is_finite() {
-            return self.line(if working.base == Vec2::ZERO { NO_BASE } else { NO_SQUARE }, &[]);
+            return self.line(
+                if working.base == Vec2::ZERO {
+                    NO_BASE
+                } else {
+                    NO_SQUARE
+                },
+                &[],
+            );
         }
         let [length, height, area] = [working.base.length(), working.height.length(), working.area]
             .map(|number| self.lang.exact(number));
@@ -218,22 +281,35 @@ impl Sheet<'_, '_> {
         let lang = self.lang;
         self.paragraph(ANGLES, &[&lang.exact(AngleTest::USUAL_TOLERANCE)])?;
         let corners = ["A", "B", "C"].into_iter().zip(answers.triangle.corners());
-        corners.zip(answers.angle.corners).try_for_each(|((name, point), corner)| {
-            if point == answers.p && corner.adds_up {
-                return self.line(ON_CORNER, &[&name]);
-            }
-            let [first, second, sum, whole] =
-                [corner.first, corner.second, corner.first + corner.second, corner.whole]
-                    .map(|angle| lang.exact(angle));
-            self.line(AT_CORNER, &[&name, &first, &second, &sum, &whole])
-        })
+        corners
+            .zip(answers.angle.corners)
+            .try_for_each(|((name, point), corner)| {
+                if point == answers.p && corner.adds_up {
+                    return self.line(ON_CORNER, &[&name]);
+                }
+                let [first, second, sum, whole] = [
+                    corner.first,
+                    corner.second,
+                    corner.first + corner.second,
+                    corner.whole,
+                ]
+                .map(|angle| lang.exact(angle));
+                self.line(AT_CORNER, &[&name, &first, &second, &sum, &whole])
+            })
     }
 
     fn verdicts(&mut self, answers: &Answers) -> fmt::Result {
         let lang = self.lang;
         let swept = answers.swept.map(|(q, contact)| match contact {
             Some(contact) => lang
-                .fill(CONTACT, &[&lang.exact(contact.t), &self.point(q), &self.point(contact.point)])
+                .fill(
+                    CONTACT,
+                    &[
+                        &lang.exact(contact.t),
+                        &self.point(q),
+                        &self.point(contact.point),
+                    ],
+                )
                 .to_string(),
             None => lang.verdict(false).to_owned(),
         });
@@ -243,8 +319,12 @@ impl Sheet<'_, '_> {
             lang.say(location_name(answers.exact)),
         ];
         self.paragraph(VERDICTS, &[])?;
-        let mut rows = Collision::ALL.into_iter().zip(verdicts.into_iter().chain(swept.as_deref()));
-        rows.try_for_each(|(test, verdict)| writeln!(self.out, "  {:7} {verdict}", lang.say(test_name(test))))
+        let mut rows = Collision::ALL
+            .into_iter()
+            .zip(verdicts.into_iter().chain(swept.as_deref()));
+        rows.try_for_each(|(test, verdict)| {
+            writeln!(self.out, "  {:7} {verdict}", lang.say(test_name(test)))
+        })
     }
 }
 
@@ -255,7 +335,9 @@ mod tests {
 
     fn worked(n: [f32; 8], q: Option<Vec2>, tolerance: f32, lang: Lang) -> String {
         let triangle = Triangle::new(vec2(n[0], n[1]), vec2(n[2], n[3]), vec2(n[4], n[5]));
-        Answers::new(triangle, vec2(n[6], n[7]), q, tolerance).worked(lang).to_string()
+        Answers::new(triangle, vec2(n[6], n[7]), q, tolerance)
+            .worked(lang)
+            .to_string()
     }
 
     #[test]
@@ -275,17 +357,34 @@ mod tests {
         assert!(!english.contains("because"));
         let on_a = [0.0, 0.0, 4.0, 0.0, 0.0, 3.0, 0.0, 0.0];
         assert!(worked(on_a, None, 0.5, Lang::English).contains("at A: P is on this corner"));
-        assert!(worked(homework, None, 0.5, Lang::Indonesian).contains("luas        0,5 x 3 x 1 = 1,5"));
+        assert!(
+            worked(homework, None, 0.5, Lang::Indonesian).contains("luas        0,5 x 3 x 1 = 1,5")
+        );
     }
 
     #[test]
     fn each_disagreement_gets_its_own_reason() {
         for (numbers, q, tolerance, reason) in [
             ([0.0, 0.0, 0.1, 0.0, 0.0, 0.1, 0.5, 0.5], None, 0.5, "halo"),
-            ([0.0, 0.0, 1.0, 1.0, 2.0, 2.0, 100.0, 100.0], None, 0.5, "collinear"),
-            ([25.0, 225.0, 225.0, 225.0, 225.0, 475.0, 200.0, 250.0], None, 0.0, "because of rounding"),
+            (
+                [0.0, 0.0, 1.0, 1.0, 2.0, 2.0, 100.0, 100.0],
+                None,
+                0.5,
+                "collinear",
+            ),
+            (
+                [25.0, 225.0, 225.0, 225.0, 225.0, 475.0, 200.0, 250.0],
+                None,
+                0.0,
+                "because of rounding",
+            ),
             ([3.0; 8], None, 0.5, "two corners are equal"),
-            ([0.0, 0.0, 900.0, 0.0, 0.0, 900.0, 450.0, -0.01], None, 0.5, "so small an angle"),
+            (
+                [0.0, 0.0, 900.0, 0.0, 0.0, 900.0, 450.0, -0.01],
+                None,
+                0.5,
+                "so small an angle",
+            ),
             (
                 [25.0, 225.0, 225.0, 225.0, 225.0, 475.0, 235.0, 465.0],
                 Some(vec2(210.0, 465.0)),
@@ -294,7 +393,10 @@ mod tests {
             ),
         ] {
             let text = worked(numbers, q, tolerance, Lang::English);
-            assert!(text.contains(reason) && !text.contains("NaN"), "{reason} is not in {text}");
+            assert!(
+                text.contains(reason) && !text.contains("NaN"),
+                "{reason} is not in {text}"
+            );
             assert!(text.ends_with(".\n"), "{text}");
         }
     }

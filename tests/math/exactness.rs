@@ -17,8 +17,12 @@ fn check_point(triangle: Triangle, p: Vec2) {
 }
 
 fn check_segment(triangle: Triangle, p: Vec2, q: Vec2) {
-    match (triangle.swept_test(p, q), oracle::first_contact(triangle, p, q)) {
-        (Some(contact), Some(t)) if (f64::from(contact.t) - t).abs() < 1e-7 && contact.point.is_finite() => {}
+    match (
+        triangle.swept_test(p, q),
+        oracle::first_contact(triangle, p, q),
+    ) {
+        (Some(contact), Some(t))
+            if (f64::from(contact.t) - t).abs() < 1e-7 && contact.point.is_finite() => {}
         (None, None) => {}
         (found, expected) => panic!("{triangle:?} {p:?} {q:?}: {found:?}, not {expected:?}"),
     }
@@ -67,8 +71,16 @@ fn cases_that_other_programs_get_wrong() {
         cells.reverse();
         let point = |at: usize| vec2(cells[at].parse().unwrap(), cells[at + 1].parse().unwrap());
         let triangle = Triangle::new(point(1), point(3), point(5));
-        assert_eq!(format!("{:?}", triangle.exact_test(point(7))).to_lowercase(), cells[11], "{row}");
-        assert_eq!(triangle.swept_test(point(7), point(9)).is_some(), cells[12] == "hit", "{row}");
+        assert_eq!(
+            format!("{:?}", triangle.exact_test(point(7))).to_lowercase(),
+            cells[11],
+            "{row}"
+        );
+        assert_eq!(
+            triangle.swept_test(point(7), point(9)).is_some(),
+            cells[12] == "hit",
+            "{row}"
+        );
     }
 }
 
@@ -78,8 +90,10 @@ fn nan_and_infinity_are_outside() {
         for place in 0..8 {
             let mut n = [0.0, 0.0, 6.0, 0.0, 0.0, 6.0, 1.0, 1.0];
             n[place] = bad;
-            let (triangle, p) =
-                (Triangle::new(vec2(n[0], n[1]), vec2(n[2], n[3]), vec2(n[4], n[5])), vec2(n[6], n[7]));
+            let (triangle, p) = (
+                Triangle::new(vec2(n[0], n[1]), vec2(n[2], n[3]), vec2(n[4], n[5])),
+                vec2(n[6], n[7]),
+            );
             let mut batch = Vec::new();
             triangle.exact_test_batch(&[p], &mut batch);
             assert_eq!([triangle.exact_test(p), batch[0]], [Location::Outside; 2]);

@@ -8,12 +8,17 @@ pub type Maker = fn(&mut Rng) -> (Triangle, Vec2);
 
 pub const KINDS: [(&str, Maker); 10] = [
     ("Game-sized, any point", |random| scattered(random, 500.0)),
-    ("Game-sized, point within rounding of an edge", |random| near_edge(random, 500.0)),
-    ("Tiny (0.1 across)", |random| scattered(random, 0.05)),
-    ("Large (20,000 across)", |random| scattered(random, 10_000.0)),
-    ("Whole numbers 0 to 4: edges, corners, equal corners", |random| {
-        any_four(|| vec2(random.u8(0..5).into(), random.u8(0..5).into()))
+    ("Game-sized, point within rounding of an edge", |random| {
+        near_edge(random, 500.0)
     }),
+    ("Tiny (0.1 across)", |random| scattered(random, 0.05)),
+    ("Large (20,000 across)", |random| {
+        scattered(random, 10_000.0)
+    }),
+    (
+        "Whole numbers 0 to 4: edges, corners, equal corners",
+        |random| any_four(|| vec2(random.u8(0..5).into(), random.u8(0..5).into())),
+    ),
     ("Slivers", |random| {
         let (Triangle { a, b, .. }, _) = scattered(random, 500.0);
         let (c, p) = (beside(random, a, b), beside(random, a, b));

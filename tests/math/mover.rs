@@ -14,8 +14,18 @@ fn following(route: &[Vec2], speed: f32, acceleration: Option<f32>) -> Mover<Vec
 fn it_lands_exactly_and_then_stays_still() {
     let mut mover = Mover::new(vec2(10.0, 30.0), 12.0);
     mover.move_to(vec2(210.0, 30.0));
-    let steps: Vec<_> = (0..19).map(|_| (mover.advance(1.0), mover.position().x)).collect();
-    assert_eq!(steps[15..], [(false, 202.0), (true, 210.0), (false, 210.0), (false, 210.0)]);
+    let steps: Vec<_> = (0..19)
+        .map(|_| (mover.advance(1.0), mover.position().x))
+        .collect();
+    assert_eq!(
+        steps[15..],
+        [
+            (false, 202.0),
+            (true, 210.0),
+            (false, 210.0),
+            (false, 210.0)
+        ]
+    );
 }
 
 #[test]
@@ -29,21 +39,39 @@ fn a_target_at_its_own_position_is_reached_at_once() {
 
 #[test]
 fn a_step_carries_past_any_number_of_waypoints() {
-    let mut mover = following(&[vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(2.0, 1.0), vec2(2.0, 9.0)], 5.0, None);
+    let mut mover = following(
+        &[
+            vec2(1.0, 0.0),
+            vec2(1.0, 1.0),
+            vec2(2.0, 1.0),
+            vec2(2.0, 9.0),
+        ],
+        5.0,
+        None,
+    );
     mover.advance(1.0);
     assert_eq!(mover.position(), vec2(2.0, 3.0));
 }
 
 #[test]
 fn a_repeated_waypoint_counts_once() {
-    let mover = following(&[vec2(3.0, 0.0), vec2(3.0, 0.0), vec2(3.0, 10.0)], 5.0, None);
-    assert_eq!(mover.route().collect::<Vec<_>>(), [vec2(3.0, 0.0), vec2(3.0, 10.0)]);
+    let mover = following(
+        &[vec2(3.0, 0.0), vec2(3.0, 0.0), vec2(3.0, 10.0)],
+        5.0,
+        None,
+    );
+    assert_eq!(
+        mover.route().collect::<Vec<_>>(),
+        [vec2(3.0, 0.0), vec2(3.0, 10.0)]
+    );
 }
 
 #[test]
 fn it_speeds_up_cruises_and_brakes_at_the_given_rate() {
     let mut mover = following(&[vec2(20.0, 0.0)], 4.0, Some(2.0));
-    let steps: Vec<_> = (0..7).map(|_| (mover.advance(1.0), mover.position().x)).collect();
+    let steps: Vec<_> = (0..7)
+        .map(|_| (mover.advance(1.0), mover.position().x))
+        .collect();
     let expected = [1.0, 4.0, 8.0, 12.0, 16.0, 19.0, 20.0].map(|x| (x == 20.0, x));
     assert_eq!(steps, expected);
 }
@@ -81,7 +109,10 @@ fn nonsense_leaves_it_where_it_is() {
 
 fn route() -> impl Strategy<Value = Vec<Vec2>> {
     let coordinate = || prop_oneof![-900_f32..900.0, (-2..3).prop_map(|n| n as f32)];
-    prop::collection::vec((coordinate(), coordinate()).prop_map(|(x, y)| vec2(x, y)), 1..8)
+    prop::collection::vec(
+        (coordinate(), coordinate()).prop_map(|(x, y)| vec2(x, y)),
+        1..8,
+    )
 }
 
 proptest! {

@@ -52,8 +52,9 @@ pub fn first_contact(triangle: Triangle, p: Vec2, q: Vec2) -> Option<f64> {
     }
     let (p, q) = (whole(p), whole(q));
     let step = minus(&q, &p);
-    let fraction =
-        |top: BigInt, bottom: &BigInt| ((top << 200_u32) / bottom).to_f64().unwrap() / 2_f64.powi(200);
+    let fraction = |top: BigInt, bottom: &BigInt| {
+        ((top << 200_u32) / bottom).to_f64().unwrap() / 2_f64.powi(200)
+    };
     let mut contacts = Vec::new();
     for (from, to) in triangle.edges() {
         let (from, to) = (whole(from), whole(to));

@@ -16,22 +16,36 @@ pub struct Running(pub Child);
 
 impl Running {
     pub fn start(command: &mut Command) -> Self {
-        let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
-        Self(
-            child
-                .unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs what is needed")),
-        )
+        let child = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn();
+        Self(child.unwrap_or_else(|error| {
+            panic!("{command:?}: {error}; scripts/test installs what is needed")
+        }))
     }
 
     pub fn signal(&self, name: &str) {
-        Command::new("sh").args(["-c", &format!("kill -{name} {}", self.0.id())]).status().unwrap();
+        Command::new("sh")
+            .args(["-c", &format!("kill -{name} {}", self.0.id())])
+            .status()
+            .unwrap();
     }
 
     pub fn finish(&mut self) -> Output {
         let status = eventually("the program ends", || self.0.try_wait().unwrap());
         let mut stderr = Vec::new();
-        self.0.stderr.take().unwrap().read_to_end(&mut stderr).unwrap();
-        Output { status, stdout: Vec::new(), stderr }
+        self.0
+            .stderr
+            .take()
+            .unwrap()
+            .read_to_end(&mut stderr)
+            .unwrap();
+        Output {
+            status,
+            stdout: Vec::new(),
+            stderr,
+        }
     }
 
     /// Waits until it does no work for a while, which a busy program never would.
@@ -70,7 +84,10 @@ pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = attempt() {
             return found;
         }
-        assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
+        assert!(
+            started.elapsed() < Duration::from_secs(60),
+            "gave up waiting until {what}"
+        );
         thread::sleep(Duration::from_millis(40));
     }
 }
@@ -89,7 +106,11 @@ impl Desktop {
             Command::new("Xvfb")
                 .args("-displayfd 1 -screen 0 2000x1200x24 -noreset -nolisten tcp".split(' ')),
         );
-        let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        let number = BufReader::new(server.0.stdout.as_mut().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         let display = format!(":{number}");
         Self {
             folder: Folder::new(),
@@ -103,17 +124,24 @@ impl Desktop {
     /// With no sound device, whatever the machine has.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = self.folder.command(arguments);
-        command.env("DISPLAY", &self.display).env("ALSA_CONFIG_PATH", "/dev/null");
+        command
+            .env("DISPLAY", &self.display)
+            .env("ALSA_CONFIG_PATH", "/dev/null");
         command
     }
 
     pub fn open(&mut self, arguments: &str, variables: &[(&str, &str)]) -> Running {
         let program = Running::start(self.command(arguments).envs(variables.iter().copied()));
         self.window = eventually("the window opens", || {
-            self.xdotool("search --onlyvisible --name ^segitiga").trim().parse().ok()
+            self.xdotool("search --onlyvisible --name ^segitiga")
+                .trim()
+                .parse()
+                .ok()
         });
         self.xdotool("windowfocus --sync WINDOW");
-        self.wait_for("the first frame", |picture| picture.pixels().any(|pixel| pixel[1] > 200));
+        self.wait_for("the first frame", |picture| {
+            picture.pixels().any(|pixel| pixel[1] > 200)
+        });
         program
     }
 
@@ -137,8 +165,14 @@ impl Desktop {
 
     /// What a window manager sends when the close button is pressed.
     pub fn press_close_button(&self) {
-        let atom =
-            |name: &str| self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let atom = |name: &str| {
+            self.connection
+                .intern_atom(false, name.as_bytes())
+                .unwrap()
+                .reply()
+                .unwrap()
+                .atom
+        };
         let message = ClientMessageEvent::new(
             32,
             self.window,
@@ -153,14 +187,30 @@ impl Desktop {
     }
 
     fn picture(&self) -> RgbImage {
-        let size = self.connection.get_geometry(self.window).unwrap().reply().unwrap();
-        let image = self
+        let size = self
             .connection
-            .get_image(ImageFormat::Z_PIXMAP, self.window, 0, 0, size.width, size.height, !0)
+            .get_geometry(self.window)
             .unwrap()
             .reply()
             .unwrap();
-        let pixels = image.data.chunks(4).flat_map(|pixel| [pixel[2], pixel[1], pixel[0]]);
+        let image = self
+            .connection
+            .get_image(
+                ImageFormat::Z_PIXMAP,
+                self.window,
+                0,
+                0,
+                size.width,
+                size.height,
+                !0,
+            )
+            .unwrap()
+            .reply()
+            .unwrap();
+        let pixels = image
+            .data
+            .chunks(4)
+            .flat_map(|pixel| [pixel[2], pixel[1], pixel[0]]);
         RgbImage::from_raw(size.width.into(), size.height.into(), pixels.collect()).unwrap()
     }
 }

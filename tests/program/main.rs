@@ -59,7 +59,10 @@ impl Folder {
     /// Runs a line of shell, in which `$0` is the program.
     #[cfg(unix)]
     fn shell(&self, line: &str) -> Output {
-        self.prepared("sh").args(["-c", line, PROGRAM]).output().unwrap()
+        self.prepared("sh")
+            .args(["-c", line, PROGRAM])
+            .output()
+            .unwrap()
     }
 
     fn stdout(&self, arguments: &str) -> String {
@@ -84,7 +87,9 @@ impl Folder {
 fn assert_ends(output: &Output, status: i32, words: &str) {
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(
-        output.status.code() == Some(status) && message.contains(words) && !message.contains("panicked"),
+        output.status.code() == Some(status)
+            && message.contains(words)
+            && !message.contains("panicked"),
         "{output:?}, not {words}"
     );
 }
@@ -92,8 +97,13 @@ fn assert_ends(output: &Output, status: i32, words: &str) {
 /// How many of the pixels within 12 of a point of the classic field are strongly red.
 fn red_near(picture: &RgbImage, x: i32, y: i32) -> usize {
     let scale = (picture.width() as f32 / 1920.0).min(picture.height() as f32 / 1080.0);
-    let (x, y) =
-        (picture.width() as f32 / 2.0 + x as f32 * scale, picture.height() as f32 / 2.0 - y as f32 * scale);
+    let (x, y) = (
+        picture.width() as f32 / 2.0 + x as f32 * scale,
+        picture.height() as f32 / 2.0 - y as f32 * scale,
+    );
     let patch = image::imageops::crop_imm(picture, x as u32 - 12, y as u32 - 12, 24, 24).to_image();
-    patch.pixels().filter(|pixel| pixel[0] > 180 && pixel[1] < 70 && pixel[2] < 70).count()
+    patch
+        .pixels()
+        .filter(|pixel| pixel[0] > 180 && pixel[1] < 70 && pixel[2] < 70)
+        .count()
 }

@@ -28,7 +28,10 @@ fn json_has_the_documented_shape() {
 
 #[test]
 fn a_run_that_never_rests_is_stopped() {
-    assert_eq!(Folder::with("s.toml", "swarm = { bullets = 5 }").json("s.toml")["ticks"], 300);
+    assert_eq!(
+        Folder::with("s.toml", "swarm = { bullets = 5 }").json("s.toml")["ticks"],
+        300
+    );
     let folder = Folder::with("s.toml", "input = [{ tick = 9, hold_fire = true }]");
     assert_eq!(folder.json("s.toml")["ticks"], 10_010);
     folder.assert_fails("run s.toml", 0, "10,000 ticks after the last input");
@@ -39,8 +42,9 @@ fn a_recording_replays_to_its_checksum_and_fails_if_it_was_changed() {
     let folder = Folder::new();
     let played = folder.json("demo --ticks 110 --record r.toml");
     assert_eq!(folder.json("r.toml"), played);
-    let changed =
-        fs::read_to_string(folder.path("r.toml")).unwrap().replace("bullet_speed = 40", "bullet_speed = 41");
+    let changed = fs::read_to_string(folder.path("r.toml"))
+        .unwrap()
+        .replace("bullet_speed = 40", "bullet_speed = 41");
     fs::write(folder.path("r.toml"), changed).unwrap();
     folder.assert_fails("run r.toml", 1, "differs");
     assert_eq!(folder.json("r.toml --ticks 50")["ticks"], 50);
@@ -72,7 +76,13 @@ fn a_write_that_fails_part_way_leaves_the_earlier_file_whole() {
         1,
         "cannot write r.toml",
     );
-    assert_eq!((fs::read_to_string(folder.path("r.toml")).unwrap().as_str(), folder.files()), ("earlier", 1));
+    assert_eq!(
+        (
+            fs::read_to_string(folder.path("r.toml")).unwrap().as_str(),
+            folder.files()
+        ),
+        ("earlier", 1)
+    );
 }
 
 #[test]
@@ -80,7 +90,10 @@ fn a_write_that_fails_part_way_leaves_the_earlier_file_whole() {
 fn a_million_bullets_fit_in_100_mib() {
     let output = Folder::with("s.toml", "swarm = { bullets = 1000000 }")
         .shell(r#"ulimit -v 102400; "$0" run s.toml --ticks 3"#);
-    assert!(String::from_utf8_lossy(&output.stdout).contains("1000000 in flight"), "{output:?}");
+    assert!(
+        String::from_utf8_lossy(&output.stdout).contains("1000000 in flight"),
+        "{output:?}"
+    );
 }
 
 #[test]
@@ -109,17 +122,30 @@ fn a_gif_lasts_as_long_as_the_run_and_ends_on_its_last_frame() {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let (mut shown, mut delays) = (image::RgbaImage::new(640, 360), Vec::new());
-    for frame in options.read_info(fs::File::open(folder.path("a.gif")).unwrap()).unwrap() {
+    for frame in options
+        .read_info(fs::File::open(folder.path("a.gif")).unwrap())
+        .unwrap()
+    {
         let frame = frame.unwrap();
-        let patch =
-            image::RgbaImage::from_raw(frame.width.into(), frame.height.into(), frame.buffer.to_vec())
-                .unwrap();
+        let patch = image::RgbaImage::from_raw(
+            frame.width.into(),
+            frame.height.into(),
+            frame.buffer.to_vec(),
+        )
+        .unwrap();
         image::imageops::overlay(&mut shown, &patch, frame.left.into(), frame.top.into());
         delays.push(frame.delay);
     }
     assert_eq!((delays.len(), delays.iter().sum::<u16>()), (30, 100));
-    let (shown, last) = (image::DynamicImage::from(shown).into_rgb8(), folder.picture("a.png"));
-    let far_off = shown.iter().zip(last.iter()).filter(|(shown, last)| shown.abs_diff(**last) > 40).count();
+    let (shown, last) = (
+        image::DynamicImage::from(shown).into_rgb8(),
+        folder.picture("a.png"),
+    );
+    let far_off = shown
+        .iter()
+        .zip(last.iter())
+        .filter(|(shown, last)| shown.abs_diff(**last) > 40)
+        .count();
     assert!(far_off < 200, "{far_off}");
 }
 
@@ -127,11 +153,19 @@ fn a_gif_lasts_as_long_as_the_run_and_ends_on_its_last_frame() {
 #[ignore = "needs OpenGL"]
 fn a_lesson_and_the_overlay_are_drawn_with_no_display() {
     let folder = Folder::new();
-    for view in ["--lesson area --triangle -4000,0,4000,0,0,3000 --lang id", "demo --explain"] {
+    for view in [
+        "--lesson area --triangle -4000,0,4000,0,0,3000 --lang id",
+        "demo --explain",
+    ] {
         folder.stdout(&format!("run {view} --screenshot a.png"));
         // The red bar of the chart.
         assert!(
-            folder.picture("a.png").pixels().filter(|pixel| pixel.0 == [0xff, 0x6b, 0x6b]).count() > 5_000,
+            folder
+                .picture("a.png")
+                .pixels()
+                .filter(|pixel| pixel.0 == [0xff, 0x6b, 0x6b])
+                .count()
+                > 5_000,
             "{view}"
         );
     }
@@ -140,15 +174,26 @@ fn a_lesson_and_the_overlay_are_drawn_with_no_display() {
 #[test]
 fn no_output_replaces_the_scene_or_hides_under_another_formats_name() {
     let folder = Folder::with("s.toml", "# Mine");
-    for arguments in
-        ["s.toml --record ./s.toml", "run s.toml --record s.toml", "run s.toml --screenshot s.toml"]
-    {
+    for arguments in [
+        "s.toml --record ./s.toml",
+        "run s.toml --record s.toml",
+        "run s.toml --screenshot s.toml",
+    ] {
         folder.assert_fails(arguments, 2, "is the scene itself");
     }
     folder.assert_fails("run --screenshot a.jpg", 2, "end it with .png");
-    folder.assert_fails("run --screenshot a.png --record ./a.png", 2, "two different things");
+    folder.assert_fails(
+        "run --screenshot a.png --record ./a.png",
+        2,
+        "two different things",
+    );
     assert_eq!(
-        (folder.files(), std::fs::read_to_string(folder.path("s.toml")).unwrap().as_str()),
+        (
+            folder.files(),
+            std::fs::read_to_string(folder.path("s.toml"))
+                .unwrap()
+                .as_str()
+        ),
         (1, "# Mine")
     );
 }
@@ -156,9 +201,21 @@ fn no_output_replaces_the_scene_or_hides_under_another_formats_name() {
 #[test]
 fn options_may_come_before_the_command_and_a_forgotten_word_is_named() {
     let folder = Folder::new();
-    assert!(folder.stdout("--lang id check --triangle 0,0,4,0,0,3 --point 1,1").starts_with("Segitiga"));
-    assert!(folder.stdout("--record r.toml run demo").ends_with("saved      r.toml\n"));
+    assert!(
+        folder
+            .stdout("--lang id check --triangle 0,0,4,0,0,3 --point 1,1")
+            .starts_with("Segitiga")
+    );
+    assert!(
+        folder
+            .stdout("--record r.toml run demo")
+            .ends_with("saved      r.toml\n")
+    );
     folder.assert_fails("--record run", 1, "no display");
-    folder.assert_fails("demo --screenshot a.png", 2, "--screenshot is for `segitiga run`");
+    folder.assert_fails(
+        "demo --screenshot a.png",
+        2,
+        "--screenshot is for `segitiga run`",
+    );
     folder.assert_fails("area", 2, "Did you mean `--lesson area`?");
 }

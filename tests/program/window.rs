@@ -16,7 +16,12 @@ fn first_bonus_is_red(picture: &RgbImage) -> bool {
 /// The fighter is pale grey, unlike space, a bonus or the target's marker.
 fn has_fighter(picture: &RgbImage, x: u32, y: u32) -> bool {
     (0..900)
-        .filter(|at| picture[(x + at % 30 - 15, y + at / 30 - 15)].0.iter().all(|&level| level > 130))
+        .filter(|at| {
+            picture[(x + at % 30 - 15, y + at / 30 - 15)]
+                .0
+                .iter()
+                .all(|&level| level > 130)
+        })
         .count()
         > 100
 }
@@ -26,11 +31,15 @@ fn has_fighter(picture: &RgbImage, x: u32, y: u32) -> bool {
 fn a_shot_turns_a_bonus_red_o_shows_outlines_a_click_moves_the_fighter_and_esc_exits_0() {
     let mut desktop = Desktop::new();
     let mut program = desktop.open("--record r.toml", &[]);
-    desktop.wait_for("no red", |picture| red_near(picture, 170, 285) + red_near(picture, -375, -100) == 0);
+    desktop.wait_for("no red", |picture| {
+        red_near(picture, 170, 285) + red_near(picture, -375, -100) == 0
+    });
     desktop.click(3, 760, 160);
     desktop.wait_for("the bonus is red", first_bonus_is_red);
     desktop.xdotool("key o");
-    desktop.wait_for("outlines show", |picture| red_near(picture, -375, -100) >= 24);
+    desktop.wait_for("outlines show", |picture| {
+        red_near(picture, -375, -100) >= 24
+    });
     desktop.click(1, 840, 560);
     desktop.wait_for("the fighter is there", |picture| {
         has_fighter(picture, 840, 560) && !has_fighter(picture, 973, 227)
@@ -49,7 +58,11 @@ fn a_shot_turns_a_bonus_red_o_shows_outlines_a_click_moves_the_fighter_and_esc_e
         (&replay["fighter"]["position"], &replay["bonuses"]),
         (&json!([300.0, -300.0]), &json!([{"hits": 1}, {"hits": 0}]))
     );
-    assert!(fs::read_to_string(desktop.folder.path("r.toml")).unwrap().contains("fire = true"));
+    assert!(
+        fs::read_to_string(desktop.folder.path("r.toml"))
+            .unwrap()
+            .contains("fire = true")
+    );
 }
 
 #[test]
@@ -64,17 +77,26 @@ fn clicks_stay_right_on_gles_at_another_scale_and_size() {
             ("MESA_GLES_VERSION_OVERRIDE", "3.0"),
         ],
     );
-    desktop.wait_for("it opens at 1.5 times the size", |picture| picture.dimensions() == (1920, 1080));
+    desktop.wait_for("it opens at 1.5 times the size", |picture| {
+        picture.dimensions() == (1920, 1080)
+    });
     desktop.xdotool("key p sleep 0.3 windowsize --sync WINDOW 1600 720");
     desktop.wait_for("it is letterboxed, even while paused", |picture| {
-        picture[(159, 300)].0 == [0; 3] && picture[(160, 300)].0 != [0; 3] && has_fighter(picture, 1133, 227)
+        picture[(159, 300)].0 == [0; 3]
+            && picture[(160, 300)].0 != [0; 3]
+            && has_fighter(picture, 1133, 227)
     });
     desktop.xdotool("key p");
     desktop.click(1, 400, 560);
-    desktop.wait_for("the fighter is there", |picture| has_fighter(picture, 400, 560));
+    desktop.wait_for("the fighter is there", |picture| {
+        has_fighter(picture, 400, 560)
+    });
     desktop.xdotool("sleep 0.5 key Escape");
     assert_ends(&program.finish(), 0, "recorded");
-    assert_eq!(desktop.folder.json("r.toml")["fighter"]["position"], json!([-600.0, -300.0]));
+    assert_eq!(
+        desktop.folder.json("r.toml")["fighter"]["position"],
+        json!([-600.0, -300.0])
+    );
 }
 
 #[test]
@@ -90,7 +112,11 @@ fn a_recording_survives_every_way_of_leaving() {
             signal => program.signal(signal),
         }
         assert_ends(&program.finish(), 0, "recorded");
-        assert_eq!(desktop.folder.json("r.toml")["bonuses"][0]["hits"], 1, "{way}");
+        assert_eq!(
+            desktop.folder.json("r.toml")["bonuses"][0]["hits"],
+            1,
+            "{way}"
+        );
     }
 }
 
@@ -107,9 +133,20 @@ fn it_rests_while_hidden_or_paused_and_f12_never_overwrites() {
     desktop.wait_for("it plays again", first_bonus_is_red);
     desktop.xdotool("sleep 0.5 key p F12");
     program.wait_until_idle();
-    eventually("the screenshot is saved", || desktop.folder.path("segitiga-002.png").exists().then_some(()));
-    assert!(first_bonus_is_red(&desktop.folder.picture("segitiga-002.png")));
-    assert_eq!(fs::read(desktop.folder.path("segitiga-001.png")).unwrap(), b"earlier");
+    eventually("the screenshot is saved", || {
+        desktop
+            .folder
+            .path("segitiga-002.png")
+            .exists()
+            .then_some(())
+    });
+    assert!(first_bonus_is_red(
+        &desktop.folder.picture("segitiga-002.png")
+    ));
+    assert_eq!(
+        fs::read(desktop.folder.path("segitiga-001.png")).unwrap(),
+        b"earlier"
+    );
 }
 
 #[test]
@@ -126,7 +163,10 @@ fn an_old_driver_or_a_dead_display_gets_one_clear_message() {
     }
     let mut command = desktop.folder.command("");
     assert_ends(
-        &command.env("WAYLAND_DISPLAY", desktop.folder.path("no-socket")).output().unwrap(),
+        &command
+            .env("WAYLAND_DISPLAY", desktop.folder.path("no-socket"))
+            .output()
+            .unwrap(),
         1,
         "no display",
     );
@@ -136,15 +176,27 @@ fn an_old_driver_or_a_dead_display_gets_one_clear_message() {
 #[ignore = "needs weston"]
 fn it_plays_and_ends_cleanly_on_wayland() {
     let folder = Folder::new();
-    let arguments = ["--backend=headless-backend.so", "--socket=test", "--no-config", "--use-pixman"];
-    let _weston =
-        Running::start(Command::new("weston").args(arguments).env("XDG_RUNTIME_DIR", folder.0.path()));
-    eventually("weston listens", || folder.path("test").exists().then_some(()));
+    let arguments = [
+        "--backend=headless-backend.so",
+        "--socket=test",
+        "--no-config",
+        "--use-pixman",
+    ];
+    let _weston = Running::start(
+        Command::new("weston")
+            .args(arguments)
+            .env("XDG_RUNTIME_DIR", folder.0.path()),
+    );
+    eventually("weston listens", || {
+        folder.path("test").exists().then_some(())
+    });
     let mut command = folder.command("demo --mute --record r.toml");
     let mut seconds = 0;
     eventually("the demo has had time to hit a bonus", || {
         let mut program = Running::start(
-            command.env("WAYLAND_DISPLAY", folder.path("test")).env("XDG_RUNTIME_DIR", folder.0.path()),
+            command
+                .env("WAYLAND_DISPLAY", folder.path("test"))
+                .env("XDG_RUNTIME_DIR", folder.0.path()),
         );
         seconds += 3;
         std::thread::sleep(std::time::Duration::from_secs(seconds));

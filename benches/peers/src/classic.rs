@@ -18,7 +18,10 @@ pub fn measure(program: &str, notes: &mut Vec<String>) -> Result<(), Box<dyn Err
     let (mut starts, mut loads) = (Vec::new(), [0.0; 2]);
     for round in 0..5 {
         let started = Instant::now();
-        let mut child = Command::new(program).env_remove("WAYLAND_DISPLAY").stderr(Stdio::null()).spawn()?;
+        let mut child = Command::new(program)
+            .env_remove("WAYLAND_DISPLAY")
+            .stderr(Stdio::null())
+            .spawn()?;
         let mut observe = || -> Result<(), Box<dyn Error>> {
             let window = first_frame(child.id(), started)?;
             starts.push(started.elapsed().as_secs_f64() * 1000.0);
@@ -49,10 +52,15 @@ fn first_frame(process: u32, started: Instant) -> Result<u32, Box<dyn Error>> {
     let mut window = None;
     while started.elapsed() < Duration::from_secs(20) {
         let Some(window) = window else {
-            window = xdotool(&format!("search --onlyvisible --pid {process}"))?.trim().parse().ok();
+            window = xdotool(&format!("search --onlyvisible --pid {process}"))?
+                .trim()
+                .parse()
+                .ok();
             continue;
         };
-        let middle = connection.get_image(ImageFormat::Z_PIXMAP, window, 640, 360, 1, 1, 0xff_ffff)?.reply();
+        let middle = connection
+            .get_image(ImageFormat::Z_PIXMAP, window, 640, 360, 1, 1, 0xff_ffff)?
+            .reply();
         if middle.is_ok_and(|middle| middle.data.iter().any(|&byte| byte != 0)) {
             return Ok(window);
         }
@@ -64,8 +72,13 @@ fn first_frame(process: u32, started: Instant) -> Result<u32, Box<dyn Error>> {
 /// Percent of one core over three seconds, the driver's threads included.
 fn load(process: u32) -> Result<f64, Box<dyn Error>> {
     let hundredths = || {
-        fs::read_to_string(format!("/proc/{process}/stat"))
-            .map(|stat| stat.split(' ').skip(13).take(2).flat_map(str::parse::<f64>).sum::<f64>())
+        fs::read_to_string(format!("/proc/{process}/stat")).map(|stat| {
+            stat.split(' ')
+                .skip(13)
+                .take(2)
+                .flat_map(str::parse::<f64>)
+                .sum::<f64>()
+        })
     };
     let before = hundredths()?;
     sleep(Duration::from_secs(3));
@@ -73,5 +86,10 @@ fn load(process: u32) -> Result<f64, Box<dyn Error>> {
 }
 
 fn xdotool(arguments: &str) -> Result<String, Box<dyn Error>> {
-    Ok(String::from_utf8(Command::new("xdotool").args(arguments.split(' ')).output()?.stdout)?)
+    Ok(String::from_utf8(
+        Command::new("xdotool")
+            .args(arguments.split(' '))
+            .output()?
+            .stdout,
+    )?)
 }

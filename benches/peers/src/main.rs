@@ -14,7 +14,9 @@ use segitiga::sim::Collision;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [program, results] = &arguments[..] else { return Err("run this through scripts/bench".into()) };
+    let [program, results] = &arguments[..] else {
+        return Err("run this through scripts/bench".into());
+    };
     if program == draw::MACROQUAD_CHILD {
         draw::macroquad_child(results.clone());
         return Ok(());
@@ -29,7 +31,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     classic::measure(program, &mut notes)?;
 
     let mut csv = String::from("case,ours,peer,ratio\n");
-    println!("| Case | Ours, ms | Peer, ms | Ratio | Target | Stretch |\n|---|--:|--:|--:|---|---|");
+    println!(
+        "| Case | Ours, ms | Peer, ms | Ratio | Target | Stretch |\n|---|--:|--:|--:|---|---|"
+    );
     for (case, [ours, peer], targets) in [
         ("tick-exact", exact, [12.0, 40.0]),
         ("tick-swept", swept, [5.0, 25.0]),

@@ -54,11 +54,17 @@ pub fn against_parry(test: Collision, notes: &mut Vec<String>) -> [f64; 2] {
         replaced = ours.union(&theirs).map(|hit| hit.0).collect();
     }
     let differing = ours.symmetric_difference(&theirs).count();
-    assert!(differing * 5_000 < ours.len(), "{differing} of {} hits differ from parry's", ours.len());
+    assert!(
+        differing * 5_000 < ours.len(),
+        "{differing} of {} hits differ from parry's",
+        ours.len()
+    );
 
     let (mut world, mut events) = (settled(BULLETS, BONUSES, test), Vec::new());
     let mut peer = Parry::new(&world, test, internal::spawner());
-    let times = in_turn(7, || [our_time(&mut world, &mut events), time(3, || peer.step())]);
+    let times = in_turn(7, || {
+        [our_time(&mut world, &mut events), time(3, || peer.step())]
+    });
     let counts = [events.len(), peer.events.len()];
     notes.push(format!(
         "tick-{}: {differing} of {} hits differ; events in a tick, ours and the peer's: {counts:?}",
@@ -76,11 +82,16 @@ pub fn floor_and_scaling(notes: &mut Vec<String>) {
         (BULLETS, BONUSES / 10),
         (BULLETS, BONUSES * 10),
     ];
-    let (mut worlds, mut events) =
-        (sizes.map(|(bullets, bonuses)| settled(bullets, bonuses, Collision::Exact)), Vec::new());
-    let [usual, floor, few_bullets, few_bonuses, many_bonuses] =
-        in_turn(7, || worlds.each_mut().map(|world| our_time(world, &mut events)));
-    notes.push(format!("floor, moving and culling with no bonus: {floor:.2} ms"));
+    let (mut worlds, mut events) = (
+        sizes.map(|(bullets, bonuses)| settled(bullets, bonuses, Collision::Exact)),
+        Vec::new(),
+    );
+    let [usual, floor, few_bullets, few_bonuses, many_bonuses] = in_turn(7, || {
+        worlds.each_mut().map(|world| our_time(world, &mut events))
+    });
+    notes.push(format!(
+        "floor, moving and culling with no bonus: {floor:.2} ms"
+    ));
     notes.push(format!(
         "100,000 to 1,000,000 bullets: {:.1} times the cost (at most 15)",
         usual / few_bullets
@@ -114,7 +125,11 @@ pub fn vector(point: Vec2) -> Vector {
 }
 
 fn new_bullet((centre, velocity): (Vec2, Vec2)) -> Bullet {
-    Bullet { centre: vector(centre), velocity: vector(velocity), is_new: true }
+    Bullet {
+        centre: vector(centre),
+        velocity: vector(velocity),
+        is_new: true,
+    }
 }
 
 impl<S: FnMut() -> (Vec2, Vec2)> Parry<S> {
@@ -150,7 +165,8 @@ impl<S: FnMut() -> (Vec2, Vec2)> Parry<S> {
                     self.bonuses[bonus as usize].cast_local_ray(&ray, best, true)
                 });
                 let contact = first.map(|(bonus, t)| (slot, Some(bonus), ray.point_at(t)));
-                self.events.extend(contact.filter(|contact| in_field(contact.2)));
+                self.events
+                    .extend(contact.filter(|contact| in_field(contact.2)));
             } else if in_field(to) {
                 for bonus in self.tree.intersect_aabb(&Aabb::new(to, to)) {
                     if self.bonuses[bonus as usize].contains_point(to) {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::values::{
-    BonusCount, BulletCount, Checksum, Corners, Direction, Interval, Point, Positive, Switch, Test, TickRate,
-    Tolerance, Whole, Yes,
+    BonusCount, BulletCount, Checksum, Corners, Direction, Interval, Point, Positive, Switch, Test,
+    TickRate, Tolerance, Whole, Yes,
 };
 use crate::sim::Action;
 use crate::sim::scene::Input;
@@ -62,13 +62,19 @@ pub struct SwarmTable {
 }
 
 #[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields, expecting = "entries that each start with [[bonus]]")]
+#[serde(
+    deny_unknown_fields,
+    expecting = "entries that each start with [[bonus]]"
+)]
 pub struct BonusEntry {
     pub corners: Spanned<Corners>,
 }
 
 #[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields, expecting = "entries that each start with [[bullet]]")]
+#[serde(
+    deny_unknown_fields,
+    expecting = "entries that each start with [[bullet]]"
+)]
 pub struct BulletEntry {
     pub position: Point,
     pub velocity: Point,
@@ -82,7 +88,10 @@ pub struct EndTable {
 }
 
 #[derive(Default, Deserialize, Serialize)]
-#[serde(deny_unknown_fields, expecting = "entries that each start with [[input]]")]
+#[serde(
+    deny_unknown_fields,
+    expecting = "entries that each start with [[input]]"
+)]
 pub struct InputEntry {
     tick: Option<Whole>,
     move_to: Option<Point>,
@@ -101,7 +110,10 @@ pub struct InputEntry {
 
 impl InputEntry {
     pub fn new(Input { tick, action }: Input) -> Self {
-        let mut entry = Self { tick: Some(Whole(tick)), ..Self::default() };
+        let mut entry = Self {
+            tick: Some(Whole(tick)),
+            ..Self::default()
+        };
         match action {
             Action::MoveTo(point) => entry.move_to = Some(Point(point)),
             Action::AddWaypoint(point) => entry.add_waypoint = Some(Point(point)),
@@ -122,28 +134,34 @@ impl InputEntry {
     pub fn input(&self) -> Result<Input, &'static str> {
         let actions = [
             self.move_to.map(|Point(point)| Action::MoveTo(point)),
-            self.add_waypoint.map(|Point(point)| Action::AddWaypoint(point)),
+            self.add_waypoint
+                .map(|Point(point)| Action::AddWaypoint(point)),
             self.fire_at.map(|Point(point)| Action::FireAt(point)),
             self.fire.map(|_| Action::Fire),
             self.hold_fire.map(|Switch(held)| Action::HoldFire(held)),
             self.steer.map(|Direction((x, y))| Action::Steer(x, y)),
-            self.acceleration.map(|Positive(rate)| Action::SetAcceleration(Some(rate))),
+            self.acceleration
+                .map(|Positive(rate)| Action::SetAcceleration(Some(rate))),
             self.constant_speed.map(|_| Action::SetAcceleration(None)),
             self.collision.map(|Test(test)| Action::SetCollision(test)),
-            self.swarm_bullets.map(|BulletCount(count)| Action::SetSwarmBullets(count)),
+            self.swarm_bullets
+                .map(|BulletCount(count)| Action::SetSwarmBullets(count)),
             self.reset.map(|_| Action::Reset),
             self.wait.map(|_| Action::Wait),
         ];
         let mut actions = actions.into_iter().flatten();
         match (actions.next(), actions.next()) {
-            (Some(action), None) => Ok(Input { tick: self.tick.map_or(0, |tick| tick.0), action }),
+            (Some(action), None) => Ok(Input {
+                tick: self.tick.map_or(0, |tick| tick.0),
+                action,
+            }),
             (Some(_), Some(_)) => {
                 Err("this [[input]] has more than one action; give each an [[input]] of its own")
             }
-            (None, _) => {
-                Err("this [[input]] has no action; add one of move_to, add_waypoint, fire_at, fire, \
-                hold_fire, steer, acceleration, constant_speed, collision, swarm_bullets, reset or wait")
-            }
+            (None, _) => Err(
+                "this [[input]] has no action; add one of move_to, add_waypoint, fire_at, fire, \
+                hold_fire, steer, acceleration, constant_speed, collision, swarm_bullets, reset or wait",
+            ),
         }
     }
 }

@@ -15,12 +15,21 @@ pub use write::write;
 const VERSION: i64 = 1;
 
 pub const BUILT_IN: [(&str, &str); 4] = [
-    ("classic", include_str!("../../../assets/scenes/classic.toml")),
+    (
+        "classic",
+        include_str!("../../../assets/scenes/classic.toml"),
+    ),
     ("demo", include_str!("../../../assets/scenes/demo.toml")),
-    ("tunnelling", include_str!("../../../assets/scenes/tunnelling.toml")),
+    (
+        "tunnelling",
+        include_str!("../../../assets/scenes/tunnelling.toml"),
+    ),
     ("swarm", include_str!("../../../assets/scenes/swarm.toml")),
 ];
 
 pub fn built_in(name: &str) -> Option<&'static str> {
-    BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, text)| text)
+    BUILT_IN
+        .iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(name))
+        .map(|&(_, text)| text)
 }

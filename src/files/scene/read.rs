@@ -17,7 +17,9 @@ const MIN_FIELD: f32 = 0.001;
 
 pub fn check_size(bytes: u64) -> Result<(), Refusal> {
     if bytes > MAX_BYTES {
-        return Err(Refusal::whole_file("is larger than the limit of 64 MiB for a scene file"));
+        return Err(Refusal::whole_file(
+            "is larger than the limit of 64 MiB for a scene file",
+        ));
     }
     Ok(())
 }
@@ -68,12 +70,18 @@ impl Draft {
         if let Some(fighter) = self.once("fighter", document.fighter, piece)? {
             self.scene.fighter = fighter_from(&fighter, self.scene.fighter);
         }
-        self.swarm_offset = document.swarm.as_ref().map_or(self.swarm_offset, |swarm| piece.offset(swarm));
+        self.swarm_offset = document
+            .swarm
+            .as_ref()
+            .map_or(self.swarm_offset, |swarm| piece.offset(swarm));
         if let Some(swarm) = self.once("swarm", document.swarm, piece)? {
             self.scene.swarm = Some(swarm_from(&swarm));
         }
         if let Some(end) = self.once("end", document.end, piece)? {
-            self.scene.end = Some(End { ticks: end.ticks.0, checksum: end.checksum.0 });
+            self.scene.end = Some(End {
+                ticks: end.ticks.0,
+                checksum: end.checksum.0,
+            });
         }
         if let Some(entries) = document.bonus {
             let bonuses = self.bonuses.get_or_insert_default();
@@ -92,14 +100,18 @@ impl Draft {
         }
         for entry in document.bullet.into_iter().flatten() {
             self.bullet_offsets.push(piece.offset(&entry));
-            self.scene
-                .bullets
-                .push(Launch { position: entry.get_ref().position.0, velocity: entry.get_ref().velocity.0 });
+            self.scene.bullets.push(Launch {
+                position: entry.get_ref().position.0,
+                velocity: entry.get_ref().velocity.0,
+            });
         }
         for entry in document.input.into_iter().flatten() {
-            self.scene
-                .inputs
-                .push(entry.get_ref().input().map_err(|cause| piece.refusal(entry.span().start, cause))?);
+            self.scene.inputs.push(
+                entry
+                    .get_ref()
+                    .input()
+                    .map_err(|cause| piece.refusal(entry.span().start, cause))?,
+            );
         }
         Ok(())
     }
@@ -113,7 +125,10 @@ impl Draft {
     ) -> Result<Option<T>, Refusal> {
         let Some(table) = table else { return Ok(None) };
         if self.tables_seen.contains(&name) {
-            return Err(piece.refusal(table.span().start, &format!("[{name}] is given twice; join the two")));
+            return Err(piece.refusal(
+                table.span().start,
+                &format!("[{name}] is given twice; join the two"),
+            ));
         }
         self.tables_seen.push(name);
         Ok(Some(table.into_inner()))
@@ -134,8 +149,7 @@ impl Draft {
         }
         if let Some(swarm) = scene.swarm {
             if scene.bonuses.len() + swarm.bonuses as usize > MAX_BONUSES as usize {
-                let cause =
-                    "the swarm's `bonuses` and the [[bonus]] entries together pass the limit of 100,000";
+                let cause = "the swarm's `bonuses` and the [[bonus]] entries together pass the limit of 100,000";
                 return Err(Refusal::at(line_at(text, self.swarm_offset), cause));
             }
             if !self.names_a_test {
@@ -153,19 +167,39 @@ fn rules_from(table: &RulesTable) -> Rules {
         tick_rate: table.tick_rate.map_or(classic.tick_rate, |value| value.0),
         collision: table.collision.map_or(classic.collision, |value| value.0),
         tolerance: table.tolerance.map_or(classic.tolerance, |value| value.0),
-        angle_tolerance: table.angle_tolerance.map_or(classic.angle_tolerance, |value| value.0),
-        bullet_slots: table.bullet_slots.map_or(classic.bullet_slots, |value| value.0),
-        bullet_size: table.bullet_size.map_or(classic.bullet_size, |value| value.0),
-        bullet_speed: table.bullet_speed.map_or(classic.bullet_speed, |value| value.0),
-        fire_interval: table.fire_interval.map_or(classic.fire_interval, |value| value.0),
+        angle_tolerance: table
+            .angle_tolerance
+            .map_or(classic.angle_tolerance, |value| value.0),
+        bullet_slots: table
+            .bullet_slots
+            .map_or(classic.bullet_slots, |value| value.0),
+        bullet_size: table
+            .bullet_size
+            .map_or(classic.bullet_size, |value| value.0),
+        bullet_speed: table
+            .bullet_speed
+            .map_or(classic.bullet_speed, |value| value.0),
+        fire_interval: table
+            .fire_interval
+            .map_or(classic.fire_interval, |value| value.0),
     }
 }
 
 fn field_from(table: &FieldTable, classic: Quad, piece: &Piece<'_>) -> Result<Quad, Refusal> {
-    let min = table.min.as_ref().map_or(classic.a, |value| value.get_ref().0);
-    let max = table.max.as_ref().map_or(classic.c, |value| value.get_ref().0);
+    let min = table
+        .min
+        .as_ref()
+        .map_or(classic.a, |value| value.get_ref().0);
+    let max = table
+        .max
+        .as_ref()
+        .map_or(classic.c, |value| value.get_ref().0);
     if (max.x - min.x).min(max.y - min.y) < MIN_FIELD {
-        let at = table.max.as_ref().or(table.min.as_ref()).map_or(0, |value| value.span().start);
+        let at = table
+            .max
+            .as_ref()
+            .or(table.min.as_ref())
+            .map_or(0, |value| value.span().start);
         let cause = format!(
             "the field is empty; `max` must be greater than `min` in both x and y, by {MIN_FIELD} or more"
         );

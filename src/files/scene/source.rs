@@ -30,7 +30,11 @@ pub fn for_each_piece(
     whole: &str,
     mut take: impl FnMut(&Piece<'_>) -> Result<(), Refusal>,
 ) -> Result<(), Refusal> {
-    let mut piece = Piece { whole, start: 0, text: String::new() };
+    let mut piece = Piece {
+        whole,
+        start: 0,
+        text: String::new(),
+    };
     let (mut tokens, mut depth, mut line_is_blank) = (0, 0, true);
     for token in toml_parser::Source::new(whole).lex() {
         let (kind, span) = (token.kind(), token.span().start()..token.span().end());
@@ -40,9 +44,20 @@ pub fn for_each_piece(
             piece.text.extend(span.map(|_| ' '));
             continue;
         }
-        if tokens >= TOKENS_A_PIECE && depth == 0 && line_is_blank && whole[span.start..].starts_with("[[") {
+        if tokens >= TOKENS_A_PIECE
+            && depth == 0
+            && line_is_blank
+            && whole[span.start..].starts_with("[[")
+        {
             take(&piece)?;
-            (piece, tokens) = (Piece { whole, start: span.start, text: String::new() }, 0);
+            (piece, tokens) = (
+                Piece {
+                    whole,
+                    start: span.start,
+                    text: String::new(),
+                },
+                0,
+            );
         }
         tokens += 1;
         if tokens > MAX_TOKENS_A_PIECE {
@@ -61,11 +76,21 @@ impl Piece<'_> {
     pub fn parse(&self) -> Result<Document, Refusal> {
         let mut table = DeTable::parse(&self.text).map_err(|error| {
             let at = error.span().map_or(0, |span| span.start);
-            let line_start =
-                self.text[..self.text.floor_char_boundary(at)].rfind('\n').map_or(0, |end| end + 1);
-            let line = excerpt(self.text[line_start..].lines().next().unwrap_or_default().trim());
+            let line_start = self.text[..self.text.floor_char_boundary(at)]
+                .rfind('\n')
+                .map_or(0, |end| end + 1);
+            let line = excerpt(
+                self.text[line_start..]
+                    .lines()
+                    .next()
+                    .unwrap_or_default()
+                    .trim(),
+            );
             let hint = "numbers take a decimal point, and names take \"quotes\"";
-            self.refusal(at, &format!("`{line}` is not valid TOML: {} ({hint})", error.message()))
+            self.refusal(
+                at,
+                &format!("`{line}` is not valid TOML: {} ({hint})", error.message()),
+            )
         })?;
         self.lower_case_keys(table.get_mut())?;
         self.check_version(table.get_ref())?;
@@ -77,7 +102,9 @@ impl Piece<'_> {
 
     /// Comes before the rest, because a newer file is likely to have keys that are unknown here.
     fn check_version(&self, table: &DeTable<'_>) -> Result<(), Refusal> {
-        let Some(value) = table.get("version") else { return Ok(()) };
+        let Some(value) = table.get("version") else {
+            return Ok(());
+        };
         let advice = match self.text[value.span()].parse::<f64>() {
             Ok(version) if version == VERSION as f64 => return Ok(()),
             Ok(version) if version > VERSION as f64 => {
@@ -105,7 +132,10 @@ impl Piece<'_> {
                 }
             }
             let lower = key.get_ref().to_lowercase();
-            if table.insert(Spanned::new(key.span(), lower.into()), value).is_some() {
+            if table
+                .insert(Spanned::new(key.span(), lower.into()), value)
+                .is_some()
+            {
                 let cause = format!(
                     "`{}` is also given in other letter case; spell it one way",
                     excerpt(key.get_ref())
@@ -119,8 +149,9 @@ impl Piece<'_> {
     /// Rewords serde's messages for people who have never heard of it.
     fn plain_words(&self, message: &str, span: Range<usize>) -> String {
         let spelled = excerpt(self.text.get(span).unwrap_or_default());
-        if let Some((_, expected)) =
-            message.strip_prefix("unknown field").and_then(|rest| rest.rsplit_once("`, expected"))
+        if let Some((_, expected)) = message
+            .strip_prefix("unknown field")
+            .and_then(|rest| rest.rsplit_once("`, expected"))
         {
             let known: Vec<&str> = expected.split('`').skip(1).step_by(2).collect();
             let lower = spelled.to_lowercase();
@@ -130,13 +161,19 @@ impl Piece<'_> {
                 );
             }
             let guess = nearest(&spelled, known.iter().copied()).unwrap_or_default();
-            format!("unknown key `{spelled}`; did you mean `{guess}`? Allowed here: {}", known.join(", "))
+            format!(
+                "unknown key `{spelled}`; did you mean `{guess}`? Allowed here: {}",
+                known.join(", ")
+            )
         } else if let Some(key) = message.strip_prefix("missing field ") {
             format!("`{spelled}` needs the key {key}")
         } else if message.ends_with("expected a sequence") {
-            format!("`{spelled}` must be a list; start each entry with double brackets, as in [[bonus]]")
-        } else if let Some((_, expected)) =
-            message.strip_prefix("invalid ").and_then(|rest| rest.rsplit_once(", expected "))
+            format!(
+                "`{spelled}` must be a list; start each entry with double brackets, as in [[bonus]]"
+            )
+        } else if let Some((_, expected)) = message
+            .strip_prefix("invalid ")
+            .and_then(|rest| rest.rsplit_once(", expected "))
         {
             format!("`{spelled}` is not allowed; use {expected}")
         } else {
@@ -146,9 +183,16 @@ impl Piece<'_> {
 
     /// A refusal at an offset in this piece. If a value starts there, it names its key as spelled.
     pub fn refusal(&self, offset: usize, cause: &str) -> Refusal {
-        let before = self.text.get(..offset).unwrap_or_default().trim_end().strip_suffix('=');
+        let before = self
+            .text
+            .get(..offset)
+            .unwrap_or_default()
+            .trim_end()
+            .strip_suffix('=');
         let key = before.and_then(|before| before.rsplit(['\n', '{', ',']).next());
-        let cause = key.map_or(cause.to_owned(), |key| format!("`{}`: {cause}", excerpt(key.trim())));
+        let cause = key.map_or(cause.to_owned(), |key| {
+            format!("`{}`: {cause}", excerpt(key.trim()))
+        });
         Refusal::at(line_at(self.whole, self.start + offset), cause)
     }
 
@@ -159,5 +203,9 @@ impl Piece<'_> {
 }
 
 pub fn line_at(text: &str, offset: usize) -> u64 {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count() as u64
+    1 + text
+        .bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count() as u64
 }

@@ -21,7 +21,9 @@ fn play_out(name: &str) -> (Timeline, Vec<u64>) {
     let mut hits = Vec::new();
     while timeline.world().ticks() < timeline.inputs_end() || !timeline.world().is_still() {
         let tick = timeline.world().ticks();
-        timeline.step(&[], |event| hits.extend(matches!(event, Event::Hit { .. }).then_some(tick)));
+        timeline.step(&[], |event| {
+            hits.extend(matches!(event, Event::Hit { .. }).then_some(tick))
+        });
     }
     (timeline, hits)
 }
@@ -54,8 +56,11 @@ fn the_demo_ends_a_second_after_both_bonuses_are_red() {
 fn the_tunnelling_shots_all_slip_through_under_area_and_all_stop_under_swept() {
     let (timeline, hits) = play_out("tunnelling");
     let scene = timeline.world().scene();
-    let switch =
-        scene.inputs.iter().find(|input| input.action == Action::SetCollision(Collision::Swept)).unwrap();
+    let switch = scene
+        .inputs
+        .iter()
+        .find(|input| input.action == Action::SetCollision(Collision::Swept))
+        .unwrap();
     assert!(hits.len() == scene.bullets.len() && hits.iter().all(|&tick| tick > switch.tick));
 }
 
@@ -66,15 +71,23 @@ fn a_swarm_replaces_the_classic_bonuses_and_defaults_to_exact() {
         (swarm.swarm, swarm.rules.collision, swarm.bonuses.len()),
         (Some(Swarm::default()), Collision::Exact, 0)
     );
-    assert_eq!(scene("[swarm]\n[rules]\ncollision = 'area'").rules.collision, Collision::Area);
+    assert_eq!(
+        scene("[swarm]\n[rules]\ncollision = 'area'")
+            .rules
+            .collision,
+        Collision::Area
+    );
 }
 
 #[test]
 fn files_as_people_save_them_read_the_same() {
     let text = "# é\n[Rules]\nCollision = \"Swept\"\ntolerance = 2\nbullet_slots = 1e3\n";
     let mut expected = Scene::default();
-    (expected.rules.collision, expected.rules.tolerance, expected.rules.bullet_slots) =
-        (Collision::Swept, 2.0, 1000);
+    (
+        expected.rules.collision,
+        expected.rules.tolerance,
+        expected.rules.bullet_slots,
+    ) = (Collision::Swept, 2.0, 1000);
     let notepad = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let forms: [Vec<u8>; 6] = [
         notepad.clone().into(),
@@ -82,9 +95,14 @@ fn files_as_people_save_them_read_the_same() {
         notepad.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         text.chars().map(|c| c as u8).collect(),
         text.replace('\n', "\r").into(),
-        text.replace(' ', "\u{a0}").replace("\"Swept\"", "“Swept”").replace('2', "20e−1").into(),
+        text.replace(' ', "\u{a0}")
+            .replace("\"Swept\"", "“Swept”")
+            .replace('2', "20e−1")
+            .into(),
     ];
-    forms.iter().for_each(|form| assert_eq!(read(&form[..]).as_ref(), Ok(&expected)));
+    forms
+        .iter()
+        .for_each(|form| assert_eq!(read(&form[..]).as_ref(), Ok(&expected)));
 }
 
 #[test]
@@ -96,7 +114,11 @@ fn a_long_recording_with_awkward_numbers_and_no_bonus_survives_saving() {
         tick,
         action: Action::FireAt(vec2(awkward, f32::from_bits(random.u32(..0x4900_0000)))),
     };
-    let original = Scene { bonuses: Vec::new(), inputs: (0..9_000).map(input).collect(), ..Scene::default() };
+    let original = Scene {
+        bonuses: Vec::new(),
+        inputs: (0..9_000).map(input).collect(),
+        ..Scene::default()
+    };
     let text = write(&original).unwrap();
     assert!(scene(&text) == original);
 
@@ -112,16 +134,28 @@ fn a_long_recording_with_awkward_numbers_and_no_bonus_survives_saving() {
 #[test]
 fn inputs_may_come_in_any_order_and_keep_their_order_within_a_tick() {
     let inputs =
-        scene("input = [{tick = 5, reset = true}, {move_to = [0, 0]}, {tick = 5, fire = true}]").inputs;
-    let expected = [(0, Action::MoveTo(Vec2::ZERO)), (5, Action::Reset), (5, Action::Fire)];
-    assert_eq!(inputs, expected.map(|(tick, action)| Input { tick, action }));
+        scene("input = [{tick = 5, reset = true}, {move_to = [0, 0]}, {tick = 5, fire = true}]")
+            .inputs;
+    let expected = [
+        (0, Action::MoveTo(Vec2::ZERO)),
+        (5, Action::Reset),
+        (5, Action::Fire),
+    ];
+    assert_eq!(
+        inputs,
+        expected.map(|(tick, action)| Input { tick, action })
+    );
 }
 
 #[test]
 fn a_bad_scene_is_refused_with_its_line_key_and_what_is_allowed() {
     let bullet = "[[bullet]]\nposition = [0, 0]\nvelocity = [1, 0]\n";
     for (text, line, words) in [
-        ("# a\n\n[rules]\nTolerence = 1", 4, "`Tolerence`; did you mean `tolerance`?"),
+        (
+            "# a\n\n[rules]\nTolerence = 1",
+            4,
+            "`Tolerence`; did you mean `tolerance`?",
+        ),
         ("[rules]\nbonus = []", 2, "move it above"),
         ("[figther]", 1, "did you mean `fighter`?"),
         ("version = 2\nnew_key = 1", 1, "`version`: 2 is newer"),
@@ -140,21 +174,45 @@ fn a_bad_scene_is_refused_with_its_line_key_and_what_is_allowed() {
         ("[fighter]\nacceleration = 0", 2, "positive"),
         ("[fighter]\nspeed = 1\nSpeed = 2", 3, "other letter case"),
         ("[field]\nmin = [900, 0]", 2, "`min`: the field is empty"),
-        ("[[bonus]]\ncorners = [[0, 0], [1, 1], [2, 2]]", 2, "`corners`: this bonus has no area"),
+        (
+            "[[bonus]]\ncorners = [[0, 0], [1, 1], [2, 2]]",
+            2,
+            "`corners`: this bonus has no area",
+        ),
         ("\n[[bonus]]", 2, "needs the key `corners`"),
         ("[bonus]\ncorners = 1", 1, "double brackets"),
         ("rules = 5", 1, "written [rules]"),
         ("[swarm]\nbullets = 4000001", 2, "4,000,000"),
         ("[swarm]\nbonuses = 100001", 2, "100,000"),
         ("[[input]]\ntick = 1", 1, "no action"),
-        ("[[input]]\nfire = true\nreset = true", 1, "more than one action"),
-        (&format!("{bullet}{bullet}[rules]\nbullet_slots = 1"), 4, "`bullet_slots` is 1"),
-        (&"[[bonus]]\ncorners = [[0,0],[1,0],[0,1]]\n".repeat(100_001), 200_002, "100,000"),
+        (
+            "[[input]]\nfire = true\nreset = true",
+            1,
+            "more than one action",
+        ),
+        (
+            &format!("{bullet}{bullet}[rules]\nbullet_slots = 1"),
+            4,
+            "`bullet_slots` is 1",
+        ),
+        (
+            &"[[bonus]]\ncorners = [[0,0],[1,0],[0,1]]\n".repeat(100_001),
+            200_002,
+            "100,000",
+        ),
     ] {
         let refusal = read(text.as_bytes()).unwrap_err();
-        assert!(refusal.line == Some(line) && refusal.cause.contains(words), "{refusal:?}, not {words}");
+        assert!(
+            refusal.line == Some(line) && refusal.cause.contains(words),
+            "{refusal:?}, not {words}"
+        );
     }
-    assert!(read(std::io::repeat(b' ')).unwrap_err().cause.contains("64 MiB"));
+    assert!(
+        read(std::io::repeat(b' '))
+            .unwrap_err()
+            .cause
+            .contains("64 MiB")
+    );
 }
 
 #[test]
@@ -167,7 +225,10 @@ fn a_mutated_scene_is_refused_in_short_or_runs_and_saves() {
                 (0..5).for_each(|_| timeline.step(&[], |_| {}));
                 assert!(timeline.world().fighter_position().is_finite());
             }
-            Err(refusal) => assert!(refusal.line.is_some() && refusal.cause.len() < 600, "{refusal:?}"),
+            Err(refusal) => assert!(
+                refusal.line.is_some() && refusal.cause.len() < 600,
+                "{refusal:?}"
+            ),
         }
     }
 }

@@ -64,7 +64,9 @@ values! {
 }
 
 fn finite(value: &Value) -> Option<f32> {
-    let number = value.as_float().or(value.as_integer().map(|whole| whole as f64))? as f32;
+    let number = value
+        .as_float()
+        .or(value.as_integer().map(|whole| whole as f64))? as f32;
     number.is_finite().then_some(number)
 }
 
@@ -73,7 +75,9 @@ fn coordinate(value: &Value) -> Option<f32> {
 }
 
 fn sign(value: &Value) -> Option<i8> {
-    finite(value).filter(|number| [-1.0, 0.0, 1.0].contains(number)).map(|number| number as i8)
+    finite(value)
+        .filter(|number| [-1.0, 0.0, 1.0].contains(number))
+        .map(|number| number as i8)
 }
 
 fn point(value: &Value) -> Option<Vec2> {
@@ -81,22 +85,38 @@ fn point(value: &Value) -> Option<Vec2> {
 }
 
 fn several<T, const N: usize>(value: &Value, read: fn(&Value) -> Option<T>) -> Option<[T; N]> {
-    value.as_array()?.iter().map(read).collect::<Option<Vec<T>>>()?.try_into().ok()
+    value
+        .as_array()?
+        .iter()
+        .map(read)
+        .collect::<Option<Vec<T>>>()?
+        .try_into()
+        .ok()
 }
 
 /// `1e6` is as good as `1000000`.
 fn whole(value: &Value) -> Option<u64> {
-    let from_decimal = value.as_float().filter(|number| number.fract() == 0.0).map(|number| number as i64);
+    let from_decimal = value
+        .as_float()
+        .filter(|number| number.fract() == 0.0)
+        .map(|number| number as i64);
     value.as_integer().or(from_decimal)?.try_into().ok()
 }
 
 fn count(value: &Value, least: u32, most: u32) -> Option<u32> {
-    whole(value)?.try_into().ok().filter(|count| (least..=most).contains(count))
+    whole(value)?
+        .try_into()
+        .ok()
+        .filter(|count| (least..=most).contains(count))
 }
 
 /// The shortest form that reads back as the same `f32`, given that TOML reads it as an `f64` first.
 fn decimal(number: f32) -> Value {
-    let short = number.to_string().parse::<f64>().ok().filter(|&short| short as f32 == number);
+    let short = number
+        .to_string()
+        .parse::<f64>()
+        .ok()
+        .filter(|&short| short as f32 == number);
     short.unwrap_or(number.into()).into()
 }
 

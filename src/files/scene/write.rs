@@ -4,20 +4,29 @@ use toml::Spanned;
 
 use super::VERSION;
 use super::document::{
-    BonusEntry, BulletEntry, Document, EndTable, FieldTable, FighterTable, InputEntry, RulesTable, SwarmTable,
+    BonusEntry, BulletEntry, Document, EndTable, FieldTable, FighterTable, InputEntry, RulesTable,
+    SwarmTable,
 };
 use super::values::{
-    BonusCount, BulletCount, Checksum, Corners, Interval, Point, Positive, Test, TickRate, Tolerance, Whole,
+    BonusCount, BulletCount, Checksum, Corners, Interval, Point, Positive, Test, TickRate,
+    Tolerance, Whole,
 };
 use crate::sim::scene::Scene;
 
 pub fn write(scene: &Scene) -> Result<String, toml::ser::Error> {
-    let Scene { rules, field, fighter, .. } = *scene;
-    let bonuses = scene.bonuses.iter().map(|&bonus| BonusEntry { corners: unplaced(Corners(bonus)) });
-    let bullets = scene
-        .bullets
-        .iter()
-        .map(|bullet| BulletEntry { position: Point(bullet.position), velocity: Point(bullet.velocity) });
+    let Scene {
+        rules,
+        field,
+        fighter,
+        ..
+    } = *scene;
+    let bonuses = scene.bonuses.iter().map(|&bonus| BonusEntry {
+        corners: unplaced(Corners(bonus)),
+    });
+    let bullets = scene.bullets.iter().map(|bullet| BulletEntry {
+        position: Point(bullet.position),
+        velocity: Point(bullet.velocity),
+    });
     toml::to_string(&Document {
         version: Some(Whole(VERSION as u64)),
         rules: Some(unplaced(RulesTable {
@@ -51,9 +60,12 @@ pub fn write(scene: &Scene) -> Result<String, toml::ser::Error> {
         bonus: Some(entries(bonuses).unwrap_or_default()),
         bullet: entries(bullets),
         input: entries(scene.inputs.iter().map(|&input| InputEntry::new(input))),
-        end: scene
-            .end
-            .map(|end| unplaced(EndTable { ticks: Whole(end.ticks), checksum: Checksum(end.checksum) })),
+        end: scene.end.map(|end| {
+            unplaced(EndTable {
+                ticks: Whole(end.ticks),
+                checksum: Checksum(end.checksum),
+            })
+        }),
     })
 }
 

@@ -7,7 +7,8 @@ use crate::files::Refusal;
 
 /// The first eight are needed. The last two come together or not at all.
 pub const NAMES: [&str; 10] = ["ax", "ay", "bx", "by", "cx", "cy", "px", "py", "qx", "qy"];
-const NEEDED: &str = "a table needs the columns ax, ay, bx, by, cx, cy, px and py, and may add qx and qy";
+const NEEDED: &str =
+    "a table needs the columns ax, ay, bx, by, cx, cy, px and py, and may add qx and qy";
 const MAX_LINES_ABOVE: usize = 100;
 
 pub struct Header {
@@ -29,7 +30,10 @@ impl Header {
             }
             for delimiter in *b",;\t|" {
                 let record = split(&line, delimiter)?;
-                let names = NAMES.iter().filter(|name| places(&record, name).next().is_some()).count();
+                let names = NAMES
+                    .iter()
+                    .filter(|name| places(&record, name).next().is_some())
+                    .count();
                 match Self::new(record, delimiter) {
                     Ok(header) => return Ok(header),
                     Err(refusal) if names > closest.as_ref().map_or(0, |best| best.0) => {
@@ -46,14 +50,18 @@ impl Header {
         let nothing = || {
             Refusal::at(
                 1,
-                format!("no header found; {NEEDED}. Save it as CSV, with those names above the numbers"),
+                format!(
+                    "no header found; {NEEDED}. Save it as CSV, with those names above the numbers"
+                ),
             )
         };
         Err(closest.map_or_else(nothing, |best| best.1))
     }
 
     fn new(record: Record, delimiter: u8) -> Result<Self, Refusal> {
-        let has_segments = NAMES[8..].iter().any(|name| places(&record, name).next().is_some());
+        let has_segments = NAMES[8..]
+            .iter()
+            .any(|name| places(&record, name).next().is_some());
         let (mut columns, mut missing) = (Vec::new(), Vec::new());
         for name in &NAMES[..if has_segments { 10 } else { 8 }] {
             match places(&record, name).collect::<Vec<_>>()[..] {
@@ -74,7 +82,11 @@ impl Header {
                 format!("missing column{plural} {}; {NEEDED}", missing.join(", ")),
             ));
         }
-        Ok(Self { record, delimiter, columns })
+        Ok(Self {
+            record,
+            delimiter,
+            columns,
+        })
     }
 }
 
@@ -82,7 +94,9 @@ impl Header {
 fn places(record: &Record, name: &str) -> impl Iterator<Item = usize> {
     (0..record.len()).filter(move |&column| {
         let cell = record.cell(column);
-        let letters = cell.chars().filter(|&c| !c.is_whitespace() && !matches!(c, '_' | '.' | '#'));
+        let letters = cell
+            .chars()
+            .filter(|&c| !c.is_whitespace() && !matches!(c, '_' | '.' | '#'));
         letters.map(|c| c.to_ascii_lowercase()).eq(name.chars())
     })
 }

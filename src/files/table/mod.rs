@@ -44,11 +44,21 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn open(source: impl Read + 'a, stated: Option<Mark>) -> Result<Self, Refusal> {
-        let mut records = Records::new(BufReader::new(Box::new(text::narrowed(source)?) as Box<dyn Read>));
+        let mut records = Records::new(BufReader::new(
+            Box::new(text::narrowed(source)?) as Box<dyn Read>
+        ));
         let header = Header::find(&mut records)?;
         records.set_delimiter(header.delimiter);
         let (ahead, record) = Default::default();
-        Ok(Self { records, header, ahead, record, stated, shown: [false; 2], settled: None })
+        Ok(Self {
+            records,
+            header,
+            ahead,
+            record,
+            stated,
+            shown: [false; 2],
+            settled: None,
+        })
     }
 
     pub fn has_segments(&self) -> bool {
@@ -71,10 +81,17 @@ impl<'a> Table<'a> {
         }
         self.check_width()?;
         let mut numbers = [0.0; 10];
-        for (index, number) in numbers.iter_mut().enumerate().take(self.header.columns.len()) {
+        for (index, number) in numbers
+            .iter_mut()
+            .enumerate()
+            .take(self.header.columns.len())
+        {
             *number = self.number(self.header.columns[index])?;
         }
-        if let Some((_, refusal)) = self.settled.take_if(|(mark, _)| self.shown[*mark as usize ^ 1]) {
+        if let Some((_, refusal)) = self
+            .settled
+            .take_if(|(mark, _)| self.shown[*mark as usize ^ 1])
+        {
             return Err(refusal);
         }
         let [a, b, c, p, q] = [0, 2, 4, 6, 8].map(|at| vec2(numbers[at], numbers[at + 1]));
@@ -89,10 +106,14 @@ impl<'a> Table<'a> {
     /// An unquoted decimal comma splits a cell, and shifts every later cell into the wrong column.
     fn check_width(&self) -> Result<(), Refusal> {
         let (width, found) = (self.header.record.len(), self.record.len());
-        let named = (0..width).rfind(|&column| !self.header.record.cell(column).is_empty()).unwrap_or(0);
+        let named = (0..width)
+            .rfind(|&column| !self.header.record.cell(column).is_empty())
+            .unwrap_or(0);
         // Empty cells past the end are harmless, unless they could have been pushed out there.
-        let could_be_pushed = self.header.delimiter == b',' && !self.header.columns.contains(&named);
-        if found > width && (could_be_pushed || self.record.cells().skip(width).any(|cell| !cell.is_empty()))
+        let could_be_pushed =
+            self.header.delimiter == b',' && !self.header.columns.contains(&named);
+        if found > width
+            && (could_be_pushed || self.record.cells().skip(width).any(|cell| !cell.is_empty()))
         {
             let last = excerpt(&self.header.record.cell(named));
             let cause = format!(
@@ -107,10 +128,15 @@ impl<'a> Table<'a> {
     fn number(&mut self, column: usize) -> Result<f32, Refusal> {
         match number::read(&self.record.cell(column)) {
             Reading::Clear(number, mark) => {
-                mark.into_iter().for_each(|mark| self.shown[mark as usize] = true);
+                mark.into_iter()
+                    .for_each(|mark| self.shown[mark as usize] = true);
                 Ok(number)
             }
-            Reading::Ambiguous { mark, fraction, thousands } => {
+            Reading::Ambiguous {
+                mark,
+                fraction,
+                thousands,
+            } => {
                 let decimal = match (self.stated, &self.settled) {
                     (Some(decimal), _) | (None, &Some((decimal, _))) => decimal,
                     (None, None) => {
@@ -160,8 +186,15 @@ impl<'a> Table<'a> {
     }
 
     fn refusal(&self, column: usize, cause: &str) -> Refusal {
-        let (name, cell) = (excerpt(&self.header.record.cell(column)), excerpt(&self.record.cell(column)));
-        let cell = if cell.is_empty() { "an empty cell".to_owned() } else { format!("`{cell}`") };
+        let (name, cell) = (
+            excerpt(&self.header.record.cell(column)),
+            excerpt(&self.record.cell(column)),
+        );
+        let cell = if cell.is_empty() {
+            "an empty cell".to_owned()
+        } else {
+            format!("`{cell}`")
+        };
         Refusal::at(self.record.line, format!("column `{name}`: {cell} {cause}"))
     }
 }

@@ -24,10 +24,15 @@ impl Record {
 
     /// Without the spaces round it. Empty if the row is too short to have it.
     pub fn cell(&self, index: usize) -> Cow<'_, str> {
-        let Some(&end) = self.ends.get(index) else { return Cow::Borrowed("") };
+        let Some(&end) = self.ends.get(index) else {
+            return Cow::Borrowed("");
+        };
         // Quotes that follow a space are not CSV's, so they are still there.
-        let trim = |c: char| c.is_whitespace() || matches!(c, '"' | '\u{feff}' | '\u{200b}' | '\u{1a}');
-        match text::decode(&self.bytes[index.checked_sub(1).map_or(0, |before| self.ends[before])..end]) {
+        let trim =
+            |c: char| c.is_whitespace() || matches!(c, '"' | '\u{feff}' | '\u{200b}' | '\u{1a}');
+        match text::decode(
+            &self.bytes[index.checked_sub(1).map_or(0, |before| self.ends[before])..end],
+        ) {
             Cow::Borrowed(cell) => cell.trim_matches(trim).into(),
             Cow::Owned(cell) => cell.trim_matches(trim).to_owned().into(),
         }
@@ -57,7 +62,14 @@ impl<R: BufRead> Records<R> {
     /// Until a delimiter is set, each record is one whole line.
     pub fn new(source: R) -> Self {
         let parser = ReaderBuilder::new().delimiter(0).quoting(false).build();
-        Self { source, parser, line: 1, last_byte: 0, bytes: vec![0; 256], ends: vec![0; 16] }
+        Self {
+            source,
+            parser,
+            line: 1,
+            last_byte: 0,
+            bytes: vec![0; 256],
+            ends: vec![0; 16],
+        }
     }
 
     pub fn set_delimiter(&mut self, delimiter: u8) {
@@ -71,7 +83,8 @@ impl<R: BufRead> Records<R> {
             let input = self.source.fill_buf()?;
             let at_end = input.is_empty();
             let (result, read, wrote, ended) =
-                self.parser.read_record(input, &mut self.bytes[written..], &mut self.ends[cells..]);
+                self.parser
+                    .read_record(input, &mut self.bytes[written..], &mut self.ends[cells..]);
             for &byte in &input[..read] {
                 // The parser skips empty lines, so a row starts at its first other byte.
                 let is_break = matches!(byte, b'\r' | b'\n');
@@ -97,7 +110,9 @@ impl<R: BufRead> Records<R> {
                 ReadRecordResult::OutputEndsFull => self.ends.resize(self.ends.len() * 2, 0),
                 ReadRecordResult::End => return Ok(false),
                 // The parser would take the rest of the file as one cell, and lose its rows.
-                ReadRecordResult::Record if at_end && quotes % 2 == 1 && self.line > record.line => {
+                ReadRecordResult::Record
+                    if at_end && quotes % 2 == 1 && self.line > record.line =>
+                {
                     return Err(Refusal::at(
                         record.line,
                         "a quote opens here and is never closed; close or remove it",
@@ -119,5 +134,8 @@ pub fn split(line: &Record, delimiter: u8) -> Result<Record, Refusal> {
     let mut record = Record::default();
     records.set_delimiter(delimiter);
     records.read(&mut record)?;
-    Ok(Record { line: line.line, ..record })
+    Ok(Record {
+        line: line.line,
+        ..record
+    })
 }

@@ -41,15 +41,25 @@ pub struct Folder(Vec<(&'static str, PathBuf)>);
 impl Folder {
     pub fn open(path: &Path) -> Result<Self, String> {
         let entries = fs::read_dir(path).map_err(|error| {
-            format!("cannot read the folder {}: {error}. Give --assets a folder", path.display())
+            format!(
+                "cannot read the folder {}: {error}. Give --assets a folder",
+                path.display()
+            )
         })?;
         let mut files: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
         files.sort();
         let (mut folder, mut strays) = (Self::default(), Vec::new());
         for file in files {
-            let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            let name = file
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .to_lowercase();
             let as_built_in = |name: &str| name.replace(['-', ' '], "_").replace(".png", ".bmp");
-            match BUILT_IN.iter().find(|(known, _)| as_built_in(known) == as_built_in(&name)) {
+            match BUILT_IN
+                .iter()
+                .find(|(known, _)| as_built_in(known) == as_built_in(&name))
+            {
                 Some(&(known, _)) => match folder.0.iter().find(|(taken, _)| *taken == known) {
                     Some((_, other)) => {
                         return Err(format!(
@@ -77,7 +87,10 @@ impl Folder {
             ));
         }
         if let Some(stray) = strays.first() {
-            say(format_args!("{} is not used; the names are {known}", stray.display()));
+            say(format_args!(
+                "{} is not used; the names are {known}",
+                stray.display()
+            ));
         }
         Ok(folder)
     }
@@ -103,7 +116,13 @@ impl Folder {
             return Err(format!("{name} must be a file within the limit of 257 MiB"));
         }
         let mut bytes = Vec::new();
-        File::open(path).and_then(|mut file| file.read_to_end(&mut bytes)).map_err(unreadable)?;
-        Ok(AssetFile { name, bytes: bytes.into(), is_users: true })
+        File::open(path)
+            .and_then(|mut file| file.read_to_end(&mut bytes))
+            .map_err(unreadable)?;
+        Ok(AssetFile {
+            name,
+            bytes: bytes.into(),
+            is_users: true,
+        })
     }
 }

@@ -24,8 +24,14 @@ pub struct Assets {
 impl Assets {
     pub fn load(replacements: Option<&Path>) -> Result<Self, Failure> {
         let load = || {
-            let folder = replacements.map(Folder::open).transpose()?.unwrap_or_default();
-            let sounds = [sound::load(&folder.file("fire")?)?, sound::load(&folder.file("hit")?)?];
+            let folder = replacements
+                .map(Folder::open)
+                .transpose()?
+                .unwrap_or_default();
+            let sounds = [
+                sound::load(&folder.file("fire")?)?,
+                sound::load(&folder.file("hit")?)?,
+            ];
             let mut bitmaps = vec![picture::background(&folder)?];
             for name in ["bullet", "bonus", "bonus_hit"] {
                 bitmaps.push(picture::sprite(&folder, name)?);

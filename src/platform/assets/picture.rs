@@ -18,7 +18,10 @@ pub fn sprite(folder: &Folder, name: &str) -> Result<Bitmap, String> {
     let ((mut picture, has_alpha), (mask, _)) = (decode(&picture_file)?, decode(&mask_file)?);
     let is_pair = picture.dimensions() == mask.dimensions();
     // Editors add an alpha channel unasked. If it is unused and the built-in mask fits, that was meant.
-    if has_alpha && !mask_file.is_users && (!is_pair || picture.pixels().any(|pixel| pixel[3] < 255)) {
+    if has_alpha
+        && !mask_file.is_users
+        && (!is_pair || picture.pixels().any(|pixel| pixel[3] < 255))
+    {
         return Ok(bitmap(picture));
     }
     if !is_pair {
@@ -42,11 +45,23 @@ pub fn sprite(folder: &Folder, name: &str) -> Result<Bitmap, String> {
 
 /// A strip of square frames, or else one picture for every frame.
 pub fn frames(strip: &Bitmap) -> impl Iterator<Item = Bitmap> {
-    let count = if strip.width == strip.height * FIGHTER_FRAMES as u32 { FIGHTER_FRAMES } else { 1 };
+    let count = if strip.width == strip.height * FIGHTER_FRAMES as u32 {
+        FIGHTER_FRAMES
+    } else {
+        1
+    };
     let width = strip.width / count as u32;
     (0..FIGHTER_FRAMES).map(move |frame| {
-        let rows = strip.texels.chunks(width as usize).skip(frame % count).step_by(count);
-        Bitmap { width, height: strip.height, texels: rows.flatten().copied().collect() }
+        let rows = strip
+            .texels
+            .chunks(width as usize)
+            .skip(frame % count)
+            .step_by(count);
+        Bitmap {
+            width,
+            height: strip.height,
+            texels: rows.flatten().copied().collect(),
+        }
     })
 }
 
@@ -66,7 +81,10 @@ fn decode(file: &AssetFile) -> Result<(RgbaImage, bool), String> {
     let has_alpha = image.color().has_alpha();
     let mut image = image.into_rgba8();
     if image.is_empty() {
-        return Err(format!("{} has no pixels; save it again from an editor", file.name));
+        return Err(format!(
+            "{} has no pixels; save it again from an editor",
+            file.name
+        ));
     }
     // Some editors fill a 32-bit BMP's fourth byte with zeros, and mean nothing by it.
     if file.bytes.starts_with(b"BM") && image.pixels().all(|pixel| pixel[3] == 0) {
@@ -83,11 +101,17 @@ fn as_texel([red, green, blue, opacity]: [u8; 4]) -> [u8; 4] {
 }
 
 fn bitmap(mut image: RgbaImage) -> Bitmap {
-    image.pixels_mut().for_each(|pixel| pixel.0 = as_texel(pixel.0));
+    image
+        .pixels_mut()
+        .for_each(|pixel| pixel.0 = as_texel(pixel.0));
     bottom_up(image)
 }
 
 fn bottom_up(image: RgbaImage) -> Bitmap {
     let rows = image.as_chunks().0.chunks(image.width() as usize).rev();
-    Bitmap { width: image.width(), height: image.height(), texels: rows.flatten().copied().collect() }
+    Bitmap {
+        width: image.width(),
+        height: image.height(),
+        texels: rows.flatten().copied().collect(),
+    }
 }

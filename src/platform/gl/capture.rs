@@ -26,7 +26,8 @@ impl Renderer {
                 self.gl.create_framebuffer().map_err(no_opengl)?,
             );
             self.gl.bind_renderbuffer(RENDERBUFFER, Some(storage));
-            self.gl.renderbuffer_storage(RENDERBUFFER, glow::RGBA8, width as i32, height as i32);
+            self.gl
+                .renderbuffer_storage(RENDERBUFFER, glow::RGBA8, width as i32, height as i32);
             self.gl.bind_framebuffer(FRAMEBUFFER, Some(framebuffer));
             self.gl.framebuffer_renderbuffer(
                 FRAMEBUFFER,
@@ -34,7 +35,9 @@ impl Renderer {
                 RENDERBUFFER,
                 Some(storage),
             );
-            let done = if self.gl.check_framebuffer_status(FRAMEBUFFER) == glow::FRAMEBUFFER_COMPLETE {
+            let done = if self.gl.check_framebuffer_status(FRAMEBUFFER)
+                == glow::FRAMEBUFFER_COMPLETE
+            {
                 work(self)
             } else {
                 let most = self.gl.get_parameter_i32(glow::MAX_RENDERBUFFER_SIZE);
@@ -43,7 +46,15 @@ impl Renderer {
                 )))
             };
             let into = PixelPackData::Slice(Some(&mut pixels));
-            self.gl.read_pixels(0, 0, width as i32, height as i32, glow::RGBA, glow::UNSIGNED_BYTE, into);
+            self.gl.read_pixels(
+                0,
+                0,
+                width as i32,
+                height as i32,
+                glow::RGBA,
+                glow::UNSIGNED_BYTE,
+                into,
+            );
             self.gl.bind_framebuffer(FRAMEBUFFER, None);
             self.gl.delete_framebuffer(framebuffer);
             self.gl.delete_renderbuffer(storage);

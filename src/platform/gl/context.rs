@@ -5,7 +5,8 @@ use std::panic::{self, AssertUnwindSafe};
 
 use glutin::config::{Config, ConfigTemplateBuilder};
 use glutin::context::{
-    ContextApi, ContextAttributes, ContextAttributesBuilder, GlProfile, PossiblyCurrentContext, Version,
+    ContextApi, ContextAttributes, ContextAttributesBuilder, GlProfile, PossiblyCurrentContext,
+    Version,
 };
 use glutin::display::GetGlDisplay;
 use glutin::prelude::{GlConfig, GlDisplay, GlSurface, NotCurrentGlContext};
@@ -36,24 +37,38 @@ impl GlWindow {
         attributes: WindowAttributes,
         bitmaps: &[Bitmap],
     ) -> Result<Self, Failure> {
-        let preference = if cfg!(windows) { ApiPreference::FallbackEgl } else { ApiPreference::PreferEgl };
-        let builder =
-            DisplayBuilder::new().with_preference(preference).with_window_attributes(Some(attributes));
-        let built = panic::catch_unwind(AssertUnwindSafe(|| builder.build(event_loop, template(), plainest)));
-        let (window, config) =
-            built.map_err(|_| no_opengl("the driver offers no pixel format"))?.map_err(no_opengl)?;
+        let preference = if cfg!(windows) {
+            ApiPreference::FallbackEgl
+        } else {
+            ApiPreference::PreferEgl
+        };
+        let builder = DisplayBuilder::new()
+            .with_preference(preference)
+            .with_window_attributes(Some(attributes));
+        let built = panic::catch_unwind(AssertUnwindSafe(|| {
+            builder.build(event_loop, template(), plainest)
+        }));
+        let (window, config) = built
+            .map_err(|_| no_opengl("the driver offers no pixel format"))?
+            .map_err(no_opengl)?;
         let window = window.ok_or_else(|| no_opengl("no window was made"))?;
         let handle = window.window_handle().map_err(no_opengl)?.as_raw();
-        let (display, surface_attributes) =
-            (config.display(), SurfaceAttributesBuilder::new().with_srgb(Some(false)));
+        let (display, surface_attributes) = (
+            config.display(),
+            SurfaceAttributesBuilder::new().with_srgb(Some(false)),
+        );
         // SAFETY: the window outlives the surface and the context, and they the renderer.
         let (surface, context, renderer) = unsafe {
-            let context =
-                newest_context(Some(handle), |attributes| display.create_context(&config, attributes))
-                    .map_err(no_opengl)?;
-            let surface_attributes =
-                window.build_surface_attributes(surface_attributes).map_err(no_opengl)?;
-            let surface = display.create_window_surface(&config, &surface_attributes).map_err(no_opengl)?;
+            let context = newest_context(Some(handle), |attributes| {
+                display.create_context(&config, attributes)
+            })
+            .map_err(no_opengl)?;
+            let surface_attributes = window
+                .build_surface_attributes(surface_attributes)
+                .map_err(no_opengl)?;
+            let surface = display
+                .create_window_surface(&config, &surface_attributes)
+                .map_err(no_opengl)?;
             let context = context.make_current(&surface).map_err(no_opengl)?;
             (surface, context, Renderer::new(&display, bitmaps)?)
         };
@@ -62,7 +77,11 @@ impl GlWindow {
         let is_wayland = matches!(handle, RawWindowHandle::Wayland(_));
         _ = surface.set_swap_interval(
             &context,
-            if is_wayland { SwapInterval::DontWait } else { SwapInterval::Wait(NonZeroU32::MIN) },
+            if is_wayland {
+                SwapInterval::DontWait
+            } else {
+                SwapInterval::Wait(NonZeroU32::MIN)
+            },
         );
         Ok(Self {
             renderer,
@@ -76,9 +95,11 @@ impl GlWindow {
 
     /// Draws a frame at this size in pixels, and shows it.
     pub fn present(&mut self, list: &DrawList, size: (u32, u32)) -> Result<(), Failure> {
-        if let (Some(width), Some(height), true) =
-            (NonZeroU32::new(size.0), NonZeroU32::new(size.1), size != self.size)
-        {
+        if let (Some(width), Some(height), true) = (
+            NonZeroU32::new(size.0),
+            NonZeroU32::new(size.1),
+            size != self.size,
+        ) {
             self.surface.resize(&self.context, width, height);
             self.size = size;
         }
@@ -97,12 +118,19 @@ impl GlWindow {
 }
 
 pub(super) fn template() -> ConfigTemplateBuilder {
-    ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(0).with_stencil_size(0)
+    ConfigTemplateBuilder::new()
+        .with_alpha_size(0)
+        .with_depth_size(0)
+        .with_stencil_size(0)
 }
 
 /// Eight bits a colour, no multisampling, and as little else as possible.
 fn plainest(configs: Box<dyn Iterator<Item = Config> + '_>) -> Config {
-    let eight_bits = Some(glutin::config::ColorBufferType::Rgb { r_size: 8, g_size: 8, b_size: 8 });
+    let eight_bits = Some(glutin::config::ColorBufferType::Rgb {
+        r_size: 8,
+        g_size: 8,
+        b_size: 8,
+    });
     let extras = |config: &Config| {
         (
             !config.hardware_accelerated(),
@@ -113,7 +141,9 @@ fn plainest(configs: Box<dyn Iterator<Item = Config> + '_>) -> Config {
         )
     };
     // The list can be empty, and glutin-winit gives this function no other way to say so.
-    configs.min_by_key(extras).unwrap_or_else(|| panic::resume_unwind(Box::new(())))
+    configs
+        .min_by_key(extras)
+        .unwrap_or_else(|| panic::resume_unwind(Box::new(())))
 }
 
 /// OpenGL 3.3 core, or else OpenGL ES 3.0.
@@ -122,6 +152,10 @@ pub(super) fn newest_context<C>(
     create: impl Fn(&ContextAttributes) -> glutin::error::Result<C>,
 ) -> glutin::error::Result<C> {
     let asking = |api| ContextAttributesBuilder::new().with_context_api(api);
-    create(&asking(ContextApi::OpenGl(Some(Version::new(3, 3)))).with_profile(GlProfile::Core).build(window))
-        .or_else(|_| create(&asking(ContextApi::Gles(Some(Version::new(3, 0)))).build(window)))
+    create(
+        &asking(ContextApi::OpenGl(Some(Version::new(3, 3))))
+            .with_profile(GlProfile::Core)
+            .build(window),
+    )
+    .or_else(|_| create(&asking(ContextApi::Gles(Some(Version::new(3, 0)))).build(window)))
 }

@@ -26,8 +26,15 @@ pub fn offscreen<T>(
     #[cfg(target_vendor = "apple")]
     let cause = String::from("no window could be opened");
 
-    let mut hidden = HiddenWindow { bitmaps, work: Some(work), result: None };
-    window::event_loop().map_err(|_| no_opengl(&cause))?.run_app(&mut hidden).map_err(no_opengl)?;
+    let mut hidden = HiddenWindow {
+        bitmaps,
+        work: Some(work),
+        result: None,
+    };
+    window::event_loop()
+        .map_err(|_| no_opengl(&cause))?
+        .run_app(&mut hidden)
+        .map_err(no_opengl)?;
     hidden.result.unwrap_or_else(|| Err(no_opengl(cause)))
 }
 
@@ -37,11 +44,16 @@ struct HiddenWindow<'a, F, T> {
     result: Option<Result<T, Failure>>,
 }
 
-impl<F: FnOnce(&mut Renderer) -> Result<T, Failure>, T> ApplicationHandler for HiddenWindow<'_, F, T> {
+impl<F: FnOnce(&mut Renderer) -> Result<T, Failure>, T> ApplicationHandler
+    for HiddenWindow<'_, F, T>
+{
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if let Some(work) = self.work.take() {
-            let opened =
-                GlWindow::open(event_loop, Window::default_attributes().with_visible(false), self.bitmaps);
+            let opened = GlWindow::open(
+                event_loop,
+                Window::default_attributes().with_visible(false),
+                self.bitmaps,
+            );
             self.result = Some(opened.and_then(|mut window| work(&mut window.renderer)));
         }
         event_loop.exit();
@@ -72,9 +84,16 @@ mod egl {
         // SAFETY: no window or native display is involved, so there is no handle to dangle.
         unsafe {
             let display = Display::with_device(device, None)?;
-            let template = template().with_surface_type(ConfigSurfaceTypes::empty()).build();
-            let config = display.find_configs(template)?.next().ok_or(ErrorKind::BadConfig)?;
-            let context = newest_context(None, |attributes| display.create_context(&config, attributes))?;
+            let template = template()
+                .with_surface_type(ConfigSurfaceTypes::empty())
+                .build();
+            let config = display
+                .find_configs(template)?
+                .next()
+                .ok_or(ErrorKind::BadConfig)?;
+            let context = newest_context(None, |attributes| {
+                display.create_context(&config, attributes)
+            })?;
             Ok((context.make_current_surfaceless()?, display))
         }
     }

@@ -7,11 +7,18 @@ pub const SPRITE: &str = include_str!("../../../shaders/sprite.frag");
 pub const TINTED: &str = include_str!("../../../shaders/tinted.frag");
 
 pub fn compile(gl: &glow::Context, fragment: &str) -> Result<glow::Program, String> {
-    let version = if gl.version().is_embedded { "#version 300 es" } else { "#version 330 core" };
+    let version = if gl.version().is_embedded {
+        "#version 300 es"
+    } else {
+        "#version 330 core"
+    };
     // SAFETY: the context is current (see the module above), and every name comes from it.
     unsafe {
         let program = gl.create_program()?;
-        for (kind, source) in [(glow::VERTEX_SHADER, VERTEX), (glow::FRAGMENT_SHADER, fragment)] {
+        for (kind, source) in [
+            (glow::VERTEX_SHADER, VERTEX),
+            (glow::FRAGMENT_SHADER, fragment),
+        ] {
             let shader = gl.create_shader(kind)?;
             gl.shader_source(shader, &format!("{version}\n{source}"));
             gl.compile_shader(shader);
@@ -23,6 +30,10 @@ pub fn compile(gl: &glow::Context, fragment: &str) -> Result<glow::Program, Stri
             gl.delete_shader(shader);
         }
         gl.link_program(program);
-        if gl.get_program_link_status(program) { Ok(program) } else { Err(gl.get_program_info_log(program)) }
+        if gl.get_program_link_status(program) {
+            Ok(program)
+        } else {
+            Err(gl.get_program_info_log(program))
+        }
     }
 }

@@ -36,18 +36,27 @@ pub struct Renderer {
 impl Renderer {
     /// # Safety
     /// A context of `display` must be current on this thread for as long as the renderer lives.
-    pub(super) unsafe fn new(display: &impl GlDisplay, bitmaps: &[Bitmap]) -> Result<Self, Failure> {
+    pub(super) unsafe fn new(
+        display: &impl GlDisplay,
+        bitmaps: &[Bitmap],
+    ) -> Result<Self, Failure> {
         // SAFETY: the caller's promise. The attribute offsets come from `Vertex` itself.
         unsafe {
-            let gl = glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name));
+            let gl =
+                glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name));
             let version = gl.version();
             if (version.major, version.minor) < if version.is_embedded { (3, 0) } else { (3, 3) } {
-                return Err(no_opengl(format!("this driver has {}.{}", version.major, version.minor)));
+                return Err(no_opengl(format!(
+                    "this driver has {}.{}",
+                    version.major, version.minor
+                )));
             }
             let sprite_program = program::compile(&gl, program::SPRITE).map_err(no_opengl)?;
             let tinted_program = program::compile(&gl, program::TINTED).map_err(no_opengl)?;
-            let (vertex_array, buffer) =
-                (gl.create_vertex_array().map_err(no_opengl)?, gl.create_buffer().map_err(no_opengl)?);
+            let (vertex_array, buffer) = (
+                gl.create_vertex_array().map_err(no_opengl)?,
+                gl.create_buffer().map_err(no_opengl)?,
+            );
             gl.bind_vertex_array(Some(vertex_array));
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffer));
             for (location, count, kind, offset) in [
@@ -67,17 +76,36 @@ impl Renderer {
             }
             gl.disable(glow::DITHER);
 
-            let solid =
-                texture::create(&gl, (1, 1), Texels::Colour(&[[255; 4]]), false).map_err(no_opengl)?;
+            let solid = texture::create(&gl, (1, 1), Texels::Colour(&[[255; 4]]), false)
+                .map_err(no_opengl)?;
             let bitmaps = bitmaps.iter().enumerate().map(|(index, bitmap)| {
-                let (size, is_sprite) = ((bitmap.width, bitmap.height), index != Sprite::Background.index());
-                let picture = texture::create(&gl, size, Texels::Colour(&bitmap.texels), is_sprite)?;
-                let mask = || bitmap.texels.iter().map(|texel| texel[3]).collect::<Vec<u8>>();
-                let mask =
-                    if is_sprite { texture::create(&gl, size, Texels::Grey(&mask()), true)? } else { solid };
-                Ok(Textures { picture, mask, mipmapped_side: is_sprite.then_some(size.0.max(size.1)) })
+                let (size, is_sprite) = (
+                    (bitmap.width, bitmap.height),
+                    index != Sprite::Background.index(),
+                );
+                let picture =
+                    texture::create(&gl, size, Texels::Colour(&bitmap.texels), is_sprite)?;
+                let mask = || {
+                    bitmap
+                        .texels
+                        .iter()
+                        .map(|texel| texel[3])
+                        .collect::<Vec<u8>>()
+                };
+                let mask = if is_sprite {
+                    texture::create(&gl, size, Texels::Grey(&mask()), true)?
+                } else {
+                    solid
+                };
+                Ok(Textures {
+                    picture,
+                    mask,
+                    mipmapped_side: is_sprite.then_some(size.0.max(size.1)),
+                })
             });
-            let bitmaps = bitmaps.collect::<Result<_, String>>().map_err(Failure::Machine)?;
+            let bitmaps = bitmaps
+                .collect::<Result<_, String>>()
+                .map_err(Failure::Machine)?;
             Ok(Self {
                 gl,
                 sprite_program,
@@ -130,21 +158,32 @@ impl Renderer {
                 let (texture, mipmapped_side) = match batch.texture {
                     Texture::Solid => (self.solid, None),
                     Texture::Glyphs => (glyphs, None),
-                    Texture::Picture(index) => {
-                        (self.bitmaps[index].picture, self.bitmaps[index].mipmapped_side)
+                    Texture::Picture(index) => (
+                        self.bitmaps[index].picture,
+                        self.bitmaps[index].mipmapped_side,
+                    ),
+                    Texture::Mask(index) => {
+                        (self.bitmaps[index].mask, self.bitmaps[index].mipmapped_side)
                     }
-                    Texture::Mask(index) => (self.bitmaps[index].mask, self.bitmaps[index].mipmapped_side),
                 };
                 gl.bind_texture(glow::TEXTURE_2D, Some(texture));
                 if let Some(texels) = mipmapped_side {
-                    texture::choose_mipmap(gl, texels, batch.hints.side_squared.sqrt() / view.pixel().x);
+                    texture::choose_mipmap(
+                        gl,
+                        texels,
+                        batch.hints.side_squared.sqrt() / view.pixel().x,
+                    );
                 }
                 gl.use_program(Some(if batch.hints.is_tinted {
                     self.tinted_program
                 } else {
                     self.sprite_program
                 }));
-                gl.draw_arrays(glow::TRIANGLES, batch.vertices.start as i32, batch.vertices.len() as i32);
+                gl.draw_arrays(
+                    glow::TRIANGLES,
+                    batch.vertices.start as i32,
+                    batch.vertices.len() as i32,
+                );
             }
         }
         Ok(())
@@ -170,7 +209,12 @@ impl Renderer {
             unsafe { self.gl.delete_texture(texture) };
         }
         let side = glyphs.side as u32;
-        let texture = texture::create(&self.gl, (side, side), Texels::Coverage(&glyphs.coverage), false)?;
+        let texture = texture::create(
+            &self.gl,
+            (side, side),
+            Texels::Coverage(&glyphs.coverage),
+            false,
+        )?;
         self.glyphs = Some((texture, glyphs.version));
         Ok(texture)
     }

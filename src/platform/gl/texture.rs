@@ -31,9 +31,13 @@ pub fn create(
 ) -> Result<glow::Texture, String> {
     use glow::{ALPHA, BLUE, GREEN, ONE, RED};
     let (bytes, size, storage, format, channels) = match texels {
-        Texels::Colour(texels) => {
-            (texels.as_flattened(), 4, glow::RGBA8, glow::RGBA, [RED, GREEN, BLUE, ALPHA])
-        }
+        Texels::Colour(texels) => (
+            texels.as_flattened(),
+            4,
+            glow::RGBA8,
+            glow::RGBA,
+            [RED, GREEN, BLUE, ALPHA],
+        ),
         Texels::Grey(bytes) => (bytes, 1, glow::R8, RED, [RED, RED, RED, ONE]),
         Texels::Coverage(bytes) => (bytes, 1, glow::R8, RED, [ONE, ONE, ONE, RED]),
     };
@@ -65,7 +69,14 @@ pub fn create(
             gl.generate_mipmap(TEXTURE_2D);
         }
         for (parameter, value) in [
-            (glow::TEXTURE_MIN_FILTER, if mipmaps { glow::LINEAR_MIPMAP_NEAREST } else { glow::LINEAR }),
+            (
+                glow::TEXTURE_MIN_FILTER,
+                if mipmaps {
+                    glow::LINEAR_MIPMAP_NEAREST
+                } else {
+                    glow::LINEAR
+                },
+            ),
             (glow::TEXTURE_MAG_FILTER, glow::LINEAR),
             (glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE),
             (glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE),

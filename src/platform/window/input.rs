@@ -13,9 +13,13 @@ pub fn key(event: &KeyEvent) -> Option<Key> {
             Key::Char(text.chars().next()?.to_ascii_lowercase())
         }
         // On a keyboard with another alphabet, the letter that an English one has in that place.
-        (keyboard::Key::Character(_), PhysicalKey::Code(code)) => {
-            Key::Char(format!("{code:?}").strip_prefix("Key")?.chars().next()?.to_ascii_lowercase())
-        }
+        (keyboard::Key::Character(_), PhysicalKey::Code(code)) => Key::Char(
+            format!("{code:?}")
+                .strip_prefix("Key")?
+                .chars()
+                .next()?
+                .to_ascii_lowercase(),
+        ),
         (keyboard::Key::Named(name), _) => match name {
             NamedKey::Space => Key::Char(' '),
             NamedKey::ArrowLeft => Key::Left,

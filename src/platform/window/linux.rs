@@ -31,15 +31,23 @@ pub fn check_display() -> Result<(), Failure> {
     } else if is_set("DISPLAY") {
         X11
     } else {
-        return Err(super::no_display("neither DISPLAY nor WAYLAND_DISPLAY is set"));
+        return Err(super::no_display(
+            "neither DISPLAY nor WAYLAND_DISPLAY is set",
+        ));
     };
     // SAFETY: these are system libraries that winit is about to load anyway. They are never
     // unloaded, since not all of them survive that.
     #[expect(unsafe_code)]
-    let is_missing =
-        |library: &str| unsafe { libloading::Library::new(library) }.map(std::mem::forget).is_err();
-    let (libraries, packages): (Vec<&str>, Vec<&str>) =
-        needed.iter().copied().filter(|(library, _)| is_missing(library)).unzip();
+    let is_missing = |library: &str| {
+        unsafe { libloading::Library::new(library) }
+            .map(std::mem::forget)
+            .is_err()
+    };
+    let (libraries, packages): (Vec<&str>, Vec<&str>) = needed
+        .iter()
+        .copied()
+        .filter(|(library, _)| is_missing(library))
+        .unzip();
     if libraries.is_empty() {
         return Ok(());
     }
@@ -58,13 +66,21 @@ pub struct MapWatch {
 impl MapWatch {
     /// `None` on Wayland, which stops asking a hidden window for frames.
     pub fn new(window: &Window) -> Option<Self> {
-        let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else { return None };
-        Some(Self { connection: x11rb::connect(None).ok()?.0, window: handle.window as u32 })
+        let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else {
+            return None;
+        };
+        Some(Self {
+            connection: x11rb::connect(None).ok()?.0,
+            window: handle.window as u32,
+        })
     }
 
     pub fn is_unmapped(&self) -> bool {
-        let reply =
-            self.connection.get_window_attributes(self.window).ok().and_then(|cookie| cookie.reply().ok());
+        let reply = self
+            .connection
+            .get_window_attributes(self.window)
+            .ok()
+            .and_then(|cookie| cookie.reply().ok());
         reply.is_some_and(|attributes| attributes.map_state != MapState::VIEWABLE)
     }
 }

@@ -23,7 +23,10 @@ use crate::draw::{Bitmap, DrawList, Viewport};
 use crate::view::words::{Phrase, phrase};
 
 const SAVED: Phrase = phrase("Saved {}", "Tersimpan sebagai {}");
-const NOT_SAVED: Phrase = phrase("The screenshot was not saved: {}", "Tangkapan layar gagal disimpan: {}");
+const NOT_SAVED: Phrase = phrase(
+    "The screenshot was not saved: {}",
+    "Tangkapan layar gagal disimpan: {}",
+);
 /// A swap can fail for a moment, as when a screen is unplugged. This many in a row is for good.
 const MAX_FAILED_FRAMES: u32 = 30;
 
@@ -31,7 +34,8 @@ pub fn event_loop() -> Result<EventLoop<()>, Failure> {
     #[cfg(target_os = "linux")]
     linux::check_display()?;
     // winit's message begins with a place in its own source.
-    EventLoop::new().map_err(|error| no_display(error.to_string().rsplit(": ").next().unwrap_or_default()))
+    EventLoop::new()
+        .map_err(|error| no_display(error.to_string().rsplit(": ").next().unwrap_or_default()))
 }
 
 fn no_display(cause: impl Display) -> Failure {
@@ -52,7 +56,9 @@ pub fn play(
     let event_loop = event_loop()?;
     let proxy = event_loop.create_proxy();
     if let Err(error) = ctrlc::set_handler(move || _ = proxy.send_event(())) {
-        say(format_args!("Ctrl+C will not save a recording ({error}); quit with Esc"));
+        say(format_args!(
+            "Ctrl+C will not save a recording ({error}); quit with Esc"
+        ));
     }
     let mut app = App {
         demo,
@@ -70,7 +76,8 @@ pub fn play(
         outcome: Ok(()),
     };
     let ended = event_loop.run_app(&mut app);
-    app.outcome.and(ended.map_err(|error| Failure::Machine(format!("the display went away ({error})"))))
+    app.outcome
+        .and(ended.map_err(|error| Failure::Machine(format!("the display went away ({error})"))))
 }
 
 struct App<'a> {
@@ -112,7 +119,9 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(screen) = &mut self.screen else { return };
+        let Some(screen) = &mut self.screen else {
+            return;
+        };
         match event {
             WindowEvent::RedrawRequested => return self.frame(event_loop),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
@@ -121,7 +130,9 @@ impl ApplicationHandler for App<'_> {
                 screen.follow_monitor();
                 self.update_pointer();
             }
-            WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => screen.follow_monitor(),
+            WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => {
+                screen.follow_monitor()
+            }
             WindowEvent::Occluded(occluded) => screen.occluded = occluded,
             WindowEvent::Focused(focused) => {
                 screen.focused = focused;
@@ -133,9 +144,11 @@ impl ApplicationHandler for App<'_> {
                 self.shortcut_held = held.control_key() || held.alt_key() || held.super_key();
             }
             // A synthetic press is a key that was down already when the focus came.
-            WindowEvent::KeyboardInput { event, is_synthetic, .. }
-                if !event.state.is_pressed() || !(is_synthetic || self.shortcut_held) =>
-            {
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic,
+                ..
+            } if !event.state.is_pressed() || !(is_synthetic || self.shortcut_held) => {
                 self.key(event_loop, input::key(&event), event.state, event.repeat);
             }
             WindowEvent::MouseInput { button, state, .. } => {
@@ -158,7 +171,11 @@ impl ApplicationHandler for App<'_> {
     /// Sleeps until the next frame is due, or for ever if the picture is still or hidden.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(screen) = &self.screen else { return };
-        let wait = if self.needs_frame { Some(Duration::ZERO) } else { self.demo.still_for() };
+        let wait = if self.needs_frame {
+            Some(Duration::ZERO)
+        } else {
+            self.demo.still_for()
+        };
         let due = wait.map(|wait| screen.next_frame.max(self.caught_up + wait));
         match due {
             Some(due) if due > Instant::now() => {
@@ -185,7 +202,10 @@ impl App<'_> {
     fn frame(&mut self, event_loop: &ActiveEventLoop) {
         let started = Instant::now();
         let ticks = self.catch_up();
-        let Some(screen) = self.screen.as_mut().filter(|screen| screen.size.0 > 0 && screen.size.1 > 0)
+        let Some(screen) = self
+            .screen
+            .as_mut()
+            .filter(|screen| screen.size.0 > 0 && screen.size.1 > 0)
         else {
             return;
         };
@@ -195,16 +215,25 @@ impl App<'_> {
         self.list.clear(screen.viewport());
         self.demo.paint(&mut self.list, &self.bitmaps);
         let shown = screen.gl.present(&self.list, screen.size);
-        self.demo.timings.get_or_insert_default().record(ticked.checked_div(ticks), started.elapsed());
+        self.demo
+            .timings
+            .get_or_insert_default()
+            .record(ticked.checked_div(ticks), started.elapsed());
 
         // Some drivers take up a new size only at a swap, so the first frame at it can be wrong.
         self.needs_frame = shown.is_err() || is_resized;
-        self.failed_frames = if shown.is_err() { self.failed_frames + 1 } else { 0 };
+        self.failed_frames = if shown.is_err() {
+            self.failed_frames + 1
+        } else {
+            0
+        };
         if let (Err(failure), MAX_FAILED_FRAMES) = (shown, self.failed_frames) {
             self.fail(event_loop, failure);
         }
         self.audio.maintain(!self.demo.is_muted());
-        self.demo.take_sounds().for_each(|sound| self.audio.play(sound));
+        self.demo
+            .take_sounds()
+            .for_each(|sound| self.audio.play(sound));
     }
 
     fn catch_up(&mut self) -> u32 {
@@ -212,7 +241,13 @@ impl App<'_> {
         self.demo.advance(self.caught_up - before)
     }
 
-    fn key(&mut self, event_loop: &ActiveEventLoop, key: Option<Key>, state: ElementState, repeat: bool) {
+    fn key(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        key: Option<Key>,
+        state: ElementState,
+        repeat: bool,
+    ) {
         let Some(key) = key else { return };
         if !state.is_pressed() {
             return self.demo.release(key);
@@ -242,8 +277,10 @@ impl App<'_> {
 
     fn update_pointer(&mut self) {
         let Some(screen) = &self.screen else { return };
-        self.needs_frame |=
-            self.demo.point_at(self.pointer.map(|at| screen.viewport().to_canvas(at.x, at.y)));
+        self.needs_frame |= self.demo.point_at(
+            self.pointer
+                .map(|at| screen.viewport().to_canvas(at.x, at.y)),
+        );
     }
 
     fn screenshot(&mut self) -> Result<String, Box<dyn std::error::Error>> {
@@ -251,7 +288,9 @@ impl App<'_> {
         self.demo.clear_notice();
         self.list.clear(screen.viewport());
         self.demo.paint(&mut self.list, &self.bitmaps);
-        Ok(output::save_numbered(&output::png(&screen.gl.renderer.capture(&self.list, screen.size)?)?)?)
+        Ok(output::save_numbered(&output::png(
+            &screen.gl.renderer.capture(&self.list, screen.size)?,
+        )?)?)
     }
 
     /// Ends play. If something else has failed already, both are reported.

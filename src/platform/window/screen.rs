@@ -24,9 +24,14 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn open(event_loop: &ActiveEventLoop, title: &str, bitmaps: &[Bitmap]) -> Result<Self, Failure> {
-        let attributes =
-            Window::default_attributes().with_title(title).with_inner_size(LogicalSize::new(1280, 720));
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        title: &str,
+        bitmaps: &[Bitmap],
+    ) -> Result<Self, Failure> {
+        let attributes = Window::default_attributes()
+            .with_title(title)
+            .with_inner_size(LogicalSize::new(1280, 720));
         let gl = GlWindow::open(event_loop, attributes, bitmaps)?;
         let mut screen = Self {
             size: gl.window.inner_size().into(),
@@ -44,7 +49,11 @@ impl Screen {
 
     /// Caps frames a little above the monitor's rate, so that vsync sets the pace where it works.
     pub fn follow_monitor(&mut self) {
-        let reported = self.gl.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+        let reported = self
+            .gl
+            .window
+            .current_monitor()
+            .and_then(|monitor| monitor.refresh_rate_millihertz());
         let hertz = reported
             .map(|rate| rate as f32 / 1000.0)
             .filter(|hertz| (20.0..=500.0).contains(hertz))
@@ -68,7 +77,11 @@ impl Screen {
 
     fn is_put_away(&self) -> bool {
         #[cfg(target_os = "linux")]
-        if self.map_watch.as_ref().is_some_and(|watch| watch.is_unmapped()) {
+        if self
+            .map_watch
+            .as_ref()
+            .is_some_and(|watch| watch.is_unmapped())
+        {
             return true;
         }
         self.gl.window.is_minimized() == Some(true)
@@ -76,6 +89,11 @@ impl Screen {
 
     pub fn switch_full_screen(&self) {
         let window = &self.gl.window;
-        window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+        window.set_fullscreen(
+            window
+                .fullscreen()
+                .is_none()
+                .then_some(Fullscreen::Borderless(None)),
+        );
     }
 }

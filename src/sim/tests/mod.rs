@@ -16,7 +16,10 @@ fn world_with(change: impl FnOnce(&mut Scene)) -> World {
 }
 
 fn one_bullet(collision: Collision, position: Vec2, velocity: Vec2) -> Scene {
-    let mut scene = Scene { bullets: vec![Launch { position, velocity }], ..Scene::default() };
+    let mut scene = Scene {
+        bullets: vec![Launch { position, velocity }],
+        ..Scene::default()
+    };
     scene.rules.collision = collision;
     scene
 }
@@ -30,7 +33,10 @@ fn step(world: &mut World, actions: &[Action]) -> Vec<Event> {
 /// The first tick that has events, and those events.
 fn first_events(scene: Scene) -> (u64, Vec<Event>) {
     let mut world = World::new(Arc::new(scene));
-    (0..10_000).map(|tick| (tick, step(&mut world, &[]))).find(|(_, events)| !events.is_empty()).unwrap()
+    (0..10_000)
+        .map(|tick| (tick, step(&mut world, &[])))
+        .find(|(_, events)| !events.is_empty())
+        .unwrap()
 }
 
 /// A thin triangle across the x axis, with its upright side at `x`.

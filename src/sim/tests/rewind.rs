@@ -39,14 +39,32 @@ fn seeking_equals_a_straight_run_ten_minutes_back() {
 
 #[test]
 fn input_after_a_rewind_starts_a_new_future_but_the_script_still_plays() {
-    let script = Input { tick: 8, action: Action::Fire };
-    let mut timeline = Timeline::new(Scene { inputs: vec![script], ..Scene::default() }, HISTORY_BYTES);
+    let script = Input {
+        tick: 8,
+        action: Action::Fire,
+    };
+    let mut timeline = Timeline::new(
+        Scene {
+            inputs: vec![script],
+            ..Scene::default()
+        },
+        HISTORY_BYTES,
+    );
     (0..10).for_each(|_| timeline.step(&[Action::Steer(1, 0)], |_| {}));
     timeline.rewind_to(0);
     timeline.step(&[Action::Steer(0, -1)], |_| {});
     (1..10).for_each(|_| timeline.step(&[], |_| {}));
     assert_eq!(timeline.world().fighter_position(), vec2(500.0, -50.0));
-    assert_eq!(timeline.recording().inputs, [Input { tick: 0, action: Action::Steer(0, -1) }, script]);
+    assert_eq!(
+        timeline.recording().inputs,
+        [
+            Input {
+                tick: 0,
+                action: Action::Steer(0, -1)
+            },
+            script
+        ]
+    );
 }
 
 #[test]
@@ -60,8 +78,17 @@ fn history_forgets_its_oldest_part_to_stay_in_its_budget() {
 
 #[test]
 fn a_swarm_has_no_rewind() {
-    let swarm = Some(Swarm { bullets: 10, ..Swarm::default() });
-    let mut timeline = Timeline::new(Scene { swarm, ..Scene::default() }, HISTORY_BYTES);
+    let swarm = Some(Swarm {
+        bullets: 10,
+        ..Swarm::default()
+    });
+    let mut timeline = Timeline::new(
+        Scene {
+            swarm,
+            ..Scene::default()
+        },
+        HISTORY_BYTES,
+    );
     play(&mut timeline, 3);
     assert!(!timeline.rewind_to(2));
 }

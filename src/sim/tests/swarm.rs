@@ -10,17 +10,36 @@ const TICKS: usize = 6;
 
 /// Every bullet against every bonus, with no columns, sieve or grid.
 fn plain_events(scene: &Scene) -> Vec<Event> {
-    let referee = Referee { rules: scene.rules, field: scene.field_rectangle(), bonuses: &scene.bonuses };
+    let referee = Referee {
+        rules: scene.rules,
+        field: scene.field_rectangle(),
+        bonuses: &scene.bonuses,
+    };
     let all: Vec<u32> = (0..scene.bonuses.len() as u32).collect();
-    let start = |launch: &Launch| (Quad::square(launch.position, scene.rules.bullet_size), launch.velocity);
+    let start = |launch: &Launch| {
+        (
+            Quad::square(launch.position, scene.rules.bullet_size),
+            launch.velocity,
+        )
+    };
     let mut bullets: Vec<_> = (0..).zip(scene.bullets.iter().map(start)).collect();
     let mut events = Vec::new();
     for tick in 0..TICKS {
         bullets.retain_mut(|&mut (bullet, (ref mut quad, velocity))| {
             let from = quad.centre();
-            *quad = if tick == 0 { *quad } else { quad.translate(velocity) };
+            *quad = if tick == 0 {
+                *quad
+            } else {
+                quad.translate(velocity)
+            };
             let to = quad.centre();
-            let hit = |bonus, point| events.push(Event::Hit { bullet, bonus, point });
+            let hit = |bonus, point| {
+                events.push(Event::Hit {
+                    bullet,
+                    bonus,
+                    point,
+                })
+            };
             let fate = referee.judge(Step { from, to }, &all, hit);
             events.extend(matches!(fate, Fate::Left).then_some(Event::Left { bullet, point: to }));
             matches!(fate, Fate::Flies)
@@ -33,9 +52,12 @@ fn plain_events(scene: &Scene) -> Vec<Event> {
 fn hard_scene(seed: u64) -> Scene {
     let random = &mut fastrand::Rng::with_seed(seed);
     let mut scene = Scene::default();
-    let (scale, centre) =
-        [(1.0, Vec2::ZERO), (0.01, Vec2::ZERO), (1.0, vec2(9e5, -9e5)), (900.0, Vec2::ZERO)]
-            [seed as usize % 4];
+    let (scale, centre) = [
+        (1.0, Vec2::ZERO),
+        (0.01, Vec2::ZERO),
+        (1.0, vec2(9e5, -9e5)),
+        (900.0, Vec2::ZERO),
+    ][seed as usize % 4];
     let mut within = |size: f32| vec2(random.f32() - 0.5, random.f32() - 0.5) * (size * scale);
     scene.field = Quad::around(centre, vec2(1800.0, 1000.0) * scale);
     scene.rules.bullet_slots = 2_000;
@@ -43,9 +65,20 @@ fn hard_scene(seed: u64) -> Scene {
         [(0.5, 0.01), (0.0, 0.0), (900.0, 25.0)][seed as usize % 3];
     scene.bonuses = (0..24)
         .map(|index| {
-            let (a, size) = (centre + within(1500.0), if index == 7 && seed % 5 < 2 { 3000.0 } else { 90.0 });
+            let (a, size) = (
+                centre + within(1500.0),
+                if index == 7 && seed % 5 < 2 {
+                    3000.0
+                } else {
+                    90.0
+                },
+            );
             let b = a + within(size);
-            let c = if index % 4 == 0 { a.lerp(b, 0.4) + within(0.01) } else { a + within(size) };
+            let c = if index % 4 == 0 {
+                a.lerp(b, 0.4) + within(0.01)
+            } else {
+                a + within(size)
+            };
             Triangle::new(a, b, c)
         })
         .collect();
@@ -65,14 +98,26 @@ fn hard_scene(seed: u64) -> Scene {
 
 #[test]
 fn every_instruction_set_with_any_grid_or_none_gives_the_plain_loops_events() {
-    for (seed, collision) in (0..24).flat_map(|seed| Collision::ALL.map(|collision| (seed, collision))) {
+    for (seed, collision) in
+        (0..24).flat_map(|seed| Collision::ALL.map(|collision| (seed, collision)))
+    {
         let mut scene = hard_scene(seed);
         scene.rules.collision = collision;
         let expected = plain_events(&scene);
-        assert!(expected.iter().any(|event| matches!(event, Event::Hit { .. })));
+        assert!(
+            expected
+                .iter()
+                .any(|event| matches!(event, Event::Hit { .. }))
+        );
         let start = World::new(Arc::new(scene.clone()));
-        let [none, fine] =
-            [1, 50_000].map(|cells| Arc::new(Grid::with_cells(&scene, &scene.rules, &scene.bonuses, cells)));
+        let [none, fine] = [1, 50_000].map(|cells| {
+            Arc::new(Grid::with_cells(
+                &scene,
+                &scene.rules,
+                &scene.bonuses,
+                cells,
+            ))
+        });
         for grid in [none, fine, start.grid.clone()] {
             for instructions in instruction_sets() {
                 let mut world = start.clone();
@@ -92,7 +137,10 @@ fn swarm(collision: Collision, bullets: u32) -> World {
     world_with(|scene| {
         scene.bonuses.clear();
         scene.rules.collision = collision;
-        scene.swarm = Some(Swarm { bullets, ..Swarm::default() });
+        scene.swarm = Some(Swarm {
+            bullets,
+            ..Swarm::default()
+        });
     })
 }
 
@@ -101,7 +149,12 @@ fn a_swarms_short_steps_give_the_same_events_with_no_grid() {
     for collision in Collision::ALL {
         let mut world = swarm(collision, 600);
         let mut plain = world.clone();
-        plain.grid = Arc::new(Grid::with_cells(world.scene(), world.rules(), world.bonuses(), 1));
+        plain.grid = Arc::new(Grid::with_cells(
+            world.scene(),
+            world.rules(),
+            world.bonuses(),
+            1,
+        ));
         (0..4).for_each(|_| assert_eq!(step(&mut world, &[]), step(&mut plain, &[])));
     }
 }
@@ -120,7 +173,10 @@ fn a_swarm_replaces_what_ends_and_leaves_the_fighter_its_slots() {
     let mut world = swarm(Collision::Exact, 2_000);
     let ended: usize = (0..20).map(|_| step(&mut world, &[]).len()).sum();
     assert!(ended > 1_000 && world.bullet_count() == 2_000);
-    assert_eq!(step(&mut world, &[Action::SetSwarmBullets(0), Action::Fire])[0], Event::Fired { bullet: 0 });
+    assert_eq!(
+        step(&mut world, &[Action::SetSwarmBullets(0), Action::Fire])[0],
+        Event::Fired { bullet: 0 }
+    );
     step(&mut world, &[Action::SetSwarmBullets(200), Action::Reset]);
     assert_eq!(world.bullet_count(), 200);
 }
