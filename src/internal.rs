@@ -4,14 +4,14 @@ use std::error::Error;
 use std::sync::Arc;
 
 pub use crate::cli::main;
+use crate::demo::timeline::Timeline;
 use crate::demo::{Demo, Settings};
+use crate::desktop::assets::Assets;
+use crate::desktop::gl::offscreen;
 use crate::draw::{Bitmap, DrawList, Viewport};
 use crate::math::{Quad, Vec2};
-use crate::platform::assets::Assets;
-use crate::platform::gl::offscreen;
 use crate::sim::scene::{Launch, Scene, Swarm};
 use crate::sim::swarm::Spawner;
-use crate::sim::timeline::Timeline;
 use crate::sim::{Collision, World};
 use crate::view::sprite::{Masking, Sprite};
 

@@ -21,22 +21,25 @@
 pub mod math;
 pub mod sim;
 
-// Tested with or without the program, since they need no system library.
-#[cfg(any(feature = "app", test))]
+#[cfg(feature = "portable")]
 mod demo;
-#[cfg(any(feature = "app", test))]
+#[cfg(feature = "portable")]
 mod draw;
-#[cfg(any(feature = "app", test))]
+#[cfg(feature = "portable")]
 mod files;
-#[cfg(any(feature = "app", test))]
+#[cfg(feature = "portable")]
+mod homework;
+#[cfg(feature = "portable")]
 mod lessons;
-#[cfg(any(feature = "app", test))]
+#[cfg(feature = "portable")]
 mod view;
+#[cfg(feature = "portable")]
+mod words;
 
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
-mod platform;
+mod desktop;
 
 #[cfg(feature = "app")]
 #[doc(hidden)]

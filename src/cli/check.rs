@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::{stdout_failure, values};
+use crate::desktop::Failure;
 use crate::files::Refusal;
 use crate::files::table::{Mark, Table};
+use crate::homework::worked::Answers;
 use crate::math::{Triangle, Vec2};
-use crate::platform::Failure;
-use crate::view::words::Lang;
-use crate::view::worked::{Answers, location_name};
+use crate::words::Lang;
+use crate::words::location_name;
 
 #[derive(Args)]
 #[command(

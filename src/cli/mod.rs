@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::error::ContextKind;
 use clap::{Parser, Subcommand};
 
-use crate::platform::{Failure, say};
+use crate::desktop::{Failure, say};
 
 /// Point-in-triangle collision and click-to-move, as a game with live lessons.
 ///

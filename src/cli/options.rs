@@ -7,16 +7,16 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::values;
+use crate::demo::timeline::Timeline;
 use crate::demo::{Demo, Settings};
+use crate::desktop::Failure;
+use crate::desktop::output::{self, Output};
 use crate::files::{self, Refusal, scene};
 use crate::lessons::{Given, LESSONS};
 use crate::math::{Triangle, Vec2};
-use crate::platform::Failure;
-use crate::platform::output::{self, Output};
 use crate::sim::scene::Scene;
-use crate::sim::timeline::Timeline;
 use crate::view::sprite::Masking;
-use crate::view::words::Lang;
+use crate::words::Lang;
 
 #[derive(Args)]
 pub struct Options {

@@ -2,9 +2,9 @@
 
 use super::options::Options;
 use crate::demo::Demo;
-use crate::platform::assets::Assets;
-use crate::platform::{Failure, say, window};
-use crate::sim::timeline::HISTORY_BYTES;
+use crate::demo::timeline::HISTORY_BYTES;
+use crate::desktop::assets::Assets;
+use crate::desktop::{Failure, say, window};
 
 pub fn play(options: &Options) -> Result<(), Failure> {
     let mut demo = options.demo(HISTORY_BYTES)?;

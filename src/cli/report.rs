@@ -6,8 +6,8 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::stdout_failure;
+use crate::desktop::Failure;
 use crate::math::Vec2;
-use crate::platform::Failure;
 use crate::sim::{Event, World};
 
 #[derive(Serialize)]

@@ -12,11 +12,11 @@ use super::options::Options;
 use super::report::Report;
 use super::values;
 use crate::demo::Demo;
+use crate::desktop::animation::Animation;
+use crate::desktop::assets::Assets;
+use crate::desktop::output::{self, Output};
+use crate::desktop::{Failure, gl, say};
 use crate::draw::{DrawList, Viewport};
-use crate::platform::animation::Animation;
-use crate::platform::assets::Assets;
-use crate::platform::output::{self, Output};
-use crate::platform::{Failure, gl, say};
 
 const SWARM_TICKS: u64 = 300;
 /// How long a scene that never comes to rest runs on after its last input.

@@ -2,10 +2,10 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::desktop::gl::MAX_SIDE;
 use crate::lessons::LESSONS;
 use crate::math::{Triangle, Vec2, vec2};
-use crate::platform::gl::MAX_SIDE;
-use crate::view::words::Lang;
+use crate::words::Lang;
 
 /// One of these names, in any letter case.
 pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(

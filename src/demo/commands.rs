@@ -8,8 +8,8 @@ use crate::math::{Quad, Vec2};
 use crate::sim::scene::{MAX_BULLETS, MAX_COORDINATE};
 use crate::sim::{Action, Collision};
 use crate::view::game;
-use crate::view::hud::test_name;
-use crate::view::words::{Phrase, phrase};
+use crate::words::test_name;
+use crate::words::{Phrase, phrase};
 
 /// For a scene that names no rate, in units a tick each tick.
 const USUAL_ACCELERATION: f32 = 2.0;

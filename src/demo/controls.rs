@@ -1,8 +1,8 @@
 //! Keys come and go at any moment, but the game takes input once a tick. This bridges the two.
 
 use super::keys::Key;
+use crate::demo::timeline::Timeline;
 use crate::sim::Action;
-use crate::sim::timeline::Timeline;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hold {

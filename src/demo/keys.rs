@@ -1,7 +1,7 @@
 //! The one table of keys. Input is looked up in it, and the hints and the help are made from it.
 
 use crate::view::hud::HelpSection;
-use crate::view::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {

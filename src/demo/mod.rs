@@ -1,12 +1,14 @@
 //! The program without the machine: keys and time go in, and frames and sounds come out.
 //! The window, a replay and a screenshot all use this one `tick` and this one `paint`.
 
+mod clock;
 mod commands;
 mod controls;
 mod keys;
 mod sounds;
 #[cfg(test)]
 mod tests;
+pub mod timeline;
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -16,17 +18,17 @@ use self::keys::Place;
 pub use self::keys::{Key, Request};
 pub use self::sounds::Sound;
 use self::sounds::Sounds;
+use crate::demo::clock::Clock;
+use crate::demo::timeline::Timeline;
 use crate::draw::{Bitmap, DrawList};
 use crate::lessons::{Board, Given, LESSONS, tabs};
 use crate::math::Vec2;
-use crate::sim::clock::Clock;
-use crate::sim::timeline::Timeline;
 use crate::sim::{Event, Hit, World};
 use crate::view::explain;
 use crate::view::game::{self, GameView};
 use crate::view::hud::{self, Status, Timings};
 use crate::view::sprite::Masking;
-use crate::view::words::{Lang, Phrase, phrase};
+use crate::words::{Lang, Phrase, phrase};
 
 const LESSON_TICK_RATE: u32 = 30;
 const NOTICE_TIME: Duration = Duration::from_secs(3);
@@ -128,7 +130,10 @@ impl Demo {
         if self.chosen_test() != test {
             self.notify(
                 TEST,
-                &[&self.settings.lang.say(hud::test_name(self.chosen_test()))],
+                &[&self
+                    .settings
+                    .lang
+                    .say(crate::words::test_name(self.chosen_test()))],
             );
         } else if !was_still && self.has_played_out() {
             self.notify(AGAIN, &[]);

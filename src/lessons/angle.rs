@@ -5,7 +5,7 @@ use super::{Given, Lesson, Setup};
 use crate::draw::Colour;
 use crate::math::{AngleTest, Vec2, orientation, vec2};
 use crate::view::theme::{BLUE, QUIET, RED, TEXT, YELLOW};
-use crate::view::words::{Phrase, phrase, rounded};
+use crate::words::{Phrase, phrase, rounded};
 
 pub const LESSON: Lesson = Lesson {
     name: "angle",

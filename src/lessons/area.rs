@@ -7,8 +7,8 @@ use crate::draw::Colour;
 use crate::math::{AreaTest, Quad, Triangle, vec2};
 use crate::view::area_figure;
 use crate::view::theme::{MAGENTA, QUIET, RED, TEXT};
-use crate::view::words::{Phrase, phrase};
-use crate::view::worked::location_name;
+use crate::words::location_name;
+use crate::words::{Phrase, phrase};
 
 pub const LESSON: Lesson = Lesson {
     name: "area",

@@ -7,7 +7,7 @@ use crate::draw::{Bitmap, CANVAS, Camera, DrawList};
 use crate::math::{Quad, Vec2, vec2};
 use crate::view::figure::Figure;
 use crate::view::theme::{ACCENT, PAPER, RULE, TEXT};
-use crate::view::words::Lang;
+use crate::words::Lang;
 
 /// How near a handle the pointer must be, in canvas units.
 const GRAB_RADIUS: f32 = 34.0;

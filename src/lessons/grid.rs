@@ -4,7 +4,7 @@ use super::page::FRAME;
 use crate::draw::{Align, Camera, DrawList, Style};
 use crate::math::{Vec2, vec2};
 use crate::view::theme::{QUIET, RULE};
-use crate::view::words::Lang;
+use crate::words::Lang;
 
 /// Lines are at least this far apart on the canvas.
 const MIN_SPACING: f32 = 52.0;

@@ -6,7 +6,7 @@ use crate::draw::{Align, Blend, Colour, Mode, Style};
 use crate::math::{Quad, Vec2, vec2};
 use crate::view::sprite::Sprite;
 use crate::view::theme::{MAGENTA, PAPER, QUIET, RULE, TEXT};
-use crate::view::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase};
 
 pub const LESSON: Lesson = Lesson {
     name: "masking",

@@ -23,7 +23,7 @@ pub use board::Board;
 use self::page::Page;
 use self::slider::Slider;
 use crate::math::{Triangle, Vec2};
-use crate::view::words::Phrase;
+use crate::words::Phrase;
 
 pub const LESSONS: [&Lesson; 8] = [
     &area::LESSON,

@@ -6,7 +6,7 @@ use super::{Given, Lesson, Setup};
 use crate::draw::{Align, Colour, Style};
 use crate::math::{Mover, Quad, Vec2, vec2};
 use crate::view::theme::{BLUE, GREEN, MAGENTA, QUIET, RULE, TEXT, YELLOW};
-use crate::view::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase};
 
 pub const LESSON: Lesson = Lesson {
     name: "movement",

@@ -6,7 +6,7 @@ use crate::math::{Quad, Triangle, Vec2, vec2};
 use crate::view::figure::Figure;
 use crate::view::hud;
 use crate::view::theme::{ACCENT, PANEL, QUIET, TEXT};
-use crate::view::words::{Lang, Phrase, phrase};
+use crate::words::{Lang, Phrase, phrase};
 
 pub const FRAME: Quad = Quad::new(vec2(-860.0, -440.0), vec2(170.0, 466.0));
 pub const FORMULA: Quad = Quad::new(vec2(222.0, -226.0), vec2(922.0, 158.0));

@@ -4,7 +4,7 @@ use super::page::Page;
 use super::{Given, Lesson, Setup};
 use crate::math::{AreaWorking, vec2};
 use crate::view::theme::{BLUE, GREEN, MAGENTA, QUIET, TEXT, YELLOW};
-use crate::view::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase};
 
 pub const LESSON: Lesson = Lesson {
     name: "projection",

@@ -5,7 +5,7 @@ use super::{Given, Lesson, Setup};
 use crate::draw::{Align, Style};
 use crate::math::{Circle, Quad, Vec2, vec2};
 use crate::view::theme::{BLUE, GREEN, MAGENTA, TEXT, YELLOW};
-use crate::view::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase};
 
 pub const LESSON: Lesson = Lesson {
     name: "radius",

@@ -4,7 +4,7 @@ use super::page::Page;
 use super::{Given, Lesson, Setup};
 use crate::math::{Rectangle, Vec2, vec2};
 use crate::view::theme::{BLUE, MAGENTA, QUIET, TEXT, YELLOW};
-use crate::view::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase};
 
 pub const LESSON: Lesson = Lesson {
     name: "rectangle",

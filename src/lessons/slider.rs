@@ -3,7 +3,7 @@
 use crate::draw::{Align, DrawList, Style};
 use crate::math::{Quad, Vec2, vec2};
 use crate::view::theme::{ACCENT, RULE, TEXT};
-use crate::view::words::{Lang, Phrase};
+use crate::words::{Lang, Phrase};
 
 pub const TRACK: Quad = Quad::new(vec2(560.0, -279.0), vec2(910.0, -273.0));
 

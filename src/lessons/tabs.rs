@@ -4,7 +4,7 @@ use super::LESSONS;
 use crate::draw::{Align, CANVAS, DrawList, Style};
 use crate::math::{Quad, Vec2, vec2};
 use crate::view::theme::{ACCENT, QUIET, TEXT};
-use crate::view::words::{Lang, Phrase, phrase};
+use crate::words::{Lang, Phrase, phrase};
 
 pub const STOPS: usize = LESSONS.len() + 1;
 const GAME: Phrase = phrase("Game", "Permainan");

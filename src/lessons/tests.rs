@@ -3,7 +3,7 @@ use super::slider::TRACK;
 use super::*;
 use crate::draw::{Bitmap, DrawList, Viewport};
 use crate::math::vec2;
-use crate::view::words::Lang;
+use crate::words::Lang;
 
 const HOMEWORK: Triangle = Triangle::new(Vec2::ZERO, vec2(4.0, 0.0), vec2(0.0, 3.0));
 

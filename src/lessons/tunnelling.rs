@@ -5,7 +5,7 @@ use super::slider::Slider;
 use super::{Given, Lesson, Setup};
 use crate::math::{Triangle, Vec2, vec2};
 use crate::view::theme::{GREEN, MAGENTA, QUIET, RED, TEXT, YELLOW};
-use crate::view::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase};
 
 pub const LESSON: Lesson = Lesson {
     name: "tunnelling",

@@ -14,6 +14,7 @@
 mod angle;
 mod area;
 mod batch;
+mod bounds;
 mod circle;
 mod exact;
 mod mover;
@@ -35,6 +36,7 @@ pub use sweep::Contact;
 pub use triangle::Triangle;
 pub use vector::{Vec2, Vec3, vec2, vec3};
 
+pub(crate) use bounds::Bounds;
 pub(crate) use orientation::orientation;
 pub(crate) use quad::Quad;
 

@@ -16,7 +16,6 @@
 mod action;
 mod bullets;
 mod checksum;
-pub(crate) mod clock;
 mod collision;
 mod event;
 pub(crate) mod fighter;
@@ -27,7 +26,6 @@ mod sieve;
 pub(crate) mod swarm;
 #[cfg(test)]
 mod tests;
-pub(crate) mod timeline;
 mod world;
 
 pub use action::Action;

@@ -322,9 +322,11 @@ impl World {
         (crowding(collision) - 4.0 * crowding(Collision::Exact)) * f64::from(swarm_bullets) > 1e6
     }
 
-    /// About how much memory a clone holds, not counting the grid, which clones share.
-    pub(super) fn bytes(&self) -> usize {
-        size_of::<Self>()
+    /// About how much memory a clone holds, apart from what it shares with an `earlier` one.
+    pub(crate) fn snapshot_bytes(&self, earlier: Option<&Self>) -> usize {
+        let shares_grid = earlier.is_some_and(|earlier| Arc::ptr_eq(&earlier.grid, &self.grid));
+        let grid = if shares_grid { 0 } else { self.grid.bytes() };
+        grid + size_of::<Self>()
             + self.bullets.slots() * Bullets::BYTES_A_SLOT
             + size_of_val(&self.scores[..])
             + size_of_val(&self.nearby[..])

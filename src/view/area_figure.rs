@@ -3,9 +3,9 @@
 
 use super::figure::Figure;
 use super::theme::{BLUE, GREEN, PAPER, RED, YELLOW};
-use super::words::{Lang, Phrase, phrase};
 use crate::draw::{Align, Colour, DrawList, Style};
 use crate::math::{AreaTest, AreaWorking, Quad, Triangle, Vec2, vec2};
+use crate::words::{Lang, Phrase, phrase};
 
 const DIFFERENCE: Phrase = phrase(
     "difference {} {} tolerance {}: {}",

@@ -3,11 +3,11 @@
 use super::figure::Figure;
 use super::game::{self, STAGE};
 use super::theme::{ACCENT, PANEL, QUIET, RED, RULE, TEXT};
-use super::words::{Lang, Phrase, phrase};
 use super::{area_figure, hud};
 use crate::draw::{Align, DrawList, Style};
 use crate::math::{AreaTest, Quad, Triangle, Vec2, vec2};
 use crate::sim::{Collision, Hit, World};
+use crate::words::{Lang, Phrase, phrase};
 
 const HELD_HIT: Phrase = phrase(
     "P is where a bullet hit, in tick {}",
@@ -96,7 +96,7 @@ pub fn draw(
     let footnote = match world.rules().collision {
         Collision::Area => (caption, QUIET),
         other => (
-            lang.fill(OTHER_TEST, &[&lang.say(hud::test_name(other))])
+            lang.fill(OTHER_TEST, &[&lang.say(crate::words::test_name(other))])
                 .to_string(),
             ACCENT,
         ),

@@ -4,10 +4,11 @@ use std::fmt::{self, Display};
 use std::time::Duration;
 
 use super::theme::{ACCENT, PANEL, PAPER, QUIET, RULE, TEXT, YELLOW};
-use super::words::{Lang, Phrase, phrase};
 use crate::draw::{Align, CANVAS, Colour, DrawList, Style};
 use crate::math::{Vec2, vec2};
-use crate::sim::{Collision, World};
+use crate::sim::World;
+use crate::words::test_name;
+use crate::words::{Lang, Phrase, phrase};
 
 const HITS: Phrase = phrase("Hits: {}", "Kena: {}");
 const TEST: Phrase = phrase("Test: {}", "Uji: {}");
@@ -23,15 +24,6 @@ const CREDIT: Phrase = phrase(
 
 const MARGIN_TEXT: Style = Style::new(27, QUIET);
 const GAP: &str = "     ";
-
-pub fn test_name(collision: Collision) -> Phrase {
-    match collision {
-        Collision::Area => const { phrase("area", "luas") },
-        Collision::Angle => const { phrase("angle", "sudut") },
-        Collision::Exact => const { phrase("exact", "eksak") },
-        Collision::Swept => const { phrase("swept", "sapuan") },
-    }
-}
 
 /// Measured by whoever has a clock, in milliseconds.
 #[derive(Clone, Copy, Debug, Default)]

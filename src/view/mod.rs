@@ -1,4 +1,4 @@
-//! From a world to a draw list, and from a test's working to words.
+//! From a world to a draw list.
 
 pub mod area_figure;
 pub mod explain;
@@ -8,5 +8,3 @@ pub mod hud;
 mod labels;
 pub mod sprite;
 pub mod theme;
-pub mod words;
-pub mod worked;

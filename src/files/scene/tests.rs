@@ -1,8 +1,8 @@
 use super::*;
+use crate::demo::timeline::Timeline;
 use crate::files::mutations::mutated;
 use crate::math::{Vec2, vec2};
 use crate::sim::scene::{Input, Scene, Swarm};
-use crate::sim::timeline::Timeline;
 use crate::sim::{Action, Collision, Event};
 
 /// Saved by the first release. Never edit or remake these: they stand for users' files.

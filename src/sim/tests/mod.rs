@@ -1,6 +1,5 @@
 mod original;
 mod play;
-mod rewind;
 mod swarm;
 
 use std::sync::Arc;

@@ -1,9 +1,9 @@
 use image::RgbImage;
 
 use super::offscreen;
+use crate::desktop::assets::Assets;
 use crate::draw::{Bitmap, CANVAS, Colour, DrawList, Viewport};
 use crate::math::{Quad, vec2};
-use crate::platform::assets::Assets;
 use crate::view::sprite::{Masking, Sprite};
 
 const BACKGROUND: [u8; 3] = [40, 80, 120];

@@ -1,8 +1,13 @@
 //! Text in English and Indonesian. A phrase stands beside the code that shows it, and cannot be
 //! made without both languages.
 
+mod message;
+mod names;
+
 use std::fmt::{self, Display, Write};
 
+pub use self::message::Message;
+pub use self::names::{location_name, test_name};
 use crate::math::Vec2;
 
 pub const HIT: Phrase = phrase("hit", "kena");

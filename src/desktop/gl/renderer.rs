@@ -8,8 +8,8 @@ use glutin::display::GlDisplay;
 
 use super::texture::{self, Texels};
 use super::{no_opengl, program};
+use crate::desktop::Failure;
 use crate::draw::{Bitmap, Blend, DrawList, Glyphs, Texture, Vertex};
-use crate::platform::Failure;
 use crate::view::sprite::Sprite;
 
 /// A bitmap on the graphics card.

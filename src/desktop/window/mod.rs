@@ -20,7 +20,7 @@ use super::audio::Audio;
 use super::{Failure, output, say};
 use crate::demo::{Demo, Key, Request};
 use crate::draw::{Bitmap, DrawList, Viewport};
-use crate::view::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase};
 
 const SAVED: Phrase = phrase("Saved {}", "Tersimpan sebagai {}");
 const NOT_SAVED: Phrase = phrase(

@@ -4,8 +4,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::scene::{End, Input, Scene};
-use super::{Action, Event, World};
+use crate::sim::scene::{End, Input, Scene};
+use crate::sim::{Action, Event, World};
 
 /// A step back replays fewer ticks than this.
 const KEYFRAME_INTERVAL: u64 = 64;
@@ -118,14 +118,7 @@ impl Timeline {
         {
             return;
         }
-        let shares_grid =
-            latest.is_some_and(|keyframe| Arc::ptr_eq(&keyframe.grid, &self.world.grid));
-        let bytes = self.world.bytes()
-            + if shares_grid {
-                0
-            } else {
-                self.world.grid.bytes()
-            };
+        let bytes = self.world.snapshot_bytes(latest);
         *room -= bytes as isize;
         while *room < 0
             && let Some((_, freed)) = self.keyframes.pop_front()

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::platform::say;
+use crate::desktop::say;
 
 macro_rules! embed {
     ($($name:literal),*) => { [$(($name, include_bytes!(concat!("../../../assets/", $name)))),*] };

@@ -6,9 +6,9 @@ use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window};
 
+use crate::desktop::Failure;
+use crate::desktop::gl::GlWindow;
 use crate::draw::{Bitmap, Viewport};
-use crate::platform::Failure;
-use crate::platform::gl::GlWindow;
 
 pub struct Screen {
     pub gl: GlWindow,

@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::hud::test_name;
-use super::words::{Lang, Phrase, phrase};
 use crate::math::{
     AngleTest, AreaTest, AreaWorking, Contact, Location, Triangle, Vec2, orientation,
 };
 use crate::sim::Collision;
+use crate::words::{Lang, Phrase, phrase};
+use crate::words::{location_name, test_name};
 
 const GIVEN: Phrase = phrase(
     "Triangle A = {}, B = {}, C = {}; point P = {}",
@@ -113,14 +113,6 @@ const ENTERS: Phrase = phrase(
     "The swept test hits because the step ends in the triangle; the other tests look only at P.",
     "Uji sapuan kena karena langkahnya berakhir di dalam segitiga; uji yang lain hanya melihat P.",
 );
-
-pub fn location_name(location: Location) -> Phrase {
-    match location {
-        Location::Inside => const { phrase("inside", "di dalam") },
-        Location::Boundary => const { phrase("boundary", "di tepi") },
-        Location::Outside => const { phrase("outside", "di luar") },
-    }
-}
 
 /// Every method's answer for one point, or one step.
 pub struct Answers {

@@ -17,8 +17,8 @@ use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Window, WindowAttributes};
 
 use super::{Renderer, no_opengl};
+use crate::desktop::Failure;
 use crate::draw::{Bitmap, DrawList};
-use crate::platform::Failure;
 
 /// The fields drop in this order. Any other can crash on Wayland.
 pub struct GlWindow {

@@ -6,8 +6,8 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowId};
 
 use super::{GlWindow, Renderer, no_opengl};
+use crate::desktop::{Failure, window};
 use crate::draw::Bitmap;
-use crate::platform::{Failure, window};
 
 /// Lends `work` a renderer. A hidden window lives only inside an event loop, hence the closure.
 pub fn offscreen<T>(

@@ -5,8 +5,8 @@ use std::io::Cursor;
 use image::{ImageError, ImageReader, Limits, Pixel, RgbaImage};
 
 use super::folder::{AssetFile, Folder};
+use crate::desktop::gl::MAX_SIDE;
 use crate::draw::Bitmap;
-use crate::platform::gl::MAX_SIDE;
 use crate::view::sprite::FIGHTER_FRAMES;
 
 pub fn background(folder: &Folder) -> Result<Bitmap, String> {

@@ -1,3 +1,5 @@
+mod rewind;
+
 use super::*;
 use crate::draw::Viewport;
 use crate::files::scene;

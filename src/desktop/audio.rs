@@ -92,7 +92,7 @@ mod tests {
     use std::num::NonZero;
 
     use super::*;
-    use crate::platform::assets::Assets;
+    use crate::desktop::assets::Assets;
 
     #[test]
     fn the_hit_sound_is_in_the_mixed_samples() {

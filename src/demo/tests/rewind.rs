@@ -1,6 +1,7 @@
-use super::*;
-use crate::sim::scene::{Input, Swarm};
-use crate::sim::timeline::{HISTORY_BYTES, Timeline};
+use crate::demo::timeline::{HISTORY_BYTES, Timeline};
+use crate::math::vec2;
+use crate::sim::scene::{Input, Scene, Swarm};
+use crate::sim::{Action, Collision};
 
 /// Plays at random, and returns the checksum before each tick.
 fn play(timeline: &mut Timeline, ticks: u64) -> Vec<u64> {

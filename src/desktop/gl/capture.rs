@@ -4,8 +4,8 @@ use glow::{FRAMEBUFFER, HasContext, PixelPackData, RENDERBUFFER};
 use image::{DynamicImage, RgbImage, RgbaImage, imageops};
 
 use super::{Renderer, no_opengl};
+use crate::desktop::Failure;
 use crate::draw::DrawList;
-use crate::platform::Failure;
 
 impl Renderer {
     pub fn capture(&mut self, list: &DrawList, size: (u32, u32)) -> Result<RgbImage, Failure> {

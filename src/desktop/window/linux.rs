@@ -7,7 +7,7 @@ use winit::window::Window;
 use x11rb::protocol::xproto::{ConnectionExt, MapState};
 use x11rb::rust_connection::RustConnection;
 
-use crate::platform::Failure;
+use crate::desktop::Failure;
 
 /// Each library that winit loads, with its Debian package.
 const X11: &[(&str, &str)] = &[

@@ -1,0 +1,42 @@
+//! An upright box.
+
+use super::{Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    /// Lower left.
+    pub min: Vec2,
+    /// Upper right.
+    pub max: Vec2,
+}
+
+impl Bounds {
+    pub const fn new(min: Vec2, max: Vec2) -> Self {
+        Self { min, max }
+    }
+
+    #[inline]
+    pub fn size(self) -> Vec2 {
+        self.max - self.min
+    }
+
+    pub fn grow(self, margin: f32) -> Self {
+        let margin = vec2(margin, margin);
+        Self::new(self.min - margin, self.max + margin)
+    }
+
+    /// The point of the box that is nearest to `point`.
+    pub fn clamp(self, point: Vec2) -> Vec2 {
+        point.clamp(self.min, self.max)
+    }
+
+    #[inline]
+    pub fn contains(self, point: Vec2) -> bool {
+        self.min.at_most(point) & point.at_most(self.max)
+    }
+
+    /// The smallest box that holds this one and the point.
+    pub fn including(self, point: Vec2) -> Self {
+        Self::new(self.min.min(point), self.max.max(point))
+    }
+}
