@@ -5,7 +5,7 @@ use super::keys::{self, Command, Key, Request};
 use super::{Demo, TEST};
 use crate::lessons::{Board, tabs};
 use crate::math::{Quad, Vec2};
-use crate::sim::scene::{MAX_BULLETS, MAX_COORDINATE};
+use crate::sim::limits::{MAX_BULLETS, MAX_COORDINATE};
 use crate::sim::{Action, Collision};
 use crate::view::game;
 use crate::words::test_name;

@@ -1,7 +1,7 @@
 //! The fighter: steered by keys, or following a route.
 
 use super::scene::Scene;
-use crate::math::{Mover, Quad, Vec2, vec2};
+use crate::math::{Bounds, Mover, Vec2, vec2};
 
 /// The original's share of the speed on each axis of a diagonal. It is not quite 1/√2.
 #[expect(clippy::approx_constant)]
@@ -23,7 +23,7 @@ pub struct Fighter {
     pub previous: Pose,
     heading: Vec2,
     speed: f32,
-    field: Quad,
+    field: Bounds,
 }
 
 impl Fighter {

@@ -7,7 +7,7 @@ use super::Collision;
 use super::collision::Step;
 use super::reach::reach;
 use super::scene::{Rules, Scene};
-use crate::math::{Quad, Triangle, Vec2, orientation, vec2};
+use crate::math::{Bounds, Triangle, Vec2, orientation, vec2};
 
 /// Cells much smaller than a bonus leave few bullets to test, and mostly one bonus for each.
 const CELLS_A_BONUS: usize = 256;
@@ -19,14 +19,14 @@ const MAX_ENTRIES: usize = 8 << 20;
 /// Where the cells are.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
-    field: Quad,
+    field: Bounds,
     /// The number of cells each way.
     counts: Vec2,
     cells_a_unit: Vec2,
 }
 
 impl Layout {
-    fn new(field: Quad, cells: usize) -> Self {
+    fn new(field: Bounds, cells: usize) -> Self {
         let size = field.size();
         let columns = (cells as f32 * size.x / size.y)
             .sqrt()
@@ -65,7 +65,7 @@ impl Layout {
             // It rounds to nearest, so almost a half comes off first.
             (index - 0.499 + 12_582_912.0).to_bits() & 0xffff
         };
-        let offset = point - self.field.a;
+        let offset = point - self.field.min;
         (
             along(offset.x, self.cells_a_unit.x, self.counts.x),
             along(offset.y, self.cells_a_unit.y, self.counts.y),
@@ -81,8 +81,8 @@ impl Layout {
     /// The columns and rows of the box that reaches `margin` beyond a triangle.
     fn span(self, triangle: Triangle, margin: f64) -> (RangeInclusive<u32>, RangeInclusive<u32>) {
         let (min, max) = triangle.bounds();
-        let bounds = Quad::new(min, max).grow(margin as f32);
-        let ((left, bottom), (right, top)) = (self.place(bounds.a), self.place(bounds.c));
+        let bounds = Bounds::new(min, max).grow(margin as f32);
+        let ((left, bottom), (right, top)) = (self.place(bounds.min), self.place(bounds.max));
         (left..=right, bottom..=top)
     }
 
@@ -92,7 +92,7 @@ impl Layout {
         let inward = orientation(triangle.a, triangle.b, triangle.c).signum();
         let edges = triangle.edges().map(|(from, to)| {
             let ((x, y), (to_x, to_y), (left, bottom)) =
-                (from.widen(), to.widen(), self.field.a.widen());
+                (from.widen(), to.widen(), self.field.min.widen());
             let (normal_x, normal_y) = ((y - to_y) * inward, (to_x - x) * inward);
             let half_cell = (normal_x.abs() * width + normal_y.abs() * height) / 2.0;
             let allowance = margin * libm::hypot(normal_x, normal_y) + half_cell;
@@ -127,7 +127,7 @@ pub struct Grid {
     /// that the step can touch.
     pub short_step: f32,
     /// So far within the field that its test is sure to pass, however it rounds.
-    pub interior: Quad,
+    pub interior: Bounds,
     /// A bit for each cell that lists anything: small enough to stay in the fastest cache.
     occupied: Vec<u64>,
     /// Cell `n` lists `entries[starts[n]..starts[n + 1]]`, in order of index.
@@ -159,7 +159,7 @@ impl Grid {
             _ => 0.0,
         };
         // Covers the rounding of a step's middle, of a cell's index, and of the field test.
-        let farthest = field.c.max(-field.a);
+        let farthest = field.max.max(-field.min);
         let rounding = 16.0 * f32::EPSILON * farthest.x.max(farthest.y);
         let slack = 0.01 * cell + rounding;
         let margin = |bonus: Triangle| {

@@ -20,6 +20,7 @@ mod collision;
 mod event;
 pub(crate) mod fighter;
 mod grid;
+pub(crate) mod limits;
 mod reach;
 pub(crate) mod scene;
 mod sieve;

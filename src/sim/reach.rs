@@ -3,10 +3,10 @@
 
 use super::Collision;
 use super::scene::Rules;
-use crate::math::{Quad, Triangle, orientation};
+use crate::math::{Bounds, Triangle, orientation};
 
 /// A distance from `bonus` beyond which no point of `field` is a hit. Infinite if none is known.
-pub fn reach(bonus: Triangle, rules: &Rules, field: Quad) -> f64 {
+pub fn reach(bonus: Triangle, rules: &Rules, field: Bounds) -> f64 {
     let lengths = bonus.edges().map(|(from, to)| f64::from(from.distance(to)));
     let longest = lengths.into_iter().fold(0.0, f64::max);
     // With a very short edge, squares underflow and the bounds below do not hold.
@@ -19,7 +19,7 @@ pub fn reach(bonus: Triangle, rules: &Rules, field: Quad) -> f64 {
             let farthest = bonus
                 .corners()
                 .into_iter()
-                .fold(field, Quad::including)
+                .fold(field, Bounds::including)
                 .size()
                 .length();
             let rounding = 4.0 * 16.0 / f64::from(1 << 24) * longest * f64::from(farthest);
@@ -46,7 +46,7 @@ pub fn reach(bonus: Triangle, rules: &Rules, field: Quad) -> f64 {
 }
 
 /// About how many bonuses a bullet must be tested against, wherever it is in the field.
-pub fn crowding(bonuses: &[Triangle], rules: &Rules, field: Quad) -> f64 {
+pub fn crowding(bonuses: &[Triangle], rules: &Rules, field: Bounds) -> f64 {
     let (width, height) = field.size().widen();
     let share = |&bonus: &Triangle| {
         let ((min, max), halo) = (bonus.bounds(), 2.0 * reach(bonus, rules, field));

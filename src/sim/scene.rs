@@ -2,18 +2,13 @@
 //! part of the scene format: a file that leaves a key out relies on them, so they never change.
 
 use super::{Action, Collision};
-use crate::math::{AngleTest, AreaTest, Quad, Rectangle, Triangle, Vec2, vec2};
-
-pub const MAX_BULLETS: u32 = 4_000_000;
-pub const MAX_BONUSES: u32 = 100_000;
-/// The limit on coordinates and speeds, either side of zero.
-pub const MAX_COORDINATE: f32 = 1_000_000.0;
+use crate::math::{AngleTest, AreaTest, Bounds, Rectangle, Triangle, Vec2, vec2};
 
 /// A starting position, the rules, and any scripted inputs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub rules: Rules,
-    pub field: Quad,
+    pub field: Bounds,
     pub fighter: FighterSetup,
     pub bonuses: Vec<Triangle>,
     /// They take the slots from 0, and are new in tick 0.
@@ -88,7 +83,7 @@ impl Scene {
     #[doc(alias = "Area_Tembak")]
     pub fn field_rectangle(&self) -> Rectangle {
         let size = self.field.size();
-        Rectangle::new(self.field.a, vec2(size.x, 0.0), vec2(0.0, size.y))
+        Rectangle::new(self.field.min, vec2(size.x, 0.0), vec2(0.0, size.y))
     }
 }
 
@@ -103,7 +98,7 @@ impl Default for Scene {
         .map(|corner| corner.rotate_about(vec2(-300.0, -100.0), -90.0));
         Self {
             rules: Rules::default(),
-            field: Quad::new(vec2(-900.0, -500.0), vec2(900.0, 500.0)),
+            field: Bounds::new(vec2(-900.0, -500.0), vec2(900.0, 500.0)),
             fighter: FighterSetup {
                 position: vec2(500.0, 200.0),
                 speed: 25.0,

@@ -148,7 +148,7 @@ impl Sieve {
 
             let (from, to) = (before.centre(), after.centre());
             self.to.set(i, to);
-            let mut is_plain = interior.a.at_most(to) & to.at_most(interior.c);
+            let mut is_plain = interior.contains(to);
             if SWEPT {
                 self.from.set(i, from);
                 is_plain &= (to - from).dot(to - from) <= short_step * short_step;

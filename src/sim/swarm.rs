@@ -5,7 +5,7 @@ use std::array;
 use std::sync::LazyLock;
 
 use super::scene::{Launch, Swarm};
-use crate::math::{Quad, Triangle, Vec2, vec2};
+use crate::math::{Bounds, Triangle, Vec2, vec2};
 
 /// A table, so that replacing a bullet needs no trigonometry.
 static DIRECTIONS: LazyLock<[Vec2; 1024]> = LazyLock::new(|| {
@@ -16,13 +16,13 @@ static DIRECTIONS: LazyLock<[Vec2; 1024]> = LazyLock::new(|| {
 #[derive(Clone, Debug)]
 pub struct Spawner {
     random: SplitMix64,
-    field: Quad,
+    field: Bounds,
     speed: f32,
     directions: &'static [Vec2; 1024],
 }
 
 impl Spawner {
-    pub fn new(swarm: Swarm, field: Quad) -> Self {
+    pub fn new(swarm: Swarm, field: Bounds) -> Self {
         Self {
             random: SplitMix64(swarm.seed),
             field,
@@ -37,7 +37,7 @@ impl Spawner {
         let bits = self.random.next();
         let (place, size) = (unit_square(bits), self.field.size());
         Launch {
-            position: self.field.a + vec2(place.x * size.x, place.y * size.y),
+            position: self.field.min + vec2(place.x * size.x, place.y * size.y),
             velocity: self.directions[bits as usize % 1024] * self.speed,
         }
     }
@@ -45,7 +45,7 @@ impl Spawner {
 
 /// Triangles of equal area that cover a tenth of the field. Each is put somewhere in a plot of
 /// its own, so that they seldom overlap.
-pub fn bonuses(swarm: Swarm, field: Quad) -> impl Iterator<Item = Triangle> {
+pub fn bonuses(swarm: Swarm, field: Bounds) -> impl Iterator<Item = Triangle> {
     let mut random = SplitMix64(!swarm.seed);
     let (count, size) = (swarm.bonuses.max(1), field.size());
     let columns = ((count as f32 * size.x / size.y).sqrt().round() as u32).clamp(1, count);
@@ -65,7 +65,7 @@ pub fn bonuses(swarm: Swarm, field: Quad) -> impl Iterator<Item = Triangle> {
         );
         let bits = random.next();
         let shift = unit_square(bits) - vec2(0.5, 0.5);
-        let centre = field.a
+        let centre = field.min
             + vec2(
                 column * plot.x + shift.x * room.x,
                 row * plot.y + shift.y * room.y,

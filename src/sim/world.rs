@@ -8,7 +8,8 @@ use super::bullets::{Bullet, Bullets};
 use super::collision::{Fate, Referee};
 use super::fighter::Fighter;
 use super::grid::Grid;
-use super::scene::{Launch, MAX_BULLETS, Rules, Scene};
+use super::limits::{self, MAX_BULLETS};
+use super::scene::{Launch, Rules, Scene};
 use super::sieve::{BLOCK, Sieve};
 use super::swarm::{self, Spawner};
 use super::{Action, Collision, Event, reach};
@@ -34,7 +35,7 @@ pub struct Hit {
 #[derive(Clone, Debug)]
 pub struct World {
     scene: Arc<Scene>,
-    /// The scene's, with the collision test that is now chosen.
+    /// The scene's, with what the actions have set since.
     rules: Rules,
     ticks: u64,
     fighter: Fighter,
@@ -102,7 +103,8 @@ impl World {
         self.ticks += 1;
     }
 
-    fn apply(&mut self, action: Action) {
+    /// Does what an action does at the start of a tick. Shots wait for [`Self::step`].
+    pub(crate) fn apply(&mut self, action: Action) {
         match action {
             Action::Steer(x, y) => self.fighter.steer(x, y),
             Action::MoveTo(point) if point.is_finite() => self.fighter.move_to(point),
@@ -111,12 +113,29 @@ impl World {
             Action::SetAcceleration(rate) => self.fighter.mover.set_acceleration(rate),
             Action::SetCollision(collision) if collision != self.rules.collision => {
                 self.rules.collision = collision;
-                self.grid = Arc::new(Grid::new(&self.scene, &self.rules, &self.bonuses));
+                self.rebuild_grid();
+            }
+            Action::SetBonus { index, corners }
+                if (index as usize) < self.bonuses.len() && limits::is_bonus(corners) =>
+            {
+                Arc::make_mut(&mut self.bonuses)[index as usize] = corners;
+                self.rebuild_grid();
+            }
+            Action::SetTolerance(tolerance) if limits::is_tolerance(tolerance) => {
+                self.rules.tolerance = tolerance;
+                self.rebuild_grid();
+            }
+            Action::SetBulletSpeed(speed) if limits::is_positive(speed) => {
+                self.rules.bullet_speed = speed;
             }
             Action::SetSwarmBullets(count) => self.resize_swarm(count.min(MAX_BULLETS)),
             Action::Reset => self.reset(),
             _ => {}
         }
+    }
+
+    fn rebuild_grid(&mut self) {
+        self.grid = Arc::new(Grid::new(&self.scene, &self.rules, &self.bonuses));
     }
 
     fn reset(&mut self) {

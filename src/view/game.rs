@@ -15,7 +15,8 @@ const MAX_OUTLINED_BULLETS: usize = 10_000;
 const MAX_WAYPOINTS_SHOWN: usize = 200;
 
 pub fn camera(world: &World) -> Camera {
-    Camera::fit(world.scene().field, STAGE)
+    let field = world.scene().field;
+    Camera::fit(Quad::new(field.min, field.max), STAGE)
 }
 
 #[derive(Clone, Copy)]
@@ -37,9 +38,7 @@ impl GameView<'_> {
             Colour::WHITE,
         );
         list.line_loop(
-            self.world
-                .scene()
-                .field
+            Quad::new(self.world.scene().field.min, self.world.scene().field.max)
                 .corners()
                 .map(|corner| camera.to_canvas(corner)),
             RULE,

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::values::{
-    BonusCount, BulletCount, Checksum, Corners, Direction, Interval, Point, Positive, Switch, Test,
-    TickRate, Tolerance, Whole, Yes,
+    BonusCount, BonusIndex, BulletCount, Checksum, Corners, Direction, Interval, Point, Positive,
+    Switch, Test, TickRate, Tolerance, Whole, Yes,
 };
 use crate::sim::Action;
 use crate::sim::scene::Input;
@@ -106,6 +106,19 @@ pub struct InputEntry {
     swarm_bullets: Option<BulletCount>,
     reset: Option<Yes>,
     wait: Option<Yes>,
+    set_bonus: Option<SetBonusTable>,
+    tolerance: Option<Tolerance>,
+    bullet_speed: Option<Positive>,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = "{ index = 0, corners = [[ax, ay], [bx, by], [cx, cy]] }"
+)]
+struct SetBonusTable {
+    index: BonusIndex,
+    corners: Corners,
 }
 
 impl InputEntry {
@@ -127,11 +140,27 @@ impl InputEntry {
             Action::SetSwarmBullets(count) => entry.swarm_bullets = Some(BulletCount(count)),
             Action::Reset => entry.reset = Some(Yes(())),
             Action::Wait => entry.wait = Some(Yes(())),
+            Action::SetBonus { index, corners } => {
+                entry.set_bonus = Some(SetBonusTable {
+                    index: BonusIndex(index),
+                    corners: Corners(corners),
+                });
+            }
+            Action::SetTolerance(tolerance) => entry.tolerance = Some(Tolerance(tolerance)),
+            Action::SetBulletSpeed(speed) => entry.bullet_speed = Some(Positive(speed)),
         }
         entry
     }
 
     pub fn input(&self) -> Result<Input, &'static str> {
+        if self
+            .set_bonus
+            .is_some_and(|table| table.corners.0.is_degenerate())
+        {
+            return Err(
+                "this `set_bonus` has no area, because its corners are on one line; move one off it",
+            );
+        }
         let actions = [
             self.move_to.map(|Point(point)| Action::MoveTo(point)),
             self.add_waypoint
@@ -148,6 +177,14 @@ impl InputEntry {
                 .map(|BulletCount(count)| Action::SetSwarmBullets(count)),
             self.reset.map(|_| Action::Reset),
             self.wait.map(|_| Action::Wait),
+            self.set_bonus.map(|table| Action::SetBonus {
+                index: table.index.0,
+                corners: table.corners.0,
+            }),
+            self.tolerance
+                .map(|Tolerance(tolerance)| Action::SetTolerance(tolerance)),
+            self.bullet_speed
+                .map(|Positive(speed)| Action::SetBulletSpeed(speed)),
         ];
         let mut actions = actions.into_iter().flatten();
         match (actions.next(), actions.next()) {
@@ -160,7 +197,8 @@ impl InputEntry {
             }
             (None, _) => Err(
                 "this [[input]] has no action; add one of move_to, add_waypoint, fire_at, fire, \
-                hold_fire, steer, acceleration, constant_speed, collision, swarm_bullets, reset or wait",
+                hold_fire, steer, acceleration, constant_speed, collision, set_bonus, tolerance, \
+                bullet_speed, swarm_bullets, reset or wait",
             ),
         }
     }

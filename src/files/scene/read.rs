@@ -7,9 +7,10 @@ use toml::Spanned;
 use super::document::{Document, FieldTable, FighterTable, RulesTable, SwarmTable};
 use super::source::{Piece, for_each_piece, line_at};
 use crate::files::{Refusal, text};
-use crate::math::{Quad, Triangle};
-use crate::sim::Collision;
-use crate::sim::scene::{End, FighterSetup, Launch, MAX_BONUSES, Rules, Scene, Swarm};
+use crate::math::{Bounds, Triangle};
+use crate::sim::limits::MAX_BONUSES;
+use crate::sim::scene::{End, FighterSetup, Launch, Rules, Scene, Swarm};
+use crate::sim::{Action, Collision};
 
 const MAX_BYTES: u64 = 64 << 20;
 /// In a much smaller field, the field test's squares underflow.
@@ -56,6 +57,8 @@ struct Draft {
     /// Where things are in the text, for refusals that have to wait for the whole file.
     bullet_offsets: Vec<usize>,
     swarm_offset: usize,
+    /// With the index that each `set_bonus` names.
+    set_bonus_offsets: Vec<(usize, u32)>,
 }
 
 impl Draft {
@@ -106,12 +109,12 @@ impl Draft {
             });
         }
         for entry in document.input.into_iter().flatten() {
-            self.scene.inputs.push(
-                entry
-                    .get_ref()
-                    .input()
-                    .map_err(|cause| piece.refusal(entry.span().start, cause))?,
-            );
+            let input = entry.get_ref().input();
+            let input = input.map_err(|cause| piece.refusal(entry.span().start, cause))?;
+            if let Action::SetBonus { index, .. } = input.action {
+                self.set_bonus_offsets.push((piece.offset(&entry), index));
+            }
+            self.scene.inputs.push(input);
         }
         Ok(())
     }
@@ -156,6 +159,15 @@ impl Draft {
                 scene.rules.collision = Collision::Exact;
             }
         }
+        let count = scene.bonuses.len() as u32 + scene.swarm.map_or(0, |swarm| swarm.bonuses);
+        for (offset, index) in self.set_bonus_offsets {
+            if index >= count {
+                let cause = format!(
+                    "`set_bonus` has `index` {index}, but there is no such bonus; the scene has {count}, counted from 0"
+                );
+                return Err(Refusal::at(line_at(text, offset), cause));
+            }
+        }
         scene.inputs.sort_by_key(|input| input.tick);
         Ok(scene)
     }
@@ -185,15 +197,15 @@ fn rules_from(table: &RulesTable) -> Rules {
     }
 }
 
-fn field_from(table: &FieldTable, classic: Quad, piece: &Piece<'_>) -> Result<Quad, Refusal> {
+fn field_from(table: &FieldTable, classic: Bounds, piece: &Piece<'_>) -> Result<Bounds, Refusal> {
     let min = table
         .min
         .as_ref()
-        .map_or(classic.a, |value| value.get_ref().0);
+        .map_or(classic.min, |value| value.get_ref().0);
     let max = table
         .max
         .as_ref()
-        .map_or(classic.c, |value| value.get_ref().0);
+        .map_or(classic.max, |value| value.get_ref().0);
     if (max.x - min.x).min(max.y - min.y) < MIN_FIELD {
         let at = table
             .max
@@ -205,7 +217,7 @@ fn field_from(table: &FieldTable, classic: Quad, piece: &Piece<'_>) -> Result<Qu
         );
         return Err(piece.refusal(at, &cause));
     }
-    Ok(Quad::new(min, max))
+    Ok(Bounds::new(min, max))
 }
 
 fn fighter_from(table: &FighterTable, classic: FighterSetup) -> FighterSetup {

@@ -5,10 +5,11 @@ use crate::math::{Vec2, vec2};
 use crate::sim::scene::{Input, Scene, Swarm};
 use crate::sim::{Action, Collision, Event};
 
-/// Saved by the first release. Never edit or remake these: they stand for users' files.
-const VERSION_1: [&str; 2] = [
+/// Saved by earlier releases. Never edit or remake these: they stand for users' files.
+const VERSION_1: [&str; 3] = [
     include_str!("../../../tests/data/recording-v1.toml"),
     include_str!("../../../tests/data/swarm-v1.toml"),
+    include_str!("../../../tests/data/what-if-v1.toml"),
 ];
 
 fn scene(text: &str) -> Scene {
@@ -185,6 +186,24 @@ fn a_bad_scene_is_refused_with_its_line_key_and_what_is_allowed() {
         ("[swarm]\nbullets = 4000001", 2, "4,000,000"),
         ("[swarm]\nbonuses = 100001", 2, "100,000"),
         ("[[input]]\ntick = 1", 1, "no action"),
+        ("[[input]]\ntolerance = -1", 2, "0 or more"),
+        ("[[input]]\nbullet_speed = 0", 2, "positive"),
+        (
+            "\n[[input]]\nset_bonus = { index = 2, corners = [[0, 0], [1, 0], [0, 1]] }",
+            2,
+            "no such bonus; the scene has 2",
+        ),
+        (
+            "\n[[input]]\nset_bonus = { index = 0, corners = [[0, 0], [1, 1], [2, 2]] }",
+            2,
+            "no area",
+        ),
+        (
+            "[[input]]\nset_bonus = { index = 0, corners = [[0, 0], [2e6, 0], [0, 1]] }",
+            2,
+            "±1,000,000",
+        ),
+        ("[[input]]\nset_bonus = { index = 0 }", 2, "`corners`"),
         (
             "[[input]]\nfire = true\nreset = true",
             1,
@@ -218,7 +237,7 @@ fn a_bad_scene_is_refused_with_its_line_key_and_what_is_allowed() {
 #[test]
 fn a_mutated_scene_is_refused_in_short_or_runs_and_saves() {
     for seed in 0..3_000 {
-        match read(&mutated(VERSION_1[seed as usize % 2], seed)[..]) {
+        match read(&mutated(VERSION_1[seed as usize % VERSION_1.len()], seed)[..]) {
             Ok(mutant) => {
                 assert_eq!(scene(&write(&mutant).unwrap()), mutant);
                 let mut timeline = Timeline::new(mutant, 0);

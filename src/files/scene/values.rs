@@ -6,7 +6,7 @@ use toml::Value;
 use crate::files::excerpt;
 use crate::math::{Triangle, Vec2, vec2};
 use crate::sim::Collision;
-use crate::sim::scene::{MAX_BONUSES, MAX_BULLETS, MAX_COORDINATE};
+use crate::sim::limits::{MAX_BONUSES, MAX_BULLETS, MAX_COORDINATE};
 
 /// Declares `Name(type): what is allowed, how to read it, how to write it`.
 macro_rules! values {
@@ -48,6 +48,8 @@ values! {
         |value| count(value, 0, MAX_BULLETS), Value::from;
     BonusCount(u32): "a whole number from 0 to the limit of 100,000 bonuses",
         |value| count(value, 0, MAX_BONUSES), Value::from;
+    BonusIndex(u32): "a bonus's place in the scene, counting from 0",
+        |value| count(value, 0, MAX_BONUSES - 1), Value::from;
     Whole(u64): "a whole number, 0 or more", whole, |number| (number as i64).into();
     Direction((i8, i8)): "[x, y], each -1, 0 or 1",
         |value| several(value, sign).map(|[x, y]| (x, y)), |(x, y)| vec![x, y].into();

@@ -40,8 +40,8 @@ pub fn write(scene: &Scene) -> Result<String, toml::ser::Error> {
             fire_interval: Some(Interval(rules.fire_interval)),
         })),
         field: Some(unplaced(FieldTable {
-            min: Some(unplaced(Point(field.a))),
-            max: Some(unplaced(Point(field.c))),
+            min: Some(unplaced(Point(field.min))),
+            max: Some(unplaced(Point(field.max))),
         })),
         fighter: Some(unplaced(FighterTable {
             position: Some(Point(fighter.position)),

@@ -136,3 +136,74 @@ fn the_checksum_follows_its_definition() {
     (0..2).for_each(|_| _ = step(&mut world, &[]));
     assert_eq!(world.checksum(), 0x9ef0_a9b2_d31f_6e5c);
 }
+
+#[test]
+fn a_moved_bonus_is_hit_in_its_new_place_even_after_a_reset() {
+    let point = vec2(0.5, 0.0);
+    let mut world = World::new(Arc::new(one_bullet(Collision::Area, point, Vec2::ZERO)));
+    let before = world.clone();
+    assert_eq!(step(&mut world, &[]), []);
+    let moved = Action::SetBonus {
+        index: 1,
+        corners: wall(0.0),
+    };
+    let hit = Event::Hit {
+        bullet: 0,
+        bonus: 1,
+        point,
+    };
+    assert_eq!(step(&mut world, &[moved]), [hit]);
+    assert_eq!(step(&mut world, &[Action::Reset]), [hit]);
+    assert_eq!(before.bonuses(), World::classic().bonuses());
+}
+
+#[test]
+fn a_wider_tolerance_reaches_further_even_after_a_reset() {
+    // One unit below an edge 200 long, the sum is too large by 200.
+    let point = vec2(125.0, 224.0);
+    let mut world = World::new(Arc::new(one_bullet(Collision::Area, point, Vec2::ZERO)));
+    let hit = Event::Hit {
+        bullet: 0,
+        bonus: 0,
+        point,
+    };
+    assert_eq!(step(&mut world, &[Action::SetTolerance(199.0)]), []);
+    assert_eq!(step(&mut world, &[Action::SetTolerance(201.0)]), [hit]);
+    assert_eq!(step(&mut world, &[Action::Reset]), [hit]);
+}
+
+#[test]
+fn a_new_bullet_speed_is_for_the_next_shots_even_after_a_reset() {
+    let speeds = |world: &World| -> Vec<f32> {
+        world
+            .bullets()
+            .map(|bullet| bullet.velocity.length())
+            .collect()
+    };
+    let mut world = World::classic();
+    step(&mut world, &[Action::Fire]);
+    step(&mut world, &[Action::SetBulletSpeed(80.0), Action::Fire]);
+    assert_eq!(speeds(&world), [40.0, 80.0]);
+    step(&mut world, &[Action::Reset, Action::Fire]);
+    assert_eq!(speeds(&world), [80.0]);
+}
+
+#[test]
+fn a_setting_that_a_scene_could_not_have_is_ignored() {
+    let set_bonus = |index, corners| Action::SetBonus { index, corners };
+    let flat = Triangle::new(Vec2::ZERO, vec2(1.0, 1.0), vec2(2.0, 2.0));
+    let mut actions = vec![
+        set_bonus(2, wall(0.0)),
+        set_bonus(0, flat),
+        set_bonus(0, wall(1_000_000.0)),
+        set_bonus(0, wall(f32::NAN)),
+    ];
+    actions.extend([-1.0, f32::NAN, f32::INFINITY].map(Action::SetTolerance));
+    actions.extend([0.0, -1.0, f32::NAN, 1_000_001.0].map(Action::SetBulletSpeed));
+    let (mut world, classic) = (World::classic(), World::classic());
+    for action in actions {
+        step(&mut world, &[action]);
+        assert_eq!(world.rules(), classic.rules(), "{action:?}");
+        assert_eq!(world.bonuses(), classic.bonuses(), "{action:?}");
+    }
+}

@@ -1,7 +1,7 @@
 //! The tuned tick against the plain loop that it replaces.
 
 use super::*;
-use crate::math::{Quad, instruction_sets, orientation};
+use crate::math::{Bounds, Quad, instruction_sets, orientation};
 use crate::sim::collision::{Fate, Referee, Step};
 use crate::sim::grid::Grid;
 use crate::sim::scene::Swarm;
@@ -59,7 +59,8 @@ fn hard_scene(seed: u64) -> Scene {
         (900.0, Vec2::ZERO),
     ][seed as usize % 4];
     let mut within = |size: f32| vec2(random.f32() - 0.5, random.f32() - 0.5) * (size * scale);
-    scene.field = Quad::around(centre, vec2(1800.0, 1000.0) * scale);
+    let half = vec2(900.0, 500.0) * scale;
+    scene.field = Bounds::new(centre - half, centre + half);
     scene.rules.bullet_slots = 2_000;
     (scene.rules.tolerance, scene.rules.angle_tolerance) =
         [(0.5, 0.01), (0.0, 0.0), (900.0, 25.0)][seed as usize % 3];
