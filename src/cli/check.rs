@@ -69,14 +69,16 @@ impl Check {
         let is_stdin = path == Path::new("-");
         let refused = |refusal: Refusal| {
             Failure::Input(
-                refusal.in_file(
-                    if is_stdin {
-                        Path::new("standard input")
-                    } else {
-                        path
-                    }
-                    .display(),
-                ),
+                refusal
+                    .in_file(
+                        if is_stdin {
+                            Path::new("standard input")
+                        } else {
+                            path
+                        }
+                        .display(),
+                    )
+                    .to_string(),
             )
         };
         let source: Box<dyn Read> = if is_stdin {

@@ -87,7 +87,7 @@ impl Options {
         };
         let scene = self
             .read_scene()
-            .map_err(|refusal| Failure::Input(refusal.in_file(self.scene.display())))?;
+            .map_err(|refusal| Failure::Input(refusal.in_file(self.scene.display()).to_string()))?;
         Ok(Demo::new(Timeline::new(scene, history_bytes), settings))
     }
 
@@ -141,13 +141,10 @@ impl Options {
                 guess.map(String::from)
             };
             let hint = guess.map_or(String::new(), |guess| format!(" Did you mean `{guess}`?"));
-            Refusal {
-                line: None,
-                cause: format!(
-                    "no such file.{hint} The built-in scenes are {}",
-                    names.join(", ")
-                ),
-            }
+            Refusal::whole_file(format!(
+                "no such file.{hint} The built-in scenes are {}",
+                names.join(", ")
+            ))
         })?;
         scene::check_size(file.metadata()?.len())?;
         scene::read(file)

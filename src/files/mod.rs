@@ -8,40 +8,60 @@ mod text;
 
 use std::fmt;
 
+use crate::words::{Message, Phrase, phrase};
+
 /// Why a file was refused. The caller knows the file's name, and adds it.
 #[derive(Debug, PartialEq)]
 pub struct Refusal {
     /// Counted from 1.
     pub line: Option<u64>,
-    pub cause: String,
+    pub cause: Message,
 }
 
 impl Refusal {
-    fn at(line: u64, cause: impl Into<String>) -> Self {
+    pub fn at(line: u64, cause: impl Into<Message>) -> Self {
         Self {
             line: Some(line),
             cause: cause.into(),
         }
     }
 
-    fn whole_file(cause: impl Into<String>) -> Self {
+    pub fn whole_file(cause: impl Into<Message>) -> Self {
         Self {
             line: None,
             cause: cause.into(),
         }
     }
 
-    pub fn in_file(&self, name: impl fmt::Display) -> String {
-        match self.line {
-            Some(line) => format!("{name}, line {line}: {}", self.cause),
-            None => format!("{name}: {}", self.cause),
-        }
+    pub fn in_file(&self, name: impl fmt::Display) -> Message {
+        const AT_LINE: Phrase = phrase("{}, line {}: {}", "{}, baris {}: {}");
+        Message::new(|lang| {
+            let cause = self.cause.text(lang);
+            match self.line {
+                Some(line) => lang.fill(AT_LINE, &[&name, &line, &cause]).to_string(),
+                None => format!("{name}: {cause}"),
+            }
+        })
     }
 }
 
 impl From<std::io::Error> for Refusal {
     fn from(error: std::io::Error) -> Self {
-        Self::whole_file(format!("cannot be read: {error}"))
+        const UNREADABLE: Phrase = phrase("cannot be read: {}", "tidak bisa dibaca: {}");
+        Self::whole_file(UNREADABLE.with(&[&error]))
+    }
+}
+
+/// For a cause that has no translation.
+impl From<String> for Message {
+    fn from(english: String) -> Self {
+        Self::new(|_| &english)
+    }
+}
+
+impl From<&str> for Message {
+    fn from(english: &str) -> Self {
+        Self::new(|_| english)
     }
 }
 

@@ -30,8 +30,8 @@ pub fn read(source: impl Read) -> Result<Scene, Refusal> {
     source.take(MAX_BYTES + 1).read_to_end(&mut raw)?;
     check_size(raw.len() as u64)?;
     let mut bytes = Vec::new();
-    text::narrowed(std::io::Cursor::new(raw))?.read_to_end(&mut bytes)?;
-    let mut text = text::decode(&bytes);
+    text::as_utf8(&raw[..]).read_to_end(&mut bytes)?;
+    let mut text = String::from_utf8_lossy(&bytes);
     if !text.contains('\n') {
         text = text.replace('\r', "\n").into();
     }

@@ -9,7 +9,7 @@ use toml_parser::lexer::TokenKind;
 
 use super::VERSION;
 use super::document::Document;
-use crate::files::{Refusal, excerpt, nearest};
+use crate::files::{Refusal, excerpt, nearest, text};
 
 /// The parser needs dozens of bytes for each token, which is gigabytes for the largest file. So a
 /// long file is parsed a piece at a time, cut at the first `[[entry]]` after this many tokens.
@@ -183,6 +183,10 @@ impl Piece<'_> {
 
     /// A refusal at an offset in this piece. If a value starts there, it names its key as spelled.
     pub fn refusal(&self, offset: usize, cause: &str) -> Refusal {
+        let line = line_at(self.whole, self.start + offset);
+        if self.text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+            return Refusal::at(line, text::SAVE_AS_UTF8);
+        }
         let before = self
             .text
             .get(..offset)
@@ -193,7 +197,7 @@ impl Piece<'_> {
         let cause = key.map_or(cause.to_owned(), |key| {
             format!("`{}`: {cause}", excerpt(key.trim()))
         });
-        Refusal::at(line_at(self.whole, self.start + offset), cause)
+        Refusal::at(line, cause)
     }
 
     /// Where a value of this piece starts in the whole text.

@@ -126,7 +126,8 @@ fn a_long_recording_with_awkward_numbers_and_no_bonus_survives_saving() {
     for (ending, words) in [("[rules]\n", "twice"), ("fire_ta = 1\n", "`fire_at`")] {
         let refusal = read(format!("{text}{ending}").as_bytes()).unwrap_err();
         assert!(
-            refusal.line == Some(text.lines().count() as u64 + 1) && refusal.cause.contains(words),
+            refusal.line == Some(text.lines().count() as u64 + 1)
+                && refusal.cause.to_string().contains(words),
             "{refusal:?}"
         );
     }
@@ -222,7 +223,7 @@ fn a_bad_scene_is_refused_with_its_line_key_and_what_is_allowed() {
     ] {
         let refusal = read(text.as_bytes()).unwrap_err();
         assert!(
-            refusal.line == Some(line) && refusal.cause.contains(words),
+            refusal.line == Some(line) && refusal.cause.to_string().contains(words),
             "{refusal:?}, not {words}"
         );
     }
@@ -230,6 +231,7 @@ fn a_bad_scene_is_refused_with_its_line_key_and_what_is_allowed() {
         read(std::io::repeat(b' '))
             .unwrap_err()
             .cause
+            .to_string()
             .contains("64 MiB")
     );
 }
@@ -245,7 +247,7 @@ fn a_mutated_scene_is_refused_in_short_or_runs_and_saves() {
                 assert!(timeline.world().fighter_position().is_finite());
             }
             Err(refusal) => assert!(
-                refusal.line.is_some() && refusal.cause.len() < 600,
+                refusal.line.is_some() && refusal.cause.to_string().len() < 600,
                 "{refusal:?}"
             ),
         }

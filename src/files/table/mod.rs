@@ -45,7 +45,7 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     pub fn open(source: impl Read + 'a, stated: Option<Mark>) -> Result<Self, Refusal> {
         let mut records = Records::new(BufReader::new(
-            Box::new(text::narrowed(source)?) as Box<dyn Read>
+            Box::new(text::as_utf8(source)) as Box<dyn Read>
         ));
         let header = Header::find(&mut records)?;
         records.set_delimiter(header.delimiter);

@@ -5,7 +5,7 @@ use std::io::BufRead;
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
-use crate::files::{Refusal, text};
+use crate::files::Refusal;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 
@@ -30,7 +30,7 @@ impl Record {
         // Quotes that follow a space are not CSV's, so they are still there.
         let trim =
             |c: char| c.is_whitespace() || matches!(c, '"' | '\u{feff}' | '\u{200b}' | '\u{1a}');
-        match text::decode(
+        match String::from_utf8_lossy(
             &self.bytes[index.checked_sub(1).map_or(0, |before| self.ends[before])..end],
         ) {
             Cow::Borrowed(cell) => cell.trim_matches(trim).into(),
