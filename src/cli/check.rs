@@ -11,9 +11,9 @@ use crate::desktop::Failure;
 use crate::files::Refusal;
 use crate::files::table::{Mark, Table};
 use crate::homework::worked::Answers;
-use crate::math::{Triangle, Vec2};
 use crate::words::Lang;
 use crate::words::location_name;
+use crate::words::typed::Typed;
 
 #[derive(Args)]
 #[command(
@@ -25,16 +25,16 @@ pub struct Check {
     table: Option<PathBuf>,
     /// The triangle ABC
     #[arg(long, value_name = "AX,AY,BX,BY,CX,CY", allow_hyphen_values = true, value_parser = values::triangle)]
-    triangle: Option<Triangle>,
+    triangle: Option<[Typed; 6]>,
     /// The point P
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = values::point)]
-    point: Option<Vec2>,
+    point: Option<[Typed; 2]>,
     /// Also sweep from P to this point Q
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = values::point)]
-    to: Option<Vec2>,
+    to: Option<[Typed; 2]>,
     /// The area test's tolerance, in square units
     #[arg(long, value_name = "T", default_value = "0.5", allow_hyphen_values = true, value_parser = values::tolerance)]
-    tolerance: f32,
+    tolerance: Typed,
     /// The table's decimal mark, for when a number such as 1.234 could be read two ways
     #[arg(long, value_name = "MARK", ignore_case = true, value_parser = values::one_of([("point", Mark::Point), ("comma", Mark::Comma)]))]
     decimal: Option<Mark>,
@@ -46,16 +46,20 @@ pub struct Check {
 impl Check {
     pub fn run(&self) -> Result<(), Failure> {
         let mut out = BufWriter::new(io::stdout().lock());
-        match (&self.table, self.triangle, self.point) {
+        let lang = self.lang.unwrap_or_else(values::system_lang);
+        let points = self.point.iter().chain(&self.to).flatten();
+        let numbers = self.triangle.iter().flatten().chain(points);
+        values::report_guesses(numbers.chain([&self.tolerance]), lang);
+        match (&self.table, &self.triangle, &self.point) {
             (Some(path), ..) => self.check_table(path, &mut out)?,
             (None, Some(triangle), Some(p)) => {
-                let answers = Answers::new(triangle, p, self.to, self.tolerance);
-                write!(
-                    out,
-                    "{}",
-                    answers.worked(self.lang.unwrap_or_else(values::system_lang))
-                )
-                .map_err(stdout_failure)?;
+                let answers = Answers::new(
+                    values::machine_triangle(triangle),
+                    values::machine_point(p),
+                    self.to.as_ref().map(values::machine_point),
+                    self.tolerance.machine(),
+                );
+                write!(out, "{}", answers.worked(lang)).map_err(stdout_failure)?;
             }
             _ => {
                 let usage = "check needs a table, or both --triangle and --point: segitiga check --triangle 0,0,4,0,0,3 --point 1,1";
@@ -97,7 +101,7 @@ impl Check {
             write_row(
                 out,
                 row.line,
-                &Answers::new(row.triangle, row.p, row.q, self.tolerance),
+                &Answers::new(row.triangle, row.p, row.q, self.tolerance.machine()),
             )
             .map_err(stdout_failure)?;
         }

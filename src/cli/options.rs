@@ -13,10 +13,11 @@ use crate::desktop::Failure;
 use crate::desktop::output::{self, Output};
 use crate::files::{self, Refusal, scene};
 use crate::lessons::{Given, LESSONS};
-use crate::math::{Triangle, Vec2};
+use crate::math::Vec2;
 use crate::sim::scene::Scene;
 use crate::view::sprite::Masking;
 use crate::words::Lang;
+use crate::words::typed::Typed;
 
 #[derive(Args)]
 pub struct Options {
@@ -34,10 +35,10 @@ pub struct Options {
     lesson: Option<usize>,
     /// A lesson's starting triangle
     #[arg(long, value_name = "AX,AY,BX,BY,CX,CY", allow_hyphen_values = true, value_parser = values::triangle)]
-    triangle: Option<Triangle>,
+    triangle: Option<[Typed; 6]>,
     /// A lesson's starting point
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = values::point)]
-    point: Option<Vec2>,
+    point: Option<[Typed; 2]>,
     /// The language on screen [default: the system's]
     #[arg(long, ignore_case = true, value_parser = values::lang())]
     lang: Option<Lang>,
@@ -58,15 +59,18 @@ pub struct Options {
 impl Options {
     /// Reads and checks the scene and the view. Each command checks its own outputs.
     pub fn demo(&self, history_bytes: usize) -> Result<Demo, Failure> {
+        let lang = self.lang.unwrap_or_else(values::system_lang);
+        values::report_guesses(self.triangle.iter().flatten(), lang);
+        values::report_guesses(self.point.iter().flatten(), lang);
         let given = Given {
-            triangle: self.triangle,
-            point: self.point,
+            triangle: self.triangle.as_ref().map(values::machine_triangle),
+            point: self.point.as_ref().map(values::machine_point),
         };
-        let points: Vec<Vec2> = self
+        let points: Vec<Vec2> = given
             .triangle
             .iter()
             .flat_map(|triangle| triangle.corners())
-            .chain(self.point)
+            .chain(given.point)
             .collect();
         if points
             .iter()
@@ -79,7 +83,7 @@ impl Options {
             outlines: self.outlines,
             explain: self.explain,
             muted: self.mute,
-            lang: self.lang.unwrap_or_else(values::system_lang),
+            lang,
             masking: self.masking,
             // A figure with no lesson named is for the first one.
             lesson: self.lesson.or((!points.is_empty()).then_some(0)),

@@ -3,9 +3,11 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::desktop::gl::MAX_SIDE;
+use crate::desktop::say;
 use crate::lessons::LESSONS;
 use crate::math::{Triangle, Vec2, vec2};
-use crate::words::Lang;
+use crate::words::typed::{self, Typed};
+use crate::words::{Lang, Message, Phrase, phrase};
 
 /// One of these names, in any letter case.
 pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
@@ -28,33 +30,54 @@ pub fn lang() -> impl TypedValueParser<Value = Lang> {
     one_of([("en", Lang::English), ("id", Lang::Indonesian)])
 }
 
-/// The variables come first because Unix users expect them to work on any system.
+/// The first of the user's languages that the program has.
 pub fn system_lang() -> Lang {
-    let variable = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .find_map(|name| std::env::var(name).ok().filter(|tag| !tag.is_empty()));
-    variable
-        .or_else(sys_locale::get_locale)
-        .map_or(Lang::English, |tag| Lang::from_locale(&tag))
+    let known = |tag: String| match Lang::from_locale(&tag) {
+        Lang::Indonesian => Some(Lang::Indonesian),
+        // `C` and `POSIX` ask for untranslated text.
+        Lang::English => {
+            matches!(tag.split('-').next(), Some("en" | "C" | "POSIX")).then_some(Lang::English)
+        }
+    };
+    sys_locale::get_locales()
+        .find_map(known)
+        .unwrap_or_default()
 }
 
-pub fn triangle(text: &str) -> Result<Triangle, String> {
-    let [ax, ay, bx, by, cx, cy] = numbers(text, "0,0,4,0,0,3")?;
-    Ok(Triangle::new(vec2(ax, ay), vec2(bx, by), vec2(cx, cy)))
+pub fn triangle(text: &str) -> Result<[Typed; 6], Message> {
+    typed::numbers(text)
 }
 
-pub fn point(text: &str) -> Result<Vec2, String> {
-    numbers(text, "1.5,-2").map(|[x, y]| vec2(x, y))
+pub fn point(text: &str) -> Result<[Typed; 2], Message> {
+    typed::numbers(text)
 }
 
-pub fn tolerance(text: &str) -> Result<f32, String> {
-    let number = text
-        .replace(',', ".")
-        .trim()
-        .parse()
-        .ok()
-        .filter(|number: &f32| number.is_finite() && *number >= 0.0);
-    number.ok_or_else(|| "give a finite number, 0 or more, such as 0.5".into())
+pub fn tolerance(text: &str) -> Result<Typed, Message> {
+    const NEGATIVE: Phrase = phrase(
+        "give a finite number, 0 or more, such as 0.5",
+        "tulis bilangan 0 atau lebih, misalnya 0,5",
+    );
+    let number = typed::number(text)?;
+    if number.machine() < 0.0 {
+        return Err(NEGATIVE.into());
+    }
+    Ok(number)
+}
+
+/// Says on standard error how each number was read, where that was a guess.
+pub fn report_guesses<'a>(numbers: impl IntoIterator<Item = &'a Typed>, lang: Lang) {
+    for notice in numbers.into_iter().filter_map(Typed::guess) {
+        say(notice.text(lang));
+    }
+}
+
+pub fn machine_triangle(numbers: &[Typed; 6]) -> Triangle {
+    let [ax, ay, bx, by, cx, cy] = numbers.each_ref().map(Typed::machine);
+    Triangle::new(vec2(ax, ay), vec2(bx, by), vec2(cx, cy))
+}
+
+pub fn machine_point([x, y]: &[Typed; 2]) -> Vec2 {
+    vec2(x.machine(), y.machine())
 }
 
 pub fn size(text: &str) -> Result<(u32, u32), String> {
@@ -70,33 +93,5 @@ pub fn size(text: &str) -> Result<(u32, u32), String> {
     size.ok_or_else(|| {
         "give a width and a height such as 1280x720, each from 1 to the limit of 8,192 pixels"
             .into()
-    })
-}
-
-/// Brackets are ignored, so a point can be pasted as it is printed. With semicolons between the
-/// numbers, a comma is a decimal one.
-fn numbers<const N: usize>(text: &str, example: &str) -> Result<[f32; N], String> {
-    let text = text.replace('−', "-").replace(['(', ')', '[', ']'], " ");
-    let text = if text.contains(';') {
-        text.replace(',', ".").replace(';', ",")
-    } else {
-        text
-    };
-    let number = |word: &str| {
-        word.parse()
-            .ok()
-            .filter(|number: &f32| number.is_finite())
-            .ok_or(format!("`{word}` is not a finite number"))
-    };
-    let numbers: Vec<f32> = text
-        .split([',', ' '])
-        .filter(|word| !word.is_empty())
-        .map(number)
-        .collect::<Result<_, _>>()?;
-    numbers.try_into().map_err(|found: Vec<f32>| {
-        format!(
-            "give {N} numbers, not {}, with commas between them and a point for decimals: {example}",
-            found.len()
-        )
     })
 }

@@ -39,3 +39,5 @@ impl Display for Message {
         out.write_str(self.text(Lang::English))
     }
 }
+
+impl std::error::Error for Message {}

@@ -1,8 +1,10 @@
 //! Text in English and Indonesian. A phrase stands beside the code that shows it, and cannot be
 //! made without both languages.
 
+pub mod decimal;
 mod message;
 mod names;
+pub mod typed;
 
 use std::fmt::{self, Display, Write};
 

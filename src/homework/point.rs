@@ -1,0 +1,50 @@
+//! Points and vectors on paper.
+
+use std::ops::{Add, Mul, Sub};
+
+use super::Number;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: Number,
+    pub y: Number,
+}
+
+impl Point {
+    pub fn new(x: impl Into<Number>, y: impl Into<Number>) -> Self {
+        Self {
+            x: x.into(),
+            y: y.into(),
+        }
+    }
+
+    pub fn dot(&self, other: &Self) -> Number {
+        &(&self.x * &other.x) + &(&self.y * &other.y)
+    }
+
+    /// Positive when `other` points to the left of this vector.
+    pub fn cross(&self, other: &Self) -> Number {
+        &(&self.x * &other.y) - &(&self.y * &other.x)
+    }
+}
+
+impl Add for &Point {
+    type Output = Point;
+    fn add(self, other: Self) -> Point {
+        Point::new(&self.x + &other.x, &self.y + &other.y)
+    }
+}
+
+impl Sub for &Point {
+    type Output = Point;
+    fn sub(self, other: Self) -> Point {
+        Point::new(&self.x - &other.x, &self.y - &other.y)
+    }
+}
+
+impl Mul<&Number> for &Point {
+    type Output = Point;
+    fn mul(self, scale: &Number) -> Point {
+        Point::new(&self.x * scale, &self.y * scale)
+    }
+}

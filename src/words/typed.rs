@@ -1,0 +1,158 @@
+//! Numbers as people type them. Options, cells, fields and links all read their numbers here.
+
+mod list;
+mod reading;
+#[cfg(test)]
+mod tests;
+
+pub use self::list::numbers;
+pub use self::reading::{Mark, Reading};
+use super::decimal::{Decimal, with_mark};
+use super::{Lang, Message, Phrase, phrase};
+
+/// Exact arithmetic slows down as numbers grow longer, so their length has a limit.
+const MOST_DIGITS: usize = 100;
+/// For the same reason, a number below 1e-100 is read as 0. An `f32` already holds 1e-46 as 0.
+const LEAST_MAGNITUDE: i64 = -100;
+
+const EMPTY: Phrase = phrase(
+    "a number is missing; write one such as 12 or -0.5",
+    "bilangannya belum diisi; tulis misalnya 12 atau -0,5",
+);
+const NOT_A_NUMBER: Phrase = phrase(
+    "`{}` is not a finite number; write one such as 12, -0.5 or 1e-3, within ±3.4e38",
+    "`{}` bukan bilangan berhingga; tulis misalnya 12 atau -0,5 atau 1e-3, dalam batas ±3,4e38",
+);
+const TOO_LONG: Phrase = phrase(
+    "`{}` is longer than the limit of 100 digits; round it",
+    "`{}` melebihi batas 100 angka; bulatkan dahulu",
+);
+const TOO_SMALL: Phrase = phrase(
+    "`{}` is far too small for an f32, and was read as 0",
+    "`{}` jauh terlalu kecil untuk f32, jadi dibaca 0",
+);
+const NOT_THOUSANDS: Phrase = phrase(
+    "`{}` was read as the decimal {}, not as {}; write thousands with no mark",
+    "`{}` dibaca sebagai desimal {}, bukan {}; tulis ribuan tanpa tanda pemisah",
+);
+
+/// A number with every digit that was typed, and the `f32` that is nearest to it.
+#[derive(Clone, Debug)]
+pub struct Typed {
+    digits: String,
+    machine: f32,
+    guess: Option<Box<Message>>,
+}
+
+/// One number, with a decimal point or a decimal comma.
+pub fn number(text: &str) -> Result<Typed, Message> {
+    let text = text.trim();
+    let number = match Reading::of(text) {
+        Reading::Clear(number, _) => number,
+        Reading::Ambiguous {
+            fraction,
+            thousands,
+            ..
+        } => {
+            let notice = Message::new(|lang| {
+                let (taken, other) = (fraction.text(lang), thousands.text(lang));
+                let values: [&dyn std::fmt::Display; 3] = [&excerpt(text), &taken, &other];
+                lang.fill(NOT_THOUSANDS, &values).to_string()
+            });
+            fraction.guessed(notice)
+        }
+        Reading::Invalid => return Err(not_a_number(text)),
+    };
+    number.check_length()?;
+    Ok(number)
+}
+
+/// What to say about text that [`Reading::of`] finds invalid.
+pub fn not_a_number(text: &str) -> Message {
+    if text.is_empty() {
+        EMPTY.into()
+    } else {
+        NOT_A_NUMBER.with(&[&excerpt(text)])
+    }
+}
+
+/// The start of what someone typed, safe to put in a one-line message.
+fn excerpt(text: &str) -> String {
+    const MOST: usize = 40;
+    let mut short: String = text.chars().take(MOST).collect();
+    if short.len() < text.len() {
+        short.push('…');
+    }
+    short.replace(char::is_control, " ")
+}
+
+impl Typed {
+    /// From a number as Rust writes one, if it is within the range of `f32`.
+    fn from_plain(text: &str) -> Option<Self> {
+        let machine: f32 = text.parse().ok()?;
+        if !machine.is_finite() {
+            return None;
+        }
+        let decimal = Decimal::read(text);
+        if decimal.magnitude() < LEAST_MAGNITUDE {
+            return Some(Self::from(0.0).guessed(TOO_SMALL.with(&[&excerpt(text)])));
+        }
+        Some(Self::new(&decimal, machine))
+    }
+
+    fn new(decimal: &Decimal, machine: f32) -> Self {
+        Self {
+            digits: decimal.written(21),
+            machine,
+            guess: None,
+        }
+    }
+
+    fn guessed(mut self, notice: Message) -> Self {
+        self.guess = Some(Box::new(notice));
+        self
+    }
+
+    pub fn machine(&self) -> f32 {
+        self.machine
+    }
+
+    /// In plain ASCII with a decimal point, fit for a link. It reads back as the same number.
+    pub fn digits(&self) -> &str {
+        &self.digits
+    }
+
+    /// For a text field.
+    pub fn text(&self, lang: Lang) -> String {
+        with_mark(&self.digits, lang)
+    }
+
+    /// How it was read, if it could have meant something else.
+    pub fn guess(&self) -> Option<Message> {
+        self.guess.as_deref().cloned()
+    }
+
+    /// Whether it is short enough to be worked with on paper.
+    pub fn check_length(&self) -> Result<(), Message> {
+        let could_be_long = self.digits.len() > MOST_DIGITS;
+        if could_be_long && Decimal::read(&self.digits).digits.len() > MOST_DIGITS {
+            return Err(TOO_LONG.with(&[&excerpt(&self.digits)]));
+        }
+        Ok(())
+    }
+}
+
+/// Two spellings of one number are equal.
+impl PartialEq for Typed {
+    fn eq(&self, other: &Self) -> bool {
+        self.digits == other.digits
+    }
+}
+
+/// The shortest decimal that reads back as this `f32`. One that is not finite gives 0.
+impl From<f32> for Typed {
+    fn from(value: f32) -> Self {
+        let machine = if value.is_finite() { value } else { 0.0 };
+        Self::new(&Decimal::read(&format!("{machine:e}")), machine)
+    }
+}

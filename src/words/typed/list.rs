@@ -1,0 +1,110 @@
+//! Lists of numbers, such as `0,0,4,0,0,3`, `(1,5; 2)` and `A(0, 0) B(4, 0) C(0, 3)`.
+
+use super::{Typed, excerpt, number};
+use crate::words::{Message, Phrase, phrase};
+
+const WRONG_COUNT: Phrase = phrase(
+    "give {} numbers, not {}, with commas between them and a point for decimals: {}",
+    "tulis {} bilangan, bukan {}, dipisahkan koma (atau titik koma jika ada koma desimal): {}",
+);
+const OUT_OF_ORDER: Phrase = phrase(
+    "give `{}` before `{}`, because the numbers are taken in order",
+    "tulis `{}` sebelum `{}`, karena bilangannya dibaca berurutan",
+);
+const ONE_NUMBER: Phrase = phrase(
+    "`{}` was read as one number with a decimal comma; put semicolons between such numbers",
+    "`{}` dibaca sebagai satu bilangan dengan koma desimal; pisahkan bilangan seperti ini dengan titik koma",
+);
+
+/// Exactly `N` numbers. Brackets and the names of points are passed over, so that a figure can be
+/// pasted as it is printed. With semicolons between the numbers, a comma is a decimal one.
+pub fn numbers<const N: usize>(text: &str) -> Result<[Typed; N], Message> {
+    let text = without_names(text)?.replace(['(', ')', '[', ']'], " ");
+    let with_commas = words(&text, &[';']);
+    let without_commas = words(&text, &[';', ',']);
+
+    let list = if text.contains(';') {
+        // In `0,0; 4,0; 0,3` the semicolons part the points, and the commas their numbers.
+        let is_pair = |part: &str| words(part, &[',']).len() == 2;
+        let is_points = text.trim_end().split_terminator(';').all(is_pair);
+        if is_points && without_commas.len() == N {
+            between_commas(&without_commas)?
+        } else {
+            with_commas
+                .into_iter()
+                .map(number)
+                .collect::<Result<_, _>>()?
+        }
+    } else if !text.contains(',') {
+        with_commas
+            .into_iter()
+            .map(number)
+            .collect::<Result<_, _>>()?
+    } else if without_commas.len() != N && with_commas.len() == N {
+        between_spaces(&with_commas)?
+    } else {
+        between_commas(&without_commas)?
+    };
+    list.try_into().map_err(|found: Vec<Typed>| {
+        let example = if N == 2 { "1.5,-2" } else { "0,0,4,0,0,3" };
+        WRONG_COUNT.with(&[&N, &found.len(), &example])
+    })
+}
+
+/// What stands between spaces and these separators. A comma that ends a word is punctuation.
+fn words<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
+    text.split(|letter: char| letter.is_whitespace() || separators.contains(&letter))
+        .map(|word| word.trim_end_matches(','))
+        .filter(|word| !word.is_empty())
+        .collect()
+}
+
+/// Between commas `1.125` is plainly a decimal. Only needless zeros, as in `4.000`, leave a doubt.
+fn between_commas(words: &[&str]) -> Result<Vec<Typed>, Message> {
+    let read = |word: &&str| {
+        let mut number = number(word)?;
+        if number.machine != 0.0 && !word.ends_with('0') {
+            number.guess = None;
+        }
+        Ok(number)
+    };
+    words.iter().map(read).collect()
+}
+
+/// `1,5 2,5` is two numbers only because two were asked for, which is a guess.
+fn between_spaces(words: &[&str]) -> Result<Vec<Typed>, Message> {
+    let read = |word: &&str| {
+        let number = number(word)?;
+        if word.contains(',') && number.guess.is_none() {
+            return Ok(number.guessed(ONE_NUMBER.with(&[&excerpt(word)])));
+        }
+        Ok(number)
+    };
+    words.iter().map(read).collect()
+}
+
+/// Drops each single letter that stands before a bracket, `=` or `:`, as in `A(0, 0)` and `x = 1`.
+fn without_names(text: &str) -> Result<String, Message> {
+    const AFTER_NAME: [char; 4] = ['(', '[', '=', ':'];
+    let mut kept = String::new();
+    let mut previous: Option<char> = None;
+    for piece in text.split_inclusive(AFTER_NAME) {
+        let before = piece.strip_suffix(AFTER_NAME).unwrap_or_default();
+        let mut letters = before.trim_end().chars();
+        let name = letters.next_back().filter(char::is_ascii_alphabetic);
+        let rest = letters.as_str();
+        let Some(name) = name.filter(|_| !rest.ends_with(char::is_alphanumeric)) else {
+            kept += piece;
+            continue;
+        };
+        if let Some(previous) = previous
+            && name.to_ascii_lowercase() < previous.to_ascii_lowercase()
+        {
+            return Err(OUT_OF_ORDER.with(&[&name, &previous]));
+        }
+        previous = Some(name);
+        kept += rest;
+        kept += " ";
+    }
+    Ok(kept)
+}
