@@ -17,17 +17,18 @@ use crate::view::sprite::{Masking, Sprite};
 
 /// The classic field with a swarm of speed 5, whose slots start at 0.
 pub fn swarm(bullets: u32, bonuses: u32, collision: Collision) -> World {
-    let mut scene = Scene {
-        bonuses: Vec::new(),
-        swarm: Some(Swarm {
-            bullets,
-            bonuses,
-            ..Swarm::default()
-        }),
-        ..Scene::default()
-    };
-    (scene.rules.collision, scene.rules.bullet_slots) = (collision, 0);
-    World::new(Arc::new(scene))
+    let scene = Scene::classic().with_bonuses([]).with_collision(collision);
+    with_swarm(scene, bullets, bonuses)
+}
+
+/// Adds such a swarm to any scene.
+pub fn with_swarm(mut scene: Scene, bullets: u32, bonuses: u32) -> World {
+    scene.swarm = Some(Swarm {
+        bullets,
+        bonuses,
+        ..Swarm::default()
+    });
+    World::new(Arc::new(scene.with_bullet_slots(0)))
 }
 
 /// The centres and velocities of new bullets for such a swarm.
@@ -43,13 +44,6 @@ pub fn spawner() -> impl FnMut() -> (Vec2, Vec2) {
         let Launch { position, velocity } = spawner.launch();
         (position, velocity)
     }
-}
-
-/// Each live bullet's centre and velocity, in slot order.
-pub fn bullets(world: &World) -> impl Iterator<Item = (Vec2, Vec2)> {
-    world
-        .bullets()
-        .map(|bullet| (bullet.quad.centre(), bullet.velocity))
 }
 
 /// What to draw in a frame.

@@ -16,7 +16,10 @@
 // Only `math` and `sim` must give the same bits everywhere, and they turn this back on.
 #![allow(clippy::disallowed_methods)]
 // Much of the private code has only the program for a caller.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    all(feature = "portable", not(feature = "app")),
+    allow(dead_code, unused_imports)
+)]
 
 pub mod math;
 pub mod sim;

@@ -16,9 +16,29 @@ pub struct CornerAngles {
     pub adds_up: bool,
 }
 
+impl CornerAngles {
+    fn new(corner: Vec2, next: Vec2, previous: Vec2, p: Vec2, tolerance: f32) -> Self {
+        let side = next - corner;
+        let other_side = previous - corner;
+        let to_p = p - corner;
+        let whole = side.degrees_between(other_side);
+        let first = side.degrees_between(to_p);
+        let second = to_p.degrees_between(other_side);
+        let has_angle = next != corner && previous != corner;
+        let is_near = (first + second - whole).abs() <= tolerance;
+        Self {
+            whole,
+            first,
+            second,
+            adds_up: has_angle && (p == corner || is_near),
+        }
+    }
+}
+
 /// The working and the verdict of [`Triangle::angle_test`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[must_use]
 pub struct AngleTest {
     /// At A, B and C.
     pub corners: [CornerAngles; 3],
@@ -50,20 +70,11 @@ impl Triangle {
     #[doc(alias = "sudut")]
     pub fn angle_test(self, p: Vec2, tolerance: f32) -> AngleTest {
         let Self { a, b, c } = self;
-        let corners = [(a, b, c), (b, c, a), (c, a, b)].map(|(corner, next, previous)| {
-            let (side, other_side, to_p) = (next - corner, previous - corner, p - corner);
-            let whole = side.degrees_between(other_side);
-            let first = side.degrees_between(to_p);
-            let second = to_p.degrees_between(other_side);
-            let has_angle = next != corner && previous != corner;
-            let adds_up = has_angle && (p == corner || (first + second - whole).abs() <= tolerance);
-            CornerAngles {
-                whole,
-                first,
-                second,
-                adds_up,
-            }
-        });
+        let corners = [
+            CornerAngles::new(a, b, c, p, tolerance),
+            CornerAngles::new(b, c, a, p, tolerance),
+            CornerAngles::new(c, a, b, p, tolerance),
+        ];
         AngleTest {
             corners,
             hit: corners.iter().all(|corner| corner.adds_up),

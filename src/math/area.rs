@@ -5,6 +5,7 @@ use super::{Triangle, Vec2};
 /// One triangle's area, as the article finds it: half the base times a height from projection.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[must_use]
 pub struct AreaWorking {
     /// The corner that both vectors start from.
     pub origin: Vec2,
@@ -54,6 +55,7 @@ impl AreaWorking {
 /// The working and the verdict of [`Triangle::area_test`]. The colours are the article's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[must_use]
 pub struct AreaTest {
     /// The whole triangle ABC, on base BC.
     #[doc(alias = "merah")]

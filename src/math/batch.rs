@@ -2,7 +2,7 @@
 
 use pulp::Arch;
 
-use super::{Location, Triangle, Vec2, orientation};
+use super::{Location, Triangle, Vec2, lesser, orientation};
 
 /// Few enough points that looking through them again for a doubtful one is cheap.
 const CHUNK: usize = 512;
@@ -83,13 +83,10 @@ impl Filter {
     /// Marks doubtful points as `Boundary`, and says whether there were none.
     #[inline(always)]
     fn run(self, points: &[Vec2], locations: &mut [Location]) -> bool {
-        // It hands on a NaN in its second place, and NaN ends as outside.
-        let lesser = |x: f32, y: f32| if x < y { x } else { y };
         for (&p, location) in points.iter().zip(&mut *locations) {
-            let (first, second) = (
-                (p - self.a).dot(self.normals[0]),
-                (p - self.a).dot(self.normals[1]),
-            );
+            let first = (p - self.a).dot(self.normals[0]);
+            let second = (p - self.a).dot(self.normals[1]);
+            // A NaN in either makes the third NaN, which `lesser` hands on, and it ends as outside.
             let least = lesser(lesser(first, second), self.twice_area - first - second);
             *location = match u8::from(least >= -self.doubt) + u8::from(least > self.doubt) {
                 0 => Location::Outside,
@@ -97,9 +94,11 @@ impl Filter {
                 _ => Location::Inside,
             };
         }
-        locations.iter().fold(0, |doubts, &location| {
-            doubts | location as u8 & Location::Boundary as u8
-        }) == 0
+        // Of the three answers, only `Boundary` has its lowest bit set.
+        let all_bits = locations
+            .iter()
+            .fold(0, |bits, &location| bits | location as u8);
+        all_bits & Location::Boundary as u8 == 0
     }
 }
 

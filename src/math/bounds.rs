@@ -1,6 +1,6 @@
 //! An upright box.
 
-use super::{Vec2, vec2};
+use super::{Rectangle, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
@@ -33,6 +33,13 @@ impl Bounds {
     #[inline]
     pub fn contains(self, point: Vec2) -> bool {
         self.min.at_most(point) & point.at_most(self.max)
+    }
+
+    /// The same box as a corner and two sides, which is how the original keeps its field.
+    #[doc(alias = "Area_Tembak")]
+    pub fn rectangle(self) -> Rectangle {
+        let size = self.size();
+        Rectangle::new(self.min, vec2(size.x, 0.0), vec2(0.0, size.y))
     }
 
     /// The smallest box that holds this one and the point.

@@ -5,6 +5,7 @@ use super::Vec2;
 /// A centre and a radius.
 #[doc(alias = "lingkaran")]
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Circle {
     /// The centre.
     pub centre: Vec2,
@@ -15,6 +16,7 @@ pub struct Circle {
 /// The working and the verdict of [`Circle::radius_test`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[must_use]
 pub struct RadiusTest {
     /// The vector from the centre to P.
     pub to_point: Vec2,
@@ -26,6 +28,7 @@ pub struct RadiusTest {
 
 impl Circle {
     /// The circle of this radius round `centre`.
+    #[must_use]
     pub const fn new(centre: Vec2, radius: f32) -> Self {
         Self { centre, radius }
     }

@@ -4,6 +4,7 @@ use super::{Triangle, Vec2, orientation};
 
 /// Where a point lies. There will never be a fourth answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
 pub enum Location {
     /// Not in the triangle.
     Outside,
@@ -16,6 +17,7 @@ pub enum Location {
 impl Location {
     /// Whether the point is inside or on the boundary.
     #[inline]
+    #[must_use]
     pub fn is_hit(self) -> bool {
         self != Self::Outside
     }
@@ -34,14 +36,30 @@ impl Triangle {
     /// assert_eq!(triangle.exact_test(vec2(3.0, 3.0)), Location::Boundary);
     /// assert_eq!(triangle.exact_test(vec2(3.0, 3.0_f32.next_up())), Location::Outside);
     /// ```
+    #[inline]
     pub fn exact_test(self, p: Vec2) -> Location {
+        let clearly = self.clearly(p);
+        if clearly.inside == clearly.outside {
+            self.locate_by_exact_sides(p)
+        } else if clearly.inside {
+            Location::Inside
+        } else {
+            Location::Outside
+        }
+    }
+
+    /// The whole test. It is right for every point, but only those near an edge need it.
+    #[cold]
+    fn locate_by_exact_sides(self, p: Vec2) -> Location {
         // The box also rules out points on the line of a flat triangle, beyond its ends.
         let (min, max) = self.bounds();
         if !(self.is_finite() && min.at_most(p) && p.at_most(max)) {
             return Location::Outside;
         }
         let sides = self.edges().map(|(from, to)| orientation(from, to, p));
-        if sides.iter().any(|&side| side > 0.0) && sides.iter().any(|&side| side < 0.0) {
+        let is_left_of_one = sides.iter().any(|&side| side > 0.0);
+        let is_right_of_one = sides.iter().any(|&side| side < 0.0);
+        if is_left_of_one && is_right_of_one {
             Location::Outside
         } else if sides.contains(&0.0) {
             Location::Boundary

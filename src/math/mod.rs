@@ -16,8 +16,10 @@ mod area;
 mod batch;
 mod bounds;
 mod circle;
+mod conversions;
 mod exact;
 mod mover;
+mod operators;
 mod orientation;
 mod quad;
 mod quick;
@@ -37,8 +39,9 @@ pub use triangle::Triangle;
 pub use vector::{Vec2, Vec3, vec2, vec3};
 
 pub(crate) use bounds::Bounds;
-pub(crate) use orientation::orientation;
+pub(crate) use orientation::{estimate_orientation, orientation};
 pub(crate) use quad::Quad;
+pub(crate) use quick::{greater, lesser};
 
 /// Every set of vector instructions that this processor has, plainest first.
 #[cfg(test)]

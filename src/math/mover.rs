@@ -75,6 +75,7 @@ pub struct Mover<P> {
 
 impl<P: Point> Mover<P> {
     /// A mover at rest. With a `top_speed` that is not positive it never gets anywhere.
+    #[must_use]
     pub fn new(position: P, top_speed: f32) -> Self {
         Self {
             start: Waypoint {
@@ -107,6 +108,7 @@ impl<P: Point> Mover<P> {
     }
 
     /// The rate of speeding up and braking, or `None` for constant speed.
+    #[must_use]
     pub fn acceleration(&self) -> Option<f32> {
         self.acceleration.map(|rate| rate as f32)
     }
@@ -156,6 +158,7 @@ impl<P: Point> Mover<P> {
     }
 
     /// Where it is.
+    #[must_use]
     pub fn position(&self) -> P {
         let covered = self.odometer - self.start.reading;
         match self.route.front() {
@@ -171,11 +174,13 @@ impl<P: Point> Mover<P> {
     }
 
     /// Its speed at the end of the last step.
+    #[must_use]
     pub fn speed(&self) -> f32 {
         self.speed as f32
     }
 
     /// Whether it has somewhere to go.
+    #[must_use]
     pub fn is_moving(&self) -> bool {
         !self.route.is_empty()
     }
@@ -186,6 +191,7 @@ impl<P: Point> Mover<P> {
     }
 
     /// The length of the route still ahead.
+    #[must_use]
     pub fn distance_left(&self) -> f32 {
         self.route
             .back()
@@ -224,8 +230,10 @@ impl<P: Point> Mover<P> {
             .min(self.top_speed)
             .max(now);
         let braking = rate.max(now * now / (2.0 * left));
-        let (rise_time, brake_time) = ((peak - now) / rate, peak / braking);
-        let (rise, brake) = ((now + peak) / 2.0 * rise_time, peak / 2.0 * brake_time);
+        let rise_time = (peak - now) / rate;
+        let brake_time = peak / braking;
+        let rise = (now + peak) / 2.0 * rise_time;
+        let brake = peak / 2.0 * brake_time;
         let total_time = rise_time + (left - rise - brake).max(0.0) / peak + brake_time;
 
         let time_left = total_time - time;

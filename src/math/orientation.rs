@@ -8,24 +8,27 @@ use super::Vec2;
 /// the swept test needs to place its contact.
 #[inline]
 pub fn orientation(a: Vec2, b: Vec2, c: Vec2) -> f64 {
-    match estimate(a, b, c) {
-        (estimate, true) => estimate,
-        _ => without_rounding(a, b, c),
+    let (estimate, is_trusted) = estimate_orientation(a, b, c);
+    if is_trusted {
+        estimate
+    } else {
+        without_rounding(a, b, c)
     }
 }
 
 /// The plain formula in `f64`, and whether it is far enough from zero to be trusted.
 #[inline(always)]
-pub fn estimate(a: Vec2, b: Vec2, c: Vec2) -> (f64, bool) {
+pub fn estimate_orientation(a: Vec2, b: Vec2, c: Vec2) -> (f64, bool) {
     /// Rounding moves the estimate by less than 2⁻⁵¹ of its terms: nothing beside 2⁻²⁰ of them.
     const TRUSTED: f64 = 1.0 / (1 << 20) as f64;
 
-    let ((ax, ay), (bx, by), (cx, cy)) = (a.widen(), b.widen(), c.widen());
-    let (left, right) = ((bx - ax) * (cy - ay), (by - ay) * (cx - ax));
-    (
-        left - right,
-        (left - right).abs() >= TRUSTED * (left + right).abs(),
-    )
+    let (ax, ay) = a.widen();
+    let (bx, by) = b.widen();
+    let (cx, cy) = c.widen();
+    let left = (bx - ax) * (cy - ay);
+    let right = (by - ay) * (cx - ax);
+    let estimate = left - right;
+    (estimate, estimate.abs() >= TRUSTED * (left + right).abs())
 }
 
 /// The same formula multiplied out. The product of two `f32` always fits in an `f64`, so only the
@@ -33,7 +36,9 @@ pub fn estimate(a: Vec2, b: Vec2, c: Vec2) -> (f64, bool) {
 /// Shewchuk's growing expansion.
 #[cold]
 fn without_rounding(a: Vec2, b: Vec2, c: Vec2) -> f64 {
-    let ((ax, ay), (bx, by), (cx, cy)) = (a.widen(), b.widen(), c.widen());
+    let (ax, ay) = a.widen();
+    let (bx, by) = b.widen();
+    let (cx, cy) = c.widen();
     let mut parts = [ax * by, -ay * bx, bx * cy, -by * cx, cx * ay, -cy * ax];
     for newest in 1..parts.len() {
         for older in 0..newest {

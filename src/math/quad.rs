@@ -2,7 +2,7 @@
 
 use super::{Vec2, vec2};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Quad {
     /// Lower left.
     pub a: Vec2,
@@ -42,7 +42,10 @@ impl Quad {
     pub fn translate(self, step: Vec2) -> Self {
         Self::new(self.a + step, self.c + step)
     }
+}
 
+#[cfg(feature = "portable")]
+impl Quad {
     /// A, B, C and D, anticlockwise from the lower left.
     #[inline]
     pub fn corners(self) -> [Vec2; 4] {

@@ -5,6 +5,7 @@ use super::Vec2;
 /// A rectangle at any angle: one corner, and the two sides that leave it.
 #[doc(alias = "persegi_panjang")]
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rectangle {
     /// The corner that the sides start from.
     pub origin: Vec2,
@@ -15,6 +16,7 @@ pub struct Rectangle {
 /// The working and the verdict of [`Rectangle::projection_test`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[must_use]
 pub struct ProjectionTest {
     /// The vector from the rectangle's origin to P.
     pub to_point: Vec2,
@@ -26,6 +28,7 @@ pub struct ProjectionTest {
 
 impl Rectangle {
     /// The rectangle that has these two sides leaving `origin`.
+    #[must_use]
     pub const fn new(origin: Vec2, first_side: Vec2, second_side: Vec2) -> Self {
         Self {
             origin,

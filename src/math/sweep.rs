@@ -26,6 +26,7 @@ impl Triangle {
     /// let contact = bonus.swept_test(vec2(235.0, 465.0), vec2(210.0, 465.0)).unwrap();
     /// assert_eq!((contact.t, contact.point), (0.4, vec2(225.0, 465.0)));
     /// ```
+    #[must_use]
     pub fn swept_test(self, p: Vec2, q: Vec2) -> Option<Contact> {
         // Two convex shapes miss only if a line parts them. There are three kinds to try.
         // First, a side of the triangle's box.
@@ -53,8 +54,9 @@ impl Triangle {
             }
         }
         // Along the line of a flat triangle no edge is crossed, and only the box marks the entry.
-        let ((px, py), (qx, qy), (box_x, box_y)) =
-            (p.widen(), q.widen(), p.clamp(min, max).widen());
+        let (px, py) = p.widen();
+        let (qx, qy) = q.widen();
+        let (box_x, box_y) = p.clamp(min, max).widen();
         for (start, end, nearest) in [(px, qx, box_x), (py, qy, box_y)] {
             if start != nearest {
                 t = t.max((nearest - start) / (end - start));

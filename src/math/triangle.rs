@@ -5,6 +5,7 @@ use super::Vec2;
 /// Three corners, in either winding.
 #[doc(alias = "Segitiga")]
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Triangle {
     /// Corner A.
     pub a: Vec2,
@@ -16,27 +17,32 @@ pub struct Triangle {
 
 impl Triangle {
     /// The triangle ABC.
+    #[must_use]
     pub const fn new(a: Vec2, b: Vec2, c: Vec2) -> Self {
         Self { a, b, c }
     }
 
     /// A, B and C.
     #[inline]
+    #[must_use]
     pub fn corners(self) -> [Vec2; 3] {
         [self.a, self.b, self.c]
     }
 
     /// AB, BC and CA, each as its two ends.
     #[inline]
+    #[must_use]
     pub fn edges(self) -> [(Vec2, Vec2); 3] {
         [(self.a, self.b), (self.b, self.c), (self.c, self.a)]
     }
 
     /// Whether the corners lie exactly on one line, or coincide.
+    #[must_use]
     pub fn is_degenerate(self) -> bool {
         super::orientation(self.a, self.b, self.c) == 0.0
     }
 
+    #[cfg(feature = "portable")]
     pub(crate) fn has_equal_corners(self) -> bool {
         self.edges().iter().any(|(from, to)| from == to)
     }
@@ -50,6 +56,7 @@ impl Triangle {
         )
     }
 
+    #[cfg(feature = "portable")]
     pub(crate) fn centroid(self) -> Vec2 {
         (self.a + self.b + self.c) / 3.0
     }

@@ -1,10 +1,17 @@
 //! Vectors. Each formula keeps the original's order of operations, because rounding depends on it.
 
-use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
-
-/// A point or a displacement in the plane.
+/// A point or a displacement in the plane. In memory it is two `f32`: x and then y.
+///
+/// ```
+/// # use segitiga::math::{Vec2, vec2};
+/// let mut point = Vec2::from([1.0, 2.0]) + 2.0 * vec2(3.0, 0.0);
+/// point -= (1.0, 1.0).into();
+/// assert_eq!(<[f32; 2]>::from(point), [6.0, 1.0]);
+/// ```
 #[doc(alias = "Vektor")]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[repr(C)]
 pub struct Vec2 {
     /// Rightward.
     pub x: f32,
@@ -14,6 +21,7 @@ pub struct Vec2 {
 
 /// Short for `Vec2 { x, y }`.
 #[inline]
+#[must_use]
 pub const fn vec2(x: f32, y: f32) -> Vec2 {
     Vec2 { x, y }
 }
@@ -24,12 +32,14 @@ impl Vec2 {
 
     /// The vector `(x, y)`.
     #[inline]
+    #[must_use]
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
 
     /// The dot product.
     #[inline]
+    #[must_use]
     pub fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }
@@ -37,27 +47,34 @@ impl Vec2 {
     /// The length, as `sqrt(dot(v, v))`. It overflows beyond about 1.8e19.
     #[doc(alias = "Panjang_Vektor")]
     #[inline]
+    #[must_use]
     pub fn length(self) -> f32 {
         self.dot(self).sqrt()
     }
 
     /// The distance to another point.
     #[doc(alias = "jarak")]
+    #[must_use]
     pub fn distance(self, other: Self) -> f32 {
         (other - self).length()
     }
 
     /// The vector of length 1 that points the same way, or `None` if there is no such way.
+    #[must_use]
     pub fn try_normalize(self) -> Option<Self> {
         let (x, y) = self.widen();
         let length = (x * x + y * y).sqrt();
-        (length > 0.0 && length.is_finite()).then(|| vec2((x / length) as f32, (y / length) as f32))
+        if length == 0.0 || !length.is_finite() {
+            return None;
+        }
+        Some(vec2((x / length) as f32, (y / length) as f32))
     }
 
     /// How far along `base` this vector's shadow ends: 0 at its tail, 1 at its tip.
     /// NaN if `base` is zero.
     #[doc(alias = "skala_proyeksi")]
     #[inline]
+    #[must_use]
     pub fn projection_scale(self, base: Self) -> f32 {
         self.dot(base) / (base.length() * base.length())
     }
@@ -70,14 +87,17 @@ impl Vec2 {
     /// ```
     #[doc(alias = "Proyeksi_Vektor")]
     #[inline]
+    #[must_use]
     pub fn project_onto(self, base: Self) -> Self {
         base * self.projection_scale(base)
     }
 
     /// The angle to another vector, from 0 to 180 degrees. It is 0 if either is zero.
     #[doc(alias = "sudut")]
+    #[must_use]
     pub fn degrees_between(self, other: Self) -> f32 {
-        let ((x, y), (u, v)) = (self.widen(), other.widen());
+        let (x, y) = self.widen();
+        let (u, v) = other.widen();
         // The textbook's acos is NaN for a cosine that rounds above 1, and coarse near it.
         // Adding zero turns -0 into 0, which atan2 would read as half a turn.
         libm::atan2((x * v - y * u).abs(), x * u + y * v + 0.0).to_degrees() as f32
@@ -85,9 +105,11 @@ impl Vec2 {
 
     /// This point, turned anticlockwise about `pivot`. Worked in `f64`, as in the original.
     #[doc(alias = "Rotasi")]
+    #[must_use]
     pub fn rotate_about(self, pivot: Self, degrees: f32) -> Self {
         let (sin, cos) = libm::sincos(f64::from(degrees).to_radians());
-        let ((x, y), (pivot_x, pivot_y)) = ((self - pivot).widen(), pivot.widen());
+        let (x, y) = (self - pivot).widen();
+        let (pivot_x, pivot_y) = pivot.widen();
         vec2(
             (pivot_x + x * cos - y * sin) as f32,
             (pivot_y + x * sin + y * cos) as f32,
@@ -96,12 +118,14 @@ impl Vec2 {
 
     /// This vector, turned a quarter turn anticlockwise.
     #[inline]
+    #[must_use]
     pub fn perp(self) -> Self {
         vec2(-self.y, self.x)
     }
 
     /// Whether neither part is infinite or NaN.
     #[inline]
+    #[must_use]
     pub fn is_finite(self) -> bool {
         self.x.is_finite() && self.y.is_finite()
     }
@@ -138,55 +162,10 @@ impl Vec2 {
     }
 }
 
-impl Add for Vec2 {
-    type Output = Self;
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        vec2(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl AddAssign for Vec2 {
-    #[inline]
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
-
-impl Sub for Vec2 {
-    type Output = Self;
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        vec2(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Neg for Vec2 {
-    type Output = Self;
-    #[inline]
-    fn neg(self) -> Self {
-        vec2(-self.x, -self.y)
-    }
-}
-
-impl Mul<f32> for Vec2 {
-    type Output = Self;
-    #[inline]
-    fn mul(self, scale: f32) -> Self {
-        vec2(self.x * scale, self.y * scale)
-    }
-}
-
-impl Div<f32> for Vec2 {
-    type Output = Self;
-    #[inline]
-    fn div(self, divisor: f32) -> Self {
-        vec2(self.x / divisor, self.y / divisor)
-    }
-}
-
 /// A point in space, for a [`Mover`](super::Mover) in three dimensions.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[repr(C)]
 pub struct Vec3 {
     /// Rightward.
     pub x: f32,
@@ -197,6 +176,7 @@ pub struct Vec3 {
 }
 
 /// Short for `Vec3 { x, y, z }`.
+#[must_use]
 pub const fn vec3(x: f32, y: f32, z: f32) -> Vec3 {
     Vec3 { x, y, z }
 }

@@ -11,6 +11,7 @@ use crate::math::Vec2;
 impl World {
     /// A fingerprint of the state, the same on every machine and in every release: the tick count,
     /// the fighter's position, each live bullet's slot, centre and velocity, and each bonus's hits.
+    #[must_use]
     pub fn checksum(&self) -> u64 {
         let mut hash = FnvHasher::default();
         let mut add = |word: u64| hash.write(&word.to_le_bytes());
@@ -19,10 +20,12 @@ impl World {
         add(self.bullet_count() as u64);
         for bullet in self.bullets() {
             add(bullet.slot.into());
-            add(word(bullet.quad.centre()));
+            add(word(bullet.centre()));
             add(word(bullet.velocity));
         }
-        self.hits().for_each(&mut add);
+        for hits in self.hits() {
+            add(hits);
+        }
         hash.finish()
     }
 }

@@ -37,3 +37,22 @@ pub enum Event {
         point: Vec2,
     },
 }
+
+impl Event {
+    #[inline]
+    pub(super) fn hit(bullet: usize, bonus: usize, point: Vec2) -> Self {
+        Self::Hit {
+            bullet: bullet as u32,
+            bonus: bonus as u32,
+            point,
+        }
+    }
+
+    #[inline]
+    pub(super) fn left(bullet: usize, point: Vec2) -> Self {
+        Self::Left {
+            bullet: bullet as u32,
+            point,
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! The fighter: steered by keys, or following a route.
 
-use super::scene::Scene;
+use super::Scene;
 use crate::math::{Bounds, Mover, Vec2, vec2};
 
 /// The original's share of the speed on each axis of a diagonal. It is not quite 1/√2.
@@ -63,6 +63,7 @@ impl Fighter {
         }
     }
 
+    #[cfg(feature = "portable")]
     pub fn is_moving(&self) -> bool {
         self.mover.is_moving() || self.steered_position() != self.mover.position()
     }
@@ -75,13 +76,17 @@ impl Fighter {
     }
 
     pub fn move_to(&mut self, target: Vec2) {
-        self.steering = (0, 0);
-        self.mover.move_to(self.field.clamp(target));
+        if target.is_finite() {
+            self.steering = (0, 0);
+            self.mover.move_to(self.field.clamp(target));
+        }
     }
 
     pub fn add_waypoint(&mut self, point: Vec2) {
-        self.steering = (0, 0);
-        self.mover.add_waypoint(self.field.clamp(point));
+        if point.is_finite() {
+            self.steering = (0, 0);
+            self.mover.add_waypoint(self.field.clamp(point));
+        }
     }
 
     /// Moves for one tick, and returns whether its route ended.
@@ -99,22 +104,25 @@ impl Fighter {
     }
 
     fn face_next_waypoint(&mut self) {
-        let position = self.mover.position();
-        let heading = self
-            .mover
-            .route()
-            .next()
-            .and_then(|next| (next - position).try_normalize());
-        self.heading = heading.unwrap_or(self.heading);
+        if let Some(next) = self.mover.route().next()
+            && let Some(heading) = (next - self.mover.position()).try_normalize()
+        {
+            self.heading = heading;
+        }
     }
 
     fn steered_direction(&self) -> Vec2 {
         let (x, y) = self.steering;
-        vec2(x.into(), y.into()) * if x != 0 && y != 0 { DIAGONAL } else { 1.0 }
+        let direction = vec2(x.into(), y.into());
+        if x != 0 && y != 0 {
+            direction * DIAGONAL
+        } else {
+            direction
+        }
     }
 
     fn steered_position(&self) -> Vec2 {
-        self.field
-            .clamp(self.mover.position() + self.steered_direction() * self.speed)
+        let step = self.steered_direction() * self.speed;
+        self.field.clamp(self.mover.position() + step)
     }
 }

@@ -1,30 +1,90 @@
-//! What a scene or an action may hold. Within these limits no number in a tick overflows.
+//! What one value of a scene or an action may be. Within these limits no tick overflows.
 
-use crate::math::{Triangle, Vec2};
+use crate::math::{Bounds, Triangle, Vec2};
 
 pub const MAX_BULLETS: u32 = 4_000_000;
 pub const MAX_BONUSES: u32 = 100_000;
 /// The limit on coordinates and speeds, either side of zero.
 pub const MAX_COORDINATE: f32 = 1_000_000.0;
 
-/// NaN is not one, because every comparison with NaN is false.
-pub fn is_coordinate(number: f32) -> bool {
-    number.abs() <= MAX_COORDINATE
+/// A rule for one kind of value.
+pub struct Limit<T> {
+    test: fn(T) -> bool,
+    /// What the rule allows, to follow the word "use".
+    pub advice: &'static str,
 }
 
-pub fn is_point(point: Vec2) -> bool {
-    is_coordinate(point.x) && is_coordinate(point.y)
+impl<T> Limit<T> {
+    pub fn allows(&self, value: T) -> bool {
+        (self.test)(value)
+    }
 }
 
-/// For a speed, a size or an acceleration.
-pub fn is_positive(number: f32) -> bool {
-    number > 0.0 && is_coordinate(number)
+/// A speed, a size or an acceleration. NaN fails, because every comparison with NaN is false.
+pub const POSITIVE: Limit<f32> = Limit {
+    test: |number| number > 0.0 && number <= MAX_COORDINATE,
+    advice: "a positive number, above 0 and up to the limit of 1,000,000",
+};
+
+pub const TOLERANCE: Limit<f32> = Limit {
+    test: |number| number >= 0.0 && number.is_finite(),
+    advice: "a finite number, 0 or more",
+};
+
+pub const POINT: Limit<Vec2> = Limit {
+    test: |point| point.x.abs() <= MAX_COORDINATE && point.y.abs() <= MAX_COORDINATE,
+    advice: "[x, y], with finite numbers within the limit of ±1,000,000",
+};
+
+pub const CORNERS: Limit<Triangle> = Limit {
+    test: |triangle| {
+        triangle
+            .corners()
+            .iter()
+            .all(|&corner| POINT.allows(corner))
+    },
+    advice: "three points, [[ax, ay], [bx, by], [cx, cy]], finite and within the limit of ±1,000,000",
+};
+
+pub const TICK_RATE: Limit<u32> = Limit {
+    test: |rate| (1..=1_000).contains(&rate),
+    advice: "a whole number from 1 to 1,000",
+};
+
+pub const INTERVAL: Limit<u32> = Limit {
+    test: |ticks| (1..=1_000_000).contains(&ticks),
+    advice: "a whole number of ticks from 1 to 1,000,000",
+};
+
+pub const BULLET_COUNT: Limit<u32> = Limit {
+    test: |count| count <= MAX_BULLETS,
+    advice: "a whole number from 0 to the limit of 4,000,000 bullets",
+};
+
+pub const BONUS_COUNT: Limit<u32> = Limit {
+    test: |count| count <= MAX_BONUSES,
+    advice: "a whole number from 0 to the limit of 100,000 bonuses",
+};
+
+/// In a much smaller field than this allows, the field test's squares underflow.
+pub fn check_field_size(field: Bounds) -> Result<(), &'static str> {
+    if field.size().x < 0.001 || field.size().y < 0.001 {
+        return Err(
+            "the field is empty; `max` must be greater than `min` in both x and y, by 0.001 or more",
+        );
+    }
+    Ok(())
 }
 
-pub fn is_tolerance(number: f32) -> bool {
-    number >= 0.0 && number.is_finite()
-}
-
-pub fn is_bonus(triangle: Triangle) -> bool {
-    triangle.corners().into_iter().all(is_point) && !triangle.is_degenerate()
+/// Why a triangle cannot be a bonus, if it cannot.
+pub fn check_bonus(corners: Triangle) -> Result<(), &'static str> {
+    if !CORNERS.allows(corners) {
+        return Err(
+            "this bonus has a corner that is not finite, or is past the limit of ±1,000,000",
+        );
+    }
+    if corners.is_degenerate() {
+        return Err("this bonus has no area, because its corners are on one line; move one off it");
+    }
+    Ok(())
 }

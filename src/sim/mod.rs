@@ -11,27 +11,37 @@
 //! }
 //! assert_eq!(world.hits().collect::<Vec<_>>(), [1, 0]);
 //! ```
+//!
+//! To play a game of your own, build a [`Scene`]. To read the code, start at `sim/bullets.rs`.
 #![warn(clippy::disallowed_methods)]
 
 mod action;
+mod builder;
+mod bullet;
 mod bullets;
+pub(crate) mod check;
 mod checksum;
 mod collision;
 mod event;
 pub(crate) mod fighter;
-mod grid;
+mod gun;
 pub(crate) mod limits;
-mod reach;
+mod other_tests;
 pub(crate) mod scene;
-mod sieve;
+mod score;
+mod store;
 pub(crate) mod swarm;
 #[cfg(test)]
 mod tests;
 mod world;
 
 pub use action::Action;
+pub use bullet::Bullet;
+pub use check::SceneError;
 pub use collision::Collision;
 pub use event::Event;
+pub use scene::Scene;
 pub use world::World;
 
-pub(crate) use world::Hit;
+#[cfg(feature = "portable")]
+pub(crate) use world::inspect::Hit;

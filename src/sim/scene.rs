@@ -2,22 +2,41 @@
 //! part of the scene format: a file that leaves a key out relies on them, so they never change.
 
 use super::{Action, Collision};
-use crate::math::{AngleTest, AreaTest, Bounds, Rectangle, Triangle, Vec2, vec2};
+use crate::math::{AngleTest, AreaTest, Bounds, Triangle, Vec2, vec2};
 
-/// A starting position, the rules, and any scripted inputs.
+/// The field, the fighter, the bonuses and the rules, before the first tick.
+///
+/// Start from the classic scene, and change what you want.
+/// [`World::from_scene`](super::World::from_scene) checks the result by the rules of a scene file.
+///
+/// ```
+/// use segitiga::math::{Triangle, vec2};
+/// use segitiga::sim::{Scene, World};
+///
+/// let bonus = Triangle::from([[0.0, -50.0], [100.0, 0.0], [0.0, 50.0]]);
+/// let scene = Scene::classic()
+///     .with_bonuses([bonus])
+///     .with_bullet(vec2(-30.0, 0.0), vec2(40.0, 0.0));
+/// let mut world = World::from_scene(scene)?;
+/// world.step(&[], |_| {}); // The bullet is tested where it starts,
+/// world.step(&[], |_| {}); // and then at (10, 0).
+/// assert_eq!(world.hits().collect::<Vec<_>>(), [1]);
+/// # Ok::<(), segitiga::sim::SceneError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
+#[must_use]
 pub struct Scene {
-    pub rules: Rules,
-    pub field: Bounds,
-    pub fighter: FighterSetup,
-    pub bonuses: Vec<Triangle>,
+    pub(crate) rules: Rules,
+    pub(crate) field: Bounds,
+    pub(crate) fighter: FighterSetup,
+    pub(crate) bonuses: Vec<Triangle>,
     /// They take the slots from 0, and are new in tick 0.
-    pub bullets: Vec<Launch>,
-    pub swarm: Option<Swarm>,
-    /// In order of tick.
-    pub inputs: Vec<Input>,
+    pub(crate) bullets: Vec<Launch>,
+    pub(crate) swarm: Option<Swarm>,
+    /// A file's script, in order of tick.
+    pub(crate) inputs: Vec<Input>,
     /// Present in a recording.
-    pub end: Option<End>,
+    pub(crate) end: Option<End>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,24 +97,15 @@ pub struct End {
     pub checksum: u64,
 }
 
-impl Scene {
-    /// The field, as the original's test wants it.
-    #[doc(alias = "Area_Tembak")]
-    pub fn field_rectangle(&self) -> Rectangle {
-        let size = self.field.size();
-        Rectangle::new(self.field.min, vec2(size.x, 0.0), vec2(0.0, size.y))
-    }
-}
-
 impl Default for Scene {
     fn default() -> Self {
         let first = Triangle::new(vec2(25.0, 225.0), vec2(225.0, 225.0), vec2(225.0, 475.0));
-        let second = Triangle::new(
+        let upright = Triangle::new(
             vec2(-375.0, -175.0),
             vec2(-225.0, -175.0),
             vec2(-225.0, -25.0),
-        )
-        .map(|corner| corner.rotate_about(vec2(-300.0, -100.0), -90.0));
+        );
+        let second = upright.map(|corner| corner.rotate_about(vec2(-300.0, -100.0), -90.0));
         Self {
             rules: Rules::default(),
             field: Bounds::new(vec2(-900.0, -500.0), vec2(900.0, 500.0)),

@@ -6,6 +6,7 @@ mod exactness;
 mod hard;
 mod mover;
 mod oracle;
+mod vectors;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -153,14 +153,6 @@ impl InputEntry {
     }
 
     pub fn input(&self) -> Result<Input, &'static str> {
-        if self
-            .set_bonus
-            .is_some_and(|table| table.corners.0.is_degenerate())
-        {
-            return Err(
-                "this `set_bonus` has no area, because its corners are on one line; move one off it",
-            );
-        }
         let actions = [
             self.move_to.map(|Point(point)| Action::MoveTo(point)),
             self.add_waypoint

@@ -8,13 +8,11 @@ use super::document::{Document, FieldTable, FighterTable, RulesTable, SwarmTable
 use super::source::{Piece, for_each_piece, line_at};
 use crate::files::{Refusal, text};
 use crate::math::{Bounds, Triangle};
-use crate::sim::limits::MAX_BONUSES;
+use crate::sim::check::Part;
 use crate::sim::scene::{End, FighterSetup, Launch, Rules, Scene, Swarm};
-use crate::sim::{Action, Collision};
+use crate::sim::{Collision, limits};
 
 const MAX_BYTES: u64 = 64 << 20;
-/// In a much smaller field, the field test's squares underflow.
-const MIN_FIELD: f32 = 0.001;
 
 pub fn check_size(bytes: u64) -> Result<(), Refusal> {
     if bytes > MAX_BYTES {
@@ -55,10 +53,7 @@ struct Draft {
     names_a_test: bool,
     tables_seen: Vec<&'static str>,
     /// Where things are in the text, for refusals that have to wait for the whole file.
-    bullet_offsets: Vec<usize>,
-    swarm_offset: usize,
-    /// With the index that each `set_bonus` names.
-    set_bonus_offsets: Vec<(usize, u32)>,
+    offsets: Vec<(Part, usize)>,
 }
 
 impl Draft {
@@ -73,10 +68,9 @@ impl Draft {
         if let Some(fighter) = self.once("fighter", document.fighter, piece)? {
             self.scene.fighter = fighter_from(&fighter, self.scene.fighter);
         }
-        self.swarm_offset = document
-            .swarm
-            .as_ref()
-            .map_or(self.swarm_offset, |swarm| piece.offset(swarm));
+        if let Some(swarm) = &document.swarm {
+            self.offsets.push((Part::Swarm, piece.offset(swarm)));
+        }
         if let Some(swarm) = self.once("swarm", document.swarm, piece)? {
             self.scene.swarm = Some(swarm_from(&swarm));
         }
@@ -89,20 +83,16 @@ impl Draft {
         if let Some(entries) = document.bonus {
             let bonuses = self.bonuses.get_or_insert_default();
             for corners in entries.into_iter().map(|entry| entry.into_inner().corners) {
-                let refusal = |cause| Err(piece.refusal(corners.span().start, cause));
-                if corners.get_ref().0.is_degenerate() {
-                    return refusal(
-                        "this bonus has no area, because its corners are on one line; move one off it",
-                    );
-                }
-                if bonuses.len() == MAX_BONUSES as usize {
-                    return refusal("this [[bonus]] is past the limit of 100,000 bonuses");
-                }
+                limits::check_bonus(corners.get_ref().0)
+                    .map_err(|cause| piece.refusal(corners.span().start, cause))?;
+                let part = Part::Bonus(bonuses.len());
+                self.offsets.push((part, piece.offset(&corners)));
                 bonuses.push(corners.get_ref().0);
             }
         }
         for entry in document.bullet.into_iter().flatten() {
-            self.bullet_offsets.push(piece.offset(&entry));
+            let part = Part::Bullet(self.scene.bullets.len());
+            self.offsets.push((part, piece.offset(&entry)));
             self.scene.bullets.push(Launch {
                 position: entry.get_ref().position.0,
                 velocity: entry.get_ref().velocity.0,
@@ -111,9 +101,8 @@ impl Draft {
         for entry in document.input.into_iter().flatten() {
             let input = entry.get_ref().input();
             let input = input.map_err(|cause| piece.refusal(entry.span().start, cause))?;
-            if let Action::SetBonus { index, .. } = input.action {
-                self.set_bonus_offsets.push((piece.offset(&entry), index));
-            }
+            let part = Part::Input(self.scene.inputs.len());
+            self.offsets.push((part, piece.offset(&entry)));
             self.scene.inputs.push(input);
         }
         Ok(())
@@ -139,34 +128,16 @@ impl Draft {
 
     fn finish(self, text: &str) -> Result<Scene, Refusal> {
         let mut scene = self.scene;
-        let slots = scene.rules.bullet_slots;
-        if let Some(&offset) = self.bullet_offsets.get(slots as usize) {
-            let count = scene.bullets.len();
-            let cause = format!(
-                "{count} [[bullet]] entries, but `bullet_slots` is {slots}; raise it, or remove some"
-            );
-            return Err(Refusal::at(line_at(text, offset), cause));
-        }
         if scene.swarm.is_some() || self.bonuses.is_some() {
             scene.bonuses = self.bonuses.unwrap_or_default();
         }
-        if let Some(swarm) = scene.swarm {
-            if scene.bonuses.len() + swarm.bonuses as usize > MAX_BONUSES as usize {
-                let cause = "the swarm's `bonuses` and the [[bonus]] entries together pass the limit of 100,000";
-                return Err(Refusal::at(line_at(text, self.swarm_offset), cause));
-            }
-            if !self.names_a_test {
-                scene.rules.collision = Collision::Exact;
-            }
+        if scene.swarm.is_some() && !self.names_a_test {
+            scene.rules.collision = Collision::Exact;
         }
-        let count = scene.bonuses.len() as u32 + scene.swarm.map_or(0, |swarm| swarm.bonuses);
-        for (offset, index) in self.set_bonus_offsets {
-            if index >= count {
-                let cause = format!(
-                    "`set_bonus` has `index` {index}, but there is no such bonus; the scene has {count}, counted from 0"
-                );
-                return Err(Refusal::at(line_at(text, offset), cause));
-            }
+        if let Err(error) = scene.check() {
+            let found = self.offsets.iter().find(|(part, _)| *part == error.part);
+            let offset = found.map_or(0, |&(_, offset)| offset);
+            return Err(Refusal::at(line_at(text, offset), error.cause));
         }
         scene.inputs.sort_by_key(|input| input.tick);
         Ok(scene)
@@ -206,16 +177,13 @@ fn field_from(table: &FieldTable, classic: Bounds, piece: &Piece<'_>) -> Result<
         .max
         .as_ref()
         .map_or(classic.max, |value| value.get_ref().0);
-    if (max.x - min.x).min(max.y - min.y) < MIN_FIELD {
+    if let Err(cause) = limits::check_field_size(Bounds::new(min, max)) {
         let at = table
             .max
             .as_ref()
             .or(table.min.as_ref())
             .map_or(0, |value| value.span().start);
-        let cause = format!(
-            "the field is empty; `max` must be greater than `min` in both x and y, by {MIN_FIELD} or more"
-        );
-        return Err(piece.refusal(at, &cause));
+        return Err(piece.refusal(at, cause));
     }
     Ok(Bounds::new(min, max))
 }

@@ -6,11 +6,11 @@ use toml::Value;
 use crate::files::excerpt;
 use crate::math::{Triangle, Vec2, vec2};
 use crate::sim::Collision;
-use crate::sim::limits::{MAX_BONUSES, MAX_BULLETS, MAX_COORDINATE};
+use crate::sim::limits::{self, Limit};
 
 /// Declares `Name(type): what is allowed, how to read it, how to write it`.
 macro_rules! values {
-    ($($name:ident($type:ty): $allowed:literal, $read:expr, $write:expr;)*) => {$(
+    ($($name:ident($type:ty): $allowed:expr, $read:expr, $write:expr;)*) => {$(
         #[derive(Clone, Copy, Deserialize, Serialize)]
         #[serde(try_from = "Value", into = "Value")]
         pub struct $name(pub $type);
@@ -34,22 +34,17 @@ macro_rules! values {
 }
 
 values! {
-    Positive(f32): "a positive number, above 0 and up to the limit of 1,000,000",
-        |value| coordinate(value).filter(|&number| number > 0.0), decimal;
-    Tolerance(f32): "a finite number, 0 or more",
-        |value| finite(value).filter(|&number| number >= 0.0), decimal;
-    Point(Vec2): "[x, y], with finite numbers within the limit of ±1,000,000", point, pair;
-    Corners(Triangle): "three points, [[ax, ay], [bx, by], [cx, cy]], finite and within the limit of ±1,000,000",
-        |value| several(value, point).map(|[a, b, c]| Triangle::new(a, b, c)),
+    Positive(f32): limits::POSITIVE.advice, |value| within(limits::POSITIVE, finite(value)), decimal;
+    Tolerance(f32): limits::TOLERANCE.advice, |value| within(limits::TOLERANCE, finite(value)), decimal;
+    Point(Vec2): limits::POINT.advice, |value| within(limits::POINT, point(value)), pair;
+    Corners(Triangle): limits::CORNERS.advice,
+        |value| within(limits::CORNERS, several::<_, 3>(value, point).map(Triangle::from)),
         |triangle| triangle.corners().map(pair).to_vec().into();
-    TickRate(u32): "a whole number from 1 to 1,000", |value| count(value, 1, 1_000), Value::from;
-    Interval(u32): "a whole number of ticks from 1 to 1,000,000", |value| count(value, 1, 1_000_000), Value::from;
-    BulletCount(u32): "a whole number from 0 to the limit of 4,000,000 bullets",
-        |value| count(value, 0, MAX_BULLETS), Value::from;
-    BonusCount(u32): "a whole number from 0 to the limit of 100,000 bonuses",
-        |value| count(value, 0, MAX_BONUSES), Value::from;
-    BonusIndex(u32): "a bonus's place in the scene, counting from 0",
-        |value| count(value, 0, MAX_BONUSES - 1), Value::from;
+    TickRate(u32): limits::TICK_RATE.advice, |value| within(limits::TICK_RATE, count(value)), Value::from;
+    Interval(u32): limits::INTERVAL.advice, |value| within(limits::INTERVAL, count(value)), Value::from;
+    BulletCount(u32): limits::BULLET_COUNT.advice, |value| within(limits::BULLET_COUNT, count(value)), Value::from;
+    BonusCount(u32): limits::BONUS_COUNT.advice, |value| within(limits::BONUS_COUNT, count(value)), Value::from;
+    BonusIndex(u32): "a bonus's place in the scene, counting from 0", count, Value::from;
     Whole(u64): "a whole number, 0 or more", whole, |number| (number as i64).into();
     Direction((i8, i8)): "[x, y], each -1, 0 or 1",
         |value| several(value, sign).map(|[x, y]| (x, y)), |(x, y)| vec![x, y].into();
@@ -72,8 +67,8 @@ fn finite(value: &Value) -> Option<f32> {
     number.is_finite().then_some(number)
 }
 
-fn coordinate(value: &Value) -> Option<f32> {
-    finite(value).filter(|number| number.abs() <= MAX_COORDINATE)
+fn within<T: Copy>(limit: Limit<T>, value: Option<T>) -> Option<T> {
+    value.filter(|&value| limit.allows(value))
 }
 
 fn sign(value: &Value) -> Option<i8> {
@@ -83,7 +78,7 @@ fn sign(value: &Value) -> Option<i8> {
 }
 
 fn point(value: &Value) -> Option<Vec2> {
-    several(value, coordinate).map(|[x, y]| vec2(x, y))
+    several(value, finite).map(|[x, y]| vec2(x, y))
 }
 
 fn several<T, const N: usize>(value: &Value, read: fn(&Value) -> Option<T>) -> Option<[T; N]> {
@@ -105,11 +100,8 @@ fn whole(value: &Value) -> Option<u64> {
     value.as_integer().or(from_decimal)?.try_into().ok()
 }
 
-fn count(value: &Value, least: u32, most: u32) -> Option<u32> {
-    whole(value)?
-        .try_into()
-        .ok()
-        .filter(|count| (least..=most).contains(count))
+fn count(value: &Value) -> Option<u32> {
+    whole(value)?.try_into().ok()
 }
 
 /// The shortest form that reads back as the same `f32`, given that TOML reads it as an `f64` first.

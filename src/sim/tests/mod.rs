@@ -1,6 +1,6 @@
 mod original;
 mod play;
-mod swarm;
+mod scene;
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use super::scene::{Launch, Scene};
 use super::{Action, Collision, Event, World};
 use crate::math::{Triangle, Vec2, vec2};
 
-fn world_with(change: impl FnOnce(&mut Scene)) -> World {
+pub fn world_with(change: impl FnOnce(&mut Scene)) -> World {
     let mut scene = Scene::default();
     change(&mut scene);
     World::new(Arc::new(scene))
@@ -23,7 +23,7 @@ fn one_bullet(collision: Collision, position: Vec2, velocity: Vec2) -> Scene {
     scene
 }
 
-fn step(world: &mut World, actions: &[Action]) -> Vec<Event> {
+pub fn step(world: &mut World, actions: &[Action]) -> Vec<Event> {
     let mut events = Vec::new();
     world.step(actions, |event| events.push(event));
     events

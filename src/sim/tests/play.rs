@@ -19,7 +19,9 @@ fn a_route_reports_its_arrival_once_and_is_kept_in_the_field() {
             point: vec2(900.0, 200.0)
         }]
     );
-    assert_eq!(world.fighter().pose().heading, vec2(1.0, 0.0));
+    // It faces the way that it went.
+    step(&mut world, &[Action::Fire]);
+    assert_eq!(world.bullets().next().unwrap().velocity(), vec2(40.0, 0.0));
 }
 
 #[test]
@@ -31,6 +33,7 @@ fn steering_cancels_a_route_and_stops_at_the_border() {
     );
     (0..40).for_each(|_| assert_eq!(step(&mut world, &[]), []));
     assert_eq!(world.fighter_position(), vec2(500.0, 500.0));
+    #[cfg(feature = "portable")]
     assert!(world.is_still());
 }
 
@@ -85,9 +88,11 @@ fn a_reset_restores_the_scene_and_keeps_the_chosen_test() {
         ),
         (0, 1, 3)
     );
+    assert_eq!(world.fighter_position(), vec2(500.0, 200.0));
+    // Only the swept test stops a bullet at the edge.
     assert_eq!(
-        (world.fighter_position(), world.rules().collision),
-        (vec2(500.0, 200.0), Collision::Swept)
+        step(&mut world, &[]),
+        [Event::hit(0, 0, vec2(225.0, 250.0))]
     );
 }
 
@@ -189,6 +194,7 @@ fn a_new_bullet_speed_is_for_the_next_shots_even_after_a_reset() {
 }
 
 #[test]
+#[cfg(feature = "portable")]
 fn a_setting_that_a_scene_could_not_have_is_ignored() {
     let set_bonus = |index, corners| Action::SetBonus { index, corners };
     let flat = Triangle::new(Vec2::ZERO, vec2(1.0, 1.0), vec2(2.0, 2.0));

@@ -4,8 +4,8 @@
 use std::array;
 use std::sync::LazyLock;
 
-use super::scene::{Launch, Swarm};
 use crate::math::{Bounds, Triangle, Vec2, vec2};
+use crate::sim::scene::{Launch, Swarm};
 
 /// A table, so that replacing a bullet needs no trigonometry.
 static DIRECTIONS: LazyLock<[Vec2; 1024]> = LazyLock::new(|| {
@@ -35,7 +35,8 @@ impl Spawner {
     #[inline]
     pub fn launch(&mut self) -> Launch {
         let bits = self.random.next();
-        let (place, size) = (unit_square(bits), self.field.size());
+        let place = unit_square(bits);
+        let size = self.field.size();
         Launch {
             position: self.field.min + vec2(place.x * size.x, place.y * size.y),
             velocity: self.directions[bits as usize % 1024] * self.speed,
@@ -47,8 +48,10 @@ impl Spawner {
 /// its own, so that they seldom overlap.
 pub fn bonuses(swarm: Swarm, field: Bounds) -> impl Iterator<Item = Triangle> {
     let mut random = SplitMix64(!swarm.seed);
-    let (count, size) = (swarm.bonuses.max(1), field.size());
-    let columns = ((count as f32 * size.x / size.y).sqrt().round() as u32).clamp(1, count);
+    let count = swarm.bonuses.max(1);
+    let size = field.size();
+    let columns = (count as f32 * size.x / size.y).sqrt().round() as u32;
+    let columns = columns.clamp(1, count);
     let rows = count.div_ceil(columns);
     let plot = vec2(size.x / columns as f32, size.y / rows as f32);
     // A right triangle with equal legs, as the bonus picture has, about its centroid.
@@ -59,17 +62,13 @@ pub fn bonuses(swarm: Swarm, field: Bounds) -> impl Iterator<Item = Triangle> {
 
     (0..u64::from(swarm.bonuses)).map(move |index| {
         let place = (index * u64::from(columns * rows) / u64::from(count)) as u32;
-        let (column, row) = (
-            (place % columns) as f32 + 0.5,
-            (place / columns) as f32 + 0.5,
-        );
+        let column = (place % columns) as f32 + 0.5;
+        let row = (place / columns) as f32 + 0.5;
         let bits = random.next();
         let shift = unit_square(bits) - vec2(0.5, 0.5);
-        let centre = field.min
-            + vec2(
-                column * plot.x + shift.x * room.x,
-                row * plot.y + shift.y * room.y,
-            );
+        let x = column * plot.x + shift.x * room.x;
+        let y = row * plot.y + shift.y * room.y;
+        let centre = field.min + vec2(x, y);
         let degrees = (bits % 65_536) as f32 * 360.0 / 65_536.0;
         shape.map(|corner| centre + corner.rotate_about(Vec2::ZERO, degrees))
     })

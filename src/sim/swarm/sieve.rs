@@ -4,11 +4,12 @@
 
 use pulp::Arch;
 
-use super::Collision;
-use super::bullets::{Columns, State};
-use super::collision::{Referee, Step};
+use super::columns::{Block, State};
 use super::grid::Grid;
+use super::guess::{self, Guess};
+use super::referee::{Referee, Step};
 use crate::math::{Quad, Triangle, Vec2, vec2};
+use crate::sim::Collision;
 
 /// Few enough bullets that the whole sieve stays in a fast cache.
 pub const BLOCK: usize = 1024;
@@ -76,49 +77,60 @@ impl Sieve {
     }
 
     /// Moves at most [`BLOCK`] bullets, and finds the suspects among them.
-    pub fn run(
-        &mut self,
-        instructions: Arch,
-        bullets: Columns<'_>,
-        referee: &Referee<'_>,
-        grid: &Grid,
-    ) {
+    pub fn run(&mut self, instructions: Arch, bullets: Block<'_>, referee: &Referee<'_>) {
         instructions.dispatch(
             #[inline(always)]
-            || match referee.rules.collision {
-                Collision::Swept => self.stages::<true>(bullets, referee, grid),
-                _ => self.stages::<false>(bullets, referee, grid),
-            },
+            || self.stages(bullets, referee),
         );
     }
 
     #[inline(always)]
-    fn stages<const SWEPT: bool>(
-        &mut self,
-        bullets: Columns<'_>,
-        referee: &Referee<'_>,
-        grid: &Grid,
-    ) {
+    fn stages(&mut self, bullets: Block<'_>, referee: &Referee<'_>) {
+        let Referee {
+            rules,
+            grid,
+            bonuses,
+            ..
+        } = *referee;
         let count = bullets.states.len().min(BLOCK);
-        let next_block = bullets
-            .numbers
-            .each_ref()
-            .map(|column| column.as_ptr_range().end);
-        self.advance::<SWEPT>(bullets, count, grid);
-        self.keep_those_near_a_bonus(count, grid, next_block);
-        if matches!(referee.rules.collision, Collision::Exact | Collision::Swept)
-            && !referee.bonuses.is_empty()
-        {
-            self.pair_with_bonuses::<SWEPT>(referee.bonuses, grid);
-            self.guess::<SWEPT>();
+        let columns = bullets.numbers.each_ref();
+        let next_block = columns.map(|column| column.as_ptr_range().end);
+        if rules.collision == Collision::Swept {
+            self.advance::<true>(bullets, count, grid);
         } else {
-            self.verdicts[..self.near].fill(UNSURE);
+            self.advance::<false>(bullets, count, grid);
+        }
+        self.keep_those_near_a_bonus(count, grid, next_block);
+        if bonuses.is_empty() {
+            return self.verdicts[..self.near].fill(UNSURE);
+        }
+        match rules.collision {
+            Collision::Area => {
+                self.pair_with_bonuses::<false>(bonuses, grid);
+                self.guess(
+                    #[inline(always)]
+                    |bonus, _, q| guess::area(bonus, q, rules.tolerance),
+                );
+            }
+            // Its arctangents do not vectorise.
+            Collision::Angle => self.verdicts[..self.near].fill(UNSURE),
+            Collision::Exact => {
+                self.pair_with_bonuses::<false>(bonuses, grid);
+                self.guess(
+                    #[inline(always)]
+                    |bonus, _, q| guess::exact(bonus, q),
+                );
+            }
+            Collision::Swept => {
+                self.pair_with_bonuses::<true>(bonuses, grid);
+                self.guess(guess::swept);
+            }
         }
     }
 
     /// Translates each bullet and finds its cell. One at the border or on a long step goes to the referee.
     #[inline(always)]
-    fn advance<const SWEPT: bool>(&mut self, bullets: Columns<'_>, count: usize, grid: &Grid) {
+    fn advance<const SWEPT: bool>(&mut self, bullets: Block<'_>, count: usize, grid: &Grid) {
         // Equal lengths, spelled out, let the compiler drop the bounds checks.
         let states = &mut bullets.states[..count];
         let [ax, ay, cx, cy, vx, vy] = bullets.numbers;
@@ -206,16 +218,12 @@ impl Sieve {
     }
 
     #[inline(always)]
-    fn guess<const SWEPT: bool>(&mut self) {
+    fn guess(&mut self, test: impl Fn(Triangle, Vec2, Vec2) -> Guess) {
         let [a, b, c, p, q] = &self.pairs;
         // Whole vectors are quicker than a ragged end, and what lies past it is not read.
         for pair in 0..self.near.next_multiple_of(8).min(BLOCK) {
             let bonus = Triangle::new(a.get(pair), b.get(pair), c.get(pair));
-            let guess = if SWEPT {
-                bonus.guess_swept(p.get(pair), q.get(pair))
-            } else {
-                bonus.guess_exact(q.get(pair))
-            };
+            let guess = test(bonus, p.get(pair), q.get(pair));
             let is_sure = guess.is_sure & (self.bonuses[pair] != Grid::SEVERAL);
             self.verdicts[pair] = if is_sure {
                 u32::from(guess.hit)

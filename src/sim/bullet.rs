@@ -1,0 +1,33 @@
+//! A bullet, as the world shows it to others.
+
+use crate::math::{Quad, Vec2};
+
+/// A bullet in flight, at the place where it was last tested.
+#[doc(alias = "peluru")]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bullet {
+    pub(crate) slot: u32,
+    pub(crate) quad: Quad,
+    pub(crate) velocity: Vec2,
+}
+
+impl Bullet {
+    /// The number by which an [`Event`](super::Event) names it. A later bullet may take it again.
+    #[must_use]
+    pub fn slot(&self) -> u32 {
+        self.slot
+    }
+
+    /// Its centre, which is the only point of it that can hit.
+    #[inline]
+    #[must_use]
+    pub fn centre(&self) -> Vec2 {
+        self.quad.centre()
+    }
+
+    /// How far it moves in one tick.
+    #[must_use]
+    pub fn velocity(&self) -> Vec2 {
+        self.velocity
+    }
+}

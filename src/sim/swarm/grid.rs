@@ -1,0 +1,160 @@
+//! A grid over the field that lists, for each cell, the bonuses that a bullet there might hit.
+//! It only saves work: with any cell size, the events are the same.
+
+use super::layout::Layout;
+use super::reach::reach;
+use crate::math::{Bounds, Triangle, Vec2, vec2};
+use crate::sim::Collision;
+use crate::sim::scene::Rules;
+
+/// Cells much smaller than a bonus leave few bullets to test, and mostly one bonus for each.
+const CELLS_PER_BONUS: usize = 256;
+const MAX_CELLS: usize = 1 << 20;
+/// Large or long bonuses get a coarser grid, so that its size grows no faster than their number.
+const MAX_ENTRIES_PER_BONUS: usize = 512;
+
+#[derive(Debug)]
+pub struct Grid {
+    pub layout: Layout,
+    /// Under the swept test, the cell at the middle of a step up to this long lists every bonus
+    /// that the step can touch.
+    pub short_step: f32,
+    /// So far within the field that its test is sure to pass, however it rounds.
+    pub interior: Bounds,
+    /// A bit for each cell that lists anything: small enough to stay in the fastest cache.
+    occupied: Vec<u64>,
+    /// Cell `n` lists `entries[starts[n]..starts[n + 1]]`, in order of index.
+    starts: Vec<u32>,
+    entries: Vec<u32>,
+    /// For each cell, its one bonus or `SEVERAL`: the usual case in a single lookup.
+    only: Vec<u32>,
+}
+
+impl Grid {
+    pub const SEVERAL: u32 = u32::MAX;
+
+    /// `speed` is that of most bullets, or 0 if it is not known.
+    pub fn new(field: Bounds, bonuses: &[Triangle], rules: &Rules, speed: f32) -> Self {
+        let cells = (bonuses.len() * CELLS_PER_BONUS).next_power_of_two();
+        Self::with_cells(field, bonuses, rules, speed, cells.min(MAX_CELLS))
+    }
+
+    pub fn with_cells(
+        field: Bounds,
+        bonuses: &[Triangle],
+        rules: &Rules,
+        speed: f32,
+        cells: usize,
+    ) -> Self {
+        let layout = Layout::new(field, cells);
+        let cell = layout.cell_size();
+        let short_step = if rules.collision == Collision::Swept {
+            (speed * 1.01).clamp(cell, 8.0 * cell)
+        } else {
+            0.0
+        };
+        // Covers the rounding of a step's middle, of a cell's index, and of the field test.
+        let farthest = field.max.max(-field.min);
+        let rounding = 16.0 * f32::EPSILON * farthest.x.max(farthest.y);
+        let slack = f64::from(short_step / 2.0 + 0.01 * cell + rounding);
+        let cover =
+            |&bonus: &Triangle| layout.cover(bonus, reach(bonus, rules, field) * 1.001 + slack);
+
+        // A counting sort: size each cell's list, and then fill the lists from their ends.
+        let mut starts = vec![0; layout.cells() + 1];
+        let mut total = 0;
+        for run in bonuses.iter().flat_map(cover) {
+            total += run.len();
+            if total > bonuses.len() * MAX_ENTRIES_PER_BONUS {
+                return Self::with_cells(field, bonuses, rules, speed, cells / 2);
+            }
+            for count in &mut starts[run] {
+                *count += 1;
+            }
+        }
+        for cell in 1..starts.len() {
+            starts[cell] += starts[cell - 1];
+        }
+        let mut entries = vec![0; total];
+        for (index, bonus) in bonuses.iter().enumerate().rev() {
+            for cell in cover(bonus).flatten() {
+                starts[cell] -= 1;
+                entries[starts[cell] as usize] = index as u32;
+            }
+        }
+
+        let mut occupied = vec![0; (layout.cells() + 2).div_ceil(64)];
+        let mut only = vec![Self::SEVERAL; layout.cells() + 1];
+        for (cell, &[start, end]) in starts.array_windows().enumerate() {
+            occupied[cell / 64] |= u64::from(end > start) << (cell % 64);
+            if end == start + 1 {
+                only[cell] = entries[start as usize];
+            }
+        }
+        occupied[layout.cells() / 64] |= 1 << (layout.cells() % 64);
+        Self {
+            layout,
+            short_step,
+            interior: field.grow(-rounding),
+            occupied,
+            starts,
+            entries,
+            only,
+        }
+    }
+
+    /// A cell past the real ones that counts as having several bonuses.
+    pub fn cell_for_referee(&self) -> u32 {
+        self.layout.cells() as u32
+    }
+
+    /// A cell past the real ones that has none.
+    pub fn empty_cell(&self) -> u32 {
+        self.layout.cells() as u32 + 1
+    }
+
+    /// A bit for each of these cells, set if it lists anything.
+    #[inline(always)]
+    pub fn occupancy(&self, cells: &[u32; 64]) -> u64 {
+        let bit = |cell: u32| self.occupied[cell as usize / 64] >> (cell % 64) & 1;
+        cells.iter().rfold(0, |bits, &cell| bits * 2 + bit(cell))
+    }
+
+    #[inline(always)]
+    pub fn only_bonus(&self, cell: u32) -> u32 {
+        self.only[cell as usize]
+    }
+
+    /// Every bonus that a bullet at this point might hit, in order of index.
+    #[inline]
+    pub fn bonuses_at(&self, point: Vec2) -> &[u32] {
+        let cell = self.layout.cell(point) as usize;
+        &self.entries[self.starts[cell] as usize..self.starts[cell + 1] as usize]
+    }
+
+    /// Lists every bonus that a step of any length can touch within the field, in order of index.
+    /// It cuts the step into short ones.
+    pub fn list_bonuses_along(&self, from: Vec2, to: Vec2, found: &mut Vec<u32>) {
+        found.clear();
+        let (x, y) = from.widen();
+        let (to_x, to_y) = to.widen();
+        let short_step = f64::from(self.short_step);
+        let pieces = (f64::from(from.distance(to)) / short_step).ceil().max(1.0);
+        // A step starts in the field, so it has left it after the length of the diagonal.
+        let diagonal = f64::from(self.layout.field.size().length());
+        let pieces_in_field = pieces.min(diagonal / short_step * 2.0 + 2.0);
+        for piece in 0..pieces_in_field as u32 {
+            let t = (f64::from(piece) + 0.5) / pieces;
+            let middle = vec2((x + (to_x - x) * t) as f32, (y + (to_y - y) * t) as f32);
+            found.extend_from_slice(self.bonuses_at(middle));
+        }
+        found.sort_unstable();
+        found.dedup();
+    }
+
+    #[cfg(feature = "portable")]
+    pub fn bytes(&self) -> usize {
+        let numbers = self.starts.len() + self.entries.len() + self.only.len();
+        size_of_val(&self.occupied[..]) + numbers * size_of::<u32>()
+    }
+}

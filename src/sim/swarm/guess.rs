@@ -1,0 +1,87 @@
+//! Three tests with no branches, so that a loop over many bullets vectorises. Where a plain
+//! estimate cannot be trusted they say so, and the referee decides. Otherwise their answers are
+//! those of `math`, bit for bit. Every number must be finite.
+
+use crate::math::{self, AreaWorking, Triangle, Vec2, estimate_orientation, vec2};
+
+pub struct Guess {
+    pub is_sure: bool,
+    pub hit: bool,
+    /// Where, if it is a hit.
+    pub point: Vec2,
+}
+
+/// Always sure, because vector instructions round just as plain ones do.
+#[inline(always)]
+pub fn area(Triangle { a, b, c }: Triangle, p: Vec2, tolerance: f32) -> Guess {
+    let red = AreaWorking::new(b, c, a).area;
+    let sum = AreaWorking::new(a, b, p).area
+        + AreaWorking::new(b, c, p).area
+        + AreaWorking::new(c, a, p).area;
+    Guess {
+        is_sure: true,
+        hit: (red <= sum + tolerance) & (red >= sum - tolerance) & red.is_finite(),
+        point: p,
+    }
+}
+
+#[inline(always)]
+pub fn exact(bonus: Triangle, p: Vec2) -> Guess {
+    let clearly = bonus.clearly(p);
+    Guess {
+        is_sure: clearly.inside | clearly.outside,
+        hit: clearly.inside,
+        point: p,
+    }
+}
+
+/// The steps are those of `Triangle::swept_test`.
+#[inline(always)]
+pub fn swept(Triangle { a, b, c }: Triangle, p: Vec2, q: Vec2) -> Guess {
+    let mut is_sure = true;
+    let mut side = |from, to, point| {
+        let (side, is_trusted) = estimate_orientation(from, to, point);
+        is_sure &= is_trusted;
+        side
+    };
+    let min = lesser(lesser(a, b), c);
+    let max = greater(greater(a, b), c);
+    let mut hit = min.at_most(greater(p, q)) & lesser(p, q).at_most(max);
+    hit &= !same_side(side(p, q, a), side(p, q, b), side(p, q, c));
+
+    let inward = 1_f64.copysign(side(a, b, c));
+    let mut t = 0.0;
+    let mut enter = |crosses: bool, at: f64| t = if crosses & (at > t) { at } else { t };
+    for (from, to) in [(a, b), (b, c), (c, a)] {
+        let at_p = inward * side(from, to, p);
+        let at_q = inward * side(from, to, q);
+        hit &= (at_p >= 0.0) | (at_q >= 0.0);
+        enter(at_p < 0.0, at_p / (at_p - at_q));
+    }
+    let (px, py) = p.widen();
+    let (qx, qy) = q.widen();
+    let (box_x, box_y) = lesser(greater(p, min), max).widen();
+    enter(px != box_x, (box_x - px) / (qx - px));
+    enter(py != box_y, (box_y - py) / (qy - py));
+    let point = vec2((px + t * (qx - px)) as f32, (py + t * (qy - py)) as f32);
+    Guess {
+        is_sure,
+        hit,
+        point: lesser(greater(point, min), max),
+    }
+}
+
+#[inline(always)]
+fn same_side(first: f64, second: f64, third: f64) -> bool {
+    (first > 0.0) & (second > 0.0) & (third > 0.0) | (first < 0.0) & (second < 0.0) & (third < 0.0)
+}
+
+#[inline(always)]
+fn lesser(u: Vec2, v: Vec2) -> Vec2 {
+    vec2(math::lesser(u.x, v.x), math::lesser(u.y, v.y))
+}
+
+#[inline(always)]
+fn greater(u: Vec2, v: Vec2) -> Vec2 {
+    vec2(math::greater(u.x, v.x), math::greater(u.y, v.y))
+}

@@ -1,0 +1,173 @@
+//! The tuned path, for swarms and crowded scenes. The classic scene never comes here, and neither
+//! need a new reader: it gives the same events as the plain loop of `bullets.rs`, only sooner.
+//!
+//! The bullets are kept in `columns`. A `grid` lists the bonuses near each place, as far as each
+//! test can `reach`. The `sieve` moves a block of bullets and settles nearly all of them with
+//! vector instructions. The `referee` judges the rest, one at a time.
+
+mod columns;
+mod grid;
+mod guess;
+mod layout;
+mod reach;
+mod referee;
+mod sieve;
+mod spawner;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use pulp::Arch;
+
+use super::limits::MAX_BULLETS;
+use super::scene::{Rules, Swarm};
+use super::{Bullet, Event, Scene};
+use crate::math::{Bounds, Quad, Triangle, Vec2};
+use columns::Columns;
+use grid::Grid;
+use referee::Referee;
+use sieve::{BLOCK, Sieve};
+
+#[cfg(feature = "portable")]
+pub use reach::is_too_slow;
+pub use spawner::{Spawner, bonuses};
+
+/// Many bullets, and what it takes to test them quickly.
+#[derive(Clone, Debug)]
+pub struct Crowd {
+    columns: Columns,
+    /// The slots below this are for the fighter and the scene. A swarm's slots come after them.
+    fighter_slots: usize,
+    bullet_size: f32,
+    field: Bounds,
+    /// The scene's, with the number of bullets that is now chosen.
+    swarm: Option<Swarm>,
+    spawner: Option<Spawner>,
+    /// Built when a tick needs it, so that many changes in one tick cost one new grid.
+    grid: Option<Arc<Grid>>,
+    instructions: Arch,
+    /// Room for the bonuses along a long step, kept so that a tick allocates nothing.
+    nearby: Vec<u32>,
+}
+
+impl Crowd {
+    /// It has no bullets until [`Self::restart`].
+    pub fn new(scene: &Scene) -> Self {
+        Self {
+            columns: Columns::default(),
+            fighter_slots: scene.rules.bullet_slots as usize,
+            bullet_size: scene.rules.bullet_size,
+            field: scene.field,
+            swarm: scene.swarm,
+            spawner: None,
+            grid: None,
+            instructions: Arch::new(),
+            nearby: Vec::new(),
+        }
+    }
+
+    /// Drops every bullet, and starts the swarm again from its seed.
+    pub fn restart(&mut self) {
+        self.columns.resize(0);
+        if let Some(swarm) = self.swarm {
+            self.spawner = Some(Spawner::new(swarm, self.field));
+            self.resize_swarm(swarm.bullets);
+        }
+    }
+
+    pub fn resize_swarm(&mut self, count: u32) {
+        let (Some(swarm), Some(spawner)) = (&mut self.swarm, &mut self.spawner) else {
+            return;
+        };
+        swarm.bullets = count.min(MAX_BULLETS);
+        let first_new = self.columns.slots().max(self.fighter_slots);
+        self.columns
+            .resize(self.fighter_slots + swarm.bullets as usize);
+        for slot in first_new..self.columns.slots() {
+            let launch = spawner.launch();
+            let quad = Quad::square(launch.position, self.bullet_size);
+            self.columns.put(slot, quad, launch.velocity);
+        }
+    }
+
+    pub fn add(&mut self, quad: Quad, velocity: Vec2) -> Option<usize> {
+        let slot = self.columns.free_slot(self.fighter_slots)?;
+        self.columns.put(slot, quad, velocity);
+        Some(slot)
+    }
+
+    pub fn forget_grid(&mut self) {
+        self.grid = None;
+    }
+
+    /// Moves and tests every bullet. A swarm's bullet that ends is replaced at once.
+    pub fn step(&mut self, bonuses: &[Triangle], rules: &Rules, mut report: impl FnMut(Event)) {
+        if self.columns.live() == 0 {
+            return;
+        }
+        let speed = self.swarm.map_or(0.0, |swarm| swarm.speed);
+        let new_grid = || Arc::new(Grid::new(self.field, bonuses, rules, speed));
+        let referee = Referee {
+            rules: *rules,
+            field: self.field.rectangle(),
+            bonuses,
+            grid: self.grid.get_or_insert_with(new_grid),
+        };
+        let mut sieve = Sieve::new();
+        let slots = self.columns.slots();
+        for first in (0..slots).step_by(BLOCK) {
+            let block = self.columns.block(first..slots.min(first + BLOCK));
+            sieve.run(self.instructions, block, &referee);
+            sieve.for_each_suspect(|suspect| {
+                let slot = first + suspect.index;
+                if let Some((bonus, point)) = suspect.hit {
+                    report(Event::hit(slot, bonus as usize, point));
+                } else if !referee.judge(slot, suspect.step, &mut self.nearby, &mut report) {
+                    return;
+                }
+                if let Some(spawner) = &mut self.spawner
+                    && slot >= self.fighter_slots
+                {
+                    let launch = spawner.launch();
+                    let quad = Quad::square(launch.position, self.bullet_size);
+                    self.columns.put(slot, quad, launch.velocity);
+                } else {
+                    self.columns.remove(slot);
+                }
+            });
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.columns.live()
+    }
+
+    pub fn slots(&self) -> usize {
+        self.columns.slots()
+    }
+
+    #[inline]
+    pub fn get(&self, slot: usize) -> Option<Bullet> {
+        self.columns.get(slot)
+    }
+}
+
+#[cfg(feature = "portable")]
+impl Crowd {
+    pub fn swarm_bullets(&self) -> u32 {
+        self.swarm.map_or(0, |swarm| swarm.bullets)
+    }
+
+    /// About how much memory a clone holds, apart from what it shares with an `earlier` one.
+    pub fn snapshot_bytes(&self, earlier: Option<&Self>) -> usize {
+        let mut bytes = size_of::<Self>() + self.columns.bytes() + size_of_val(&self.nearby[..]);
+        let earlier_grid = earlier.and_then(|earlier| earlier.grid.as_ref());
+        if let Some(grid) = &self.grid
+            && !earlier_grid.is_some_and(|earlier| Arc::ptr_eq(earlier, grid))
+        {
+            bytes += grid.bytes();
+        }
+        bytes
+    }
+}
