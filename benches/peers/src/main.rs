@@ -3,6 +3,7 @@
 
 mod classic;
 mod draw;
+mod parry;
 mod points;
 mod tick;
 mod timing;
@@ -10,7 +11,9 @@ mod timing;
 use std::error::Error;
 use std::{env, fs};
 
-use segitiga::sim::Collision;
+use segitiga::sim::Collision::{Area, Exact, Swept};
+
+use crate::parry::Method;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -23,28 +26,34 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let mut notes = Vec::new();
-    let [exact, swept] =
-        [Collision::Exact, Collision::Swept].map(|test| tick::against_parry(test, &mut notes));
+    let grid = tick::against(tick::best_grid(Exact, Method::Grid), Exact, &mut notes);
+    let area = tick::against(
+        tick::best_grid(Area, Method::GridAndAreas),
+        Area,
+        &mut notes,
+    );
+    let exact = tick::against(Method::Tree, Exact, &mut notes);
+    let swept = tick::against(Method::TreeAndRays, Swept, &mut notes);
     tick::floor_and_scaling(&mut notes);
-    let points = points::against_parry(&mut notes);
+    tick::long_thin_bonuses(&mut notes);
+    let [batch, single] = points::against_peers(&mut notes);
     let [original, macroquad] = draw::against_peers(&format!("{results}.pixels"), &mut notes)?;
     classic::measure(program, &mut notes)?;
 
     let mut csv = String::from("case,ours,peer,ratio\n");
-    println!(
-        "| Case | Ours, ms | Peer, ms | Ratio | Target | Stretch |\n|---|--:|--:|--:|---|---|"
-    );
-    for (case, [ours, peer], targets) in [
-        ("tick-exact", exact, [12.0, 40.0]),
-        ("tick-swept", swept, [5.0, 25.0]),
-        ("points-exact", points, [2.0, 5.0]),
-        ("draw-original", original, [3.0, 10.0]),
-        ("draw-macroquad", macroquad, [1.2, 2.0]),
+    println!("| Case | Ours, ms | Peer, ms | Ratio |\n|---|--:|--:|--:|");
+    for (case, [ours, peer]) in [
+        ("tick-grid", grid),
+        ("tick-area", area),
+        ("tick-exact", exact),
+        ("tick-swept", swept),
+        ("point-single", single),
+        ("points-exact", batch),
+        ("draw-original", original),
+        ("draw-macroquad", macroquad),
     ] {
         let ratio = peer / ours;
-        let [target, stretch] =
-            targets.map(|goal| format!("{goal}x {}", if ratio >= goal { "met" } else { "missed" }));
-        println!("| `{case}` | {ours:.2} | {peer:.2} | {ratio:.2}x | {target} | {stretch} |");
+        println!("| `{case}` | {ours:.2} | {peer:.2} | {ratio:.2}x |");
         csv += &format!("{case},{ours:.4},{peer:.4},{ratio:.3}\n");
     }
     println!();

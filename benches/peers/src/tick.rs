@@ -3,24 +3,24 @@
 use std::collections::BTreeSet;
 use std::hint::black_box;
 
-use parry2d::bounding_volume::Aabb;
-use parry2d::math::Vector;
-use parry2d::partitioning::{Bvh, BvhBuildStrategy};
-use parry2d::query::{Ray, RayCast};
-use parry2d::shape::Triangle;
 use segitiga::internal;
-use segitiga::math::Vec2;
-use segitiga::sim::{Collision, Event, World};
+use segitiga::math::{Triangle, vec2};
+use segitiga::sim::{Collision, Event, Scene, World};
 
+use crate::parry::{self, Method};
 use crate::timing::{in_turn, time};
 
 const BULLETS: u32 = 1_000_000;
 const BONUSES: u32 = 1_000;
+/// The peer's grid is timed with each of these, and the best is kept. A bonus is 19 units across.
+const CELL_SIZES: [f32; 7] = [1.0, 2.0, 3.0, 4.0, 6.0, 10.0, 20.0];
 
 /// A swarm that has run long enough for its rate of hits to settle.
 fn settled(bullets: u32, bonuses: u32, test: Collision) -> World {
     let mut world = internal::swarm(bullets, bonuses, test);
-    (0..60).for_each(|_| world.step(&[], |_| {}));
+    for _ in 0..60 {
+        world.step(&[], |_| {});
+    }
     world
 }
 
@@ -32,46 +32,73 @@ fn our_time(world: &mut World, events: &mut Vec<Event>) -> f64 {
     })
 }
 
-pub fn against_parry(test: Collision, notes: &mut Vec<String>) -> [f64; 2] {
-    // Replacements would differ between the sides, so hits are compared on the first two ticks'
-    // survivors: every bullet is tested in place, and those left then take one step.
-    let mut world = internal::swarm(BULLETS, BONUSES, test);
-    let mut peer = Parry::new(&world, test, internal::spawner());
-    let (mut ours, mut theirs, mut replaced) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-    for _ in 0..2 {
-        world.step(&[], |event| {
-            if let Event::Hit { bullet, bonus, .. } = event {
-                ours.extend((!replaced.contains(&bullet)).then_some((bullet, bonus)));
-            }
-        });
-        peer.step();
-        theirs.extend(
-            peer.events
-                .iter()
-                .filter(|event| !replaced.contains(&event.0))
-                .filter_map(|event| Some((event.0, event.1?))),
-        );
-        replaced = ours.union(&theirs).map(|hit| hit.0).collect();
-    }
-    let differing = ours.symmetric_difference(&theirs).count();
+/// The grid, at the cell size that suits it best.
+pub fn best_grid(test: Collision, method: fn(f32) -> Method) -> Method {
+    let world = settled(BULLETS, BONUSES, test);
+    let mut peers = CELL_SIZES.map(|cell| parry::game(&world, method(cell)));
+    let mut events = Vec::new();
+    let times = in_turn(3, || {
+        peers.each_mut().map(|tick| time(3, || tick(&mut events)))
+    });
+    let tried = CELL_SIZES.into_iter().zip(times);
+    let (cell, _) = tried
+        .min_by(|one, other| one.1.total_cmp(&other.1))
+        .unwrap();
+    method(cell)
+}
+
+pub fn against(method: Method, test: Collision, notes: &mut Vec<String>) -> [f64; 2] {
+    let (differing, hits) = compare_hits(method, test);
     assert!(
-        differing * 5_000 < ours.len(),
-        "{differing} of {} hits differ from parry's",
-        ours.len()
+        differing * 5_000 < hits,
+        "{differing} of {hits} hits differ from {method:?}"
     );
 
-    let (mut world, mut events) = (settled(BULLETS, BONUSES, test), Vec::new());
-    let mut peer = Parry::new(&world, test, internal::spawner());
+    let mut world = settled(BULLETS, BONUSES, test);
+    let mut tick = parry::game(&world, method);
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
     let times = in_turn(7, || {
-        [our_time(&mut world, &mut events), time(3, || peer.step())]
+        [
+            our_time(&mut world, &mut ours),
+            time(3, || tick(&mut theirs)),
+        ]
     });
-    let counts = [events.len(), peer.events.len()];
     notes.push(format!(
-        "tick-{}: {differing} of {} hits differ; events in a tick, ours and the peer's: {counts:?}",
+        "{} against {method:?}: {differing} of {hits} hits differ; {} events in our tick, {} in the peer's",
         test.name(),
-        ours.len()
+        ours.len(),
+        theirs.len()
     ));
     times
+}
+
+/// How many hits differ, and of how many. Replacements would differ between the sides, so it takes
+/// two ticks: every bullet is tested in place, and those that are left then take one step.
+fn compare_hits(method: Method, test: Collision) -> (usize, usize) {
+    let mut world = internal::swarm(BULLETS, BONUSES, test);
+    let mut tick = parry::game(&world, method);
+    let (mut ours, mut theirs) = (BTreeSet::new(), BTreeSet::new());
+    let mut replaced = BTreeSet::new();
+    for _ in 0..2 {
+        world.step(&[], |event| {
+            if let Event::Hit { bullet, bonus, .. } = event
+                && !replaced.contains(&bullet)
+            {
+                ours.insert((bullet, bonus));
+            }
+        });
+        let mut events = Vec::new();
+        tick(&mut events);
+        for (bullet, bonus, _) in events {
+            if let Some(bonus) = bonus
+                && !replaced.contains(&bullet)
+            {
+                theirs.insert((bullet, bonus));
+            }
+        }
+        replaced = ours.union(&theirs).map(|&(bullet, _)| bullet).collect();
+    }
+    (ours.symmetric_difference(&theirs).count(), ours.len())
 }
 
 pub fn floor_and_scaling(notes: &mut Vec<String>) {
@@ -82,10 +109,8 @@ pub fn floor_and_scaling(notes: &mut Vec<String>) {
         (BULLETS, BONUSES / 10),
         (BULLETS, BONUSES * 10),
     ];
-    let (mut worlds, mut events) = (
-        sizes.map(|(bullets, bonuses)| settled(bullets, bonuses, Collision::Exact)),
-        Vec::new(),
-    );
+    let mut worlds = sizes.map(|(bullets, bonuses)| settled(bullets, bonuses, Collision::Exact));
+    let mut events = Vec::new();
     let [usual, floor, few_bullets, few_bonuses, many_bonuses] = in_turn(7, || {
         worlds.each_mut().map(|world| our_time(world, &mut events))
     });
@@ -93,94 +118,37 @@ pub fn floor_and_scaling(notes: &mut Vec<String>) {
         "floor, moving and culling with no bonus: {floor:.2} ms"
     ));
     notes.push(format!(
-        "100,000 to 1,000,000 bullets: {:.1} times the cost (at most 15)",
+        "100,000 to 1,000,000 bullets: {:.1} times the cost",
         usual / few_bullets
     ));
     notes.push(format!(
-        "100 to 1,000 bonuses: {:.1} times the cost, and on to 10,000: {:.1} times (at most 3)",
+        "100 to 1,000 bonuses: {:.1} times the cost, and on to 10,000: {:.1} times",
         usual / few_bonuses,
         many_bonuses / usual
     ));
 }
 
-struct Bullet {
-    centre: Vector,
-    velocity: Vector,
-    is_new: bool,
-}
-
-/// The same game on parry, with its tree built once. It keeps only centres, which is less work.
-struct Parry<S> {
-    bullets: Vec<Bullet>,
-    bonuses: Vec<Triangle>,
-    tree: Bvh,
-    is_swept: bool,
-    spawn: S,
-    /// The bullet, the bonus unless it left the field, and the point.
-    events: Vec<(u32, Option<u32>, Vector)>,
-}
-
-pub fn vector(point: Vec2) -> Vector {
-    Vector::new(point.x, point.y)
-}
-
-fn new_bullet((centre, velocity): (Vec2, Vec2)) -> Bullet {
-    Bullet {
-        centre: vector(centre),
-        velocity: vector(velocity),
-        is_new: true,
-    }
-}
-
-impl<S: FnMut() -> (Vec2, Vec2)> Parry<S> {
-    fn new(world: &World, test: Collision, spawn: S) -> Self {
-        let bonuses: Vec<Triangle> = world
-            .bonuses()
-            .iter()
-            .map(|bonus| Triangle::new(vector(bonus.a), vector(bonus.b), vector(bonus.c)))
-            .collect();
-        let boxes: Vec<Aabb> = bonuses.iter().map(Triangle::local_aabb).collect();
-        let tree = Bvh::from_leaves(BvhBuildStrategy::Binned, &boxes);
-        Self {
-            bullets: internal::bullets(world).map(new_bullet).collect(),
-            bonuses,
-            tree,
-            is_swept: test == Collision::Swept,
-            spawn,
-            events: Vec::new(),
-        }
-    }
-
-    fn step(&mut self) {
-        let in_field = |point: Vector| point.x.abs() <= 900.0 && point.y.abs() <= 500.0;
-        self.events.clear();
-        for (slot, bullet) in (0..).zip(&mut self.bullets) {
-            let (from, earlier) = (bullet.centre, self.events.len());
-            let moves = !std::mem::take(&mut bullet.is_new);
-            let to = if moves { from + bullet.velocity } else { from };
-            bullet.centre = to;
-            if self.is_swept && moves {
-                let ray = Ray::new(from, bullet.velocity);
-                let first = self.tree.cast_ray(&ray, 1.0, |bonus, best| {
-                    self.bonuses[bonus as usize].cast_local_ray(&ray, best, true)
-                });
-                let contact = first.map(|(bonus, t)| (slot, Some(bonus), ray.point_at(t)));
-                self.events
-                    .extend(contact.filter(|contact| in_field(contact.2)));
-            } else if in_field(to) {
-                for bonus in self.tree.intersect_aabb(&Aabb::new(to, to)) {
-                    if self.bonuses[bonus as usize].contains_point(to) {
-                        self.events.push((slot, Some(bonus), to));
-                    }
-                }
-            }
-            if self.events.len() == earlier && !in_field(to) {
-                self.events.push((slot, None, to));
-            }
-            if self.events.len() > earlier {
-                *bullet = new_bullet((self.spawn)());
-            }
-        }
-        black_box(&self.events);
-    }
+/// Bonuses that run from corner to corner are the worst shape for a grid of boxes.
+pub fn long_thin_bonuses(notes: &mut Vec<String>) {
+    let mut worlds = [100, 1_000, 10_000].map(|count| {
+        let mut random = fastrand::Rng::with_seed(1);
+        let bonuses = (0..count).map(|_| {
+            let start = vec2(-900.0, -500.0 + random.f32() * 50.0);
+            let end = vec2(900.0, 500.0 - random.f32() * 50.0);
+            Triangle::new(start, end, end - vec2(0.0, 0.01))
+        });
+        let scene = Scene::classic()
+            .with_bonuses(bonuses)
+            .with_collision(Collision::Exact);
+        internal::with_swarm(scene, 20_000, 0)
+    });
+    let mut events = Vec::new();
+    let [few, more, most] = in_turn(3, || {
+        worlds.each_mut().map(|world| our_time(world, &mut events))
+    });
+    notes.push(format!(
+        "100 to 1,000 long thin bonuses: {:.1} times the cost, and on to 10,000: {:.1} times ({most:.2} ms with 20,000 bullets)",
+        more / few,
+        most / more
+    ));
 }
