@@ -9,8 +9,9 @@ use clap::Args;
 use super::{stdout_failure, values};
 use crate::desktop::Failure;
 use crate::files::Refusal;
-use crate::files::table::{Mark, Table};
-use crate::homework::worked::Answers;
+use crate::files::table::{Mark, Row, Table};
+use crate::homework::{Figure, worked};
+use crate::math::AngleTest;
 use crate::words::Lang;
 use crate::words::location_name;
 use crate::words::typed::Typed;
@@ -53,13 +54,13 @@ impl Check {
         match (&self.table, &self.triangle, &self.point) {
             (Some(path), ..) => self.check_table(path, &mut out)?,
             (None, Some(triangle), Some(p)) => {
-                let answers = Answers::new(
-                    values::machine_triangle(triangle),
-                    values::machine_point(p),
-                    self.to.as_ref().map(values::machine_point),
-                    self.tolerance.machine(),
-                );
-                write!(out, "{}", answers.worked(lang)).map_err(stdout_failure)?;
+                let figure = Figure {
+                    triangle: triangle.clone(),
+                    p: p.clone(),
+                    q: self.to.clone(),
+                };
+                write!(out, "{}", worked(&figure, &self.tolerance, lang))
+                    .map_err(stdout_failure)?;
             }
             _ => {
                 let usage = "check needs a table, or both --triangle and --point: segitiga check --triangle 0,0,4,0,0,3 --point 1,1";
@@ -98,20 +99,21 @@ impl Check {
         )
         .map_err(stdout_failure)?;
         while let Some(row) = table.next_row().map_err(refused)? {
-            write_row(
-                out,
-                row.line,
-                &Answers::new(row.triangle, row.p, row.q, self.tolerance.machine()),
-            )
-            .map_err(stdout_failure)?;
+            write_row(out, &row, self.tolerance.machine()).map_err(stdout_failure)?;
         }
         Ok(())
     }
 }
 
 /// Tables are for programs, so they are always in English.
-fn write_row(out: &mut impl Write, line: u64, answers: &Answers) -> io::Result<()> {
-    let (lang, test) = (Lang::English, answers.area);
+fn write_row(out: &mut impl Write, row: &Row, tolerance: f32) -> io::Result<()> {
+    let Row {
+        line,
+        triangle,
+        p,
+        q,
+    } = *row;
+    let (lang, test) = (Lang::English, triangle.area_test(p, tolerance));
     write!(out, "{line},")?;
     for area in [
         test.red.area,
@@ -128,12 +130,12 @@ fn write_row(out: &mut impl Write, line: u64, answers: &Answers) -> io::Result<(
         out,
         "{},{},{}",
         lang.verdict(test.hit),
-        lang.verdict(answers.angle.hit),
-        lang.say(location_name(answers.exact))
+        lang.verdict(triangle.angle_test(p, AngleTest::USUAL_TOLERANCE).hit),
+        lang.say(location_name(triangle.exact_test(p)))
     )?;
-    match answers.swept {
-        Some((_, Some(contact))) => writeln!(out, ",hit,{}", lang.exact(contact.t)),
-        Some((_, None)) => writeln!(out, ",miss,"),
+    match q.map(|q| triangle.swept_test(p, q)) {
+        Some(Some(contact)) => writeln!(out, ",hit,{}", lang.exact(contact.t)),
+        Some(None) => writeln!(out, ",miss,"),
         None => writeln!(out),
     }
 }

@@ -48,3 +48,27 @@ impl AreaWorking {
         ]
     }
 }
+
+/// The four triangles of the area test.
+pub struct Areas {
+    /// Red, blue, green and yellow.
+    pub parts: [AreaWorking; 4],
+    /// Blue + green + yellow.
+    pub sum: Number,
+    /// By how much that is more than red. It is never less.
+    pub excess: Number,
+}
+
+impl Areas {
+    pub fn new(corners: &[Point; 3], p: &Point) -> Self {
+        let parts = AreaWorking::all_four(corners, p);
+        let [red, blue, green, yellow] = parts.each_ref().map(|part| &part.area);
+        let sum = &(blue + green) + yellow;
+        let excess = &sum - red;
+        Self { parts, sum, excess }
+    }
+
+    pub fn red(&self) -> &Number {
+        &self.parts[0].area
+    }
+}

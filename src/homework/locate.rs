@@ -1,4 +1,4 @@
-//! The exact test, on paper.
+//! The exact test and the swept test, on paper.
 
 use super::{Number, Point};
 use crate::math::Location;
@@ -27,6 +27,23 @@ pub fn locate(corners: &[Point; 3], p: &Point) -> Location {
     }
 }
 
+/// The fraction of the way from P to Q at which the step first touches the triangle.
+pub fn first_contact(corners: &[Point; 3], p: &Point, q: &Point) -> Option<Number> {
+    let step = q - p;
+    // It can only be at the start, where the step crosses an edge's line, or at a corner.
+    let mut candidates = vec![Number::from(0)];
+    for (at_p, at_q) in sides(corners, p).iter().zip(&sides(corners, q)) {
+        candidates.extend(at_p.divided_by(&(at_p - at_q)));
+    }
+    for corner in corners {
+        candidates.extend((corner - p).dot(&step).divided_by(&step.dot(&step)));
+    }
+    candidates.retain(|t| !t.is_negative() && *t <= Number::from(1));
+    candidates.sort();
+    let touches = |t: &Number| locate(corners, &(p + &(&step * t))).is_hit();
+    candidates.into_iter().find(touches)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -35,12 +52,16 @@ mod tests {
     #[test]
     fn on_small_whole_numbers_paper_agrees_with_the_machine() {
         let mut random = fastrand::Rng::with_seed(1);
-        for _ in 0..5_000 {
-            let points = [(); 4].map(|_| (random.i32(-2..=2), random.i32(-2..=2)));
-            let [a, b, c, p] = points.map(|(x, y)| vec2(x as f32, y as f32));
-            let expected = Triangle::new(a, b, c).exact_test(p);
-            let [a, b, c, p] = points.map(|(x, y)| Point::new(x, y));
-            assert_eq!(locate(&[a, b, c], &p), expected, "{points:?}");
+        for _ in 0..3_000 {
+            let points = [(); 5].map(|_| (random.i32(-2..=2), random.i32(-2..=2)));
+            let [a, b, c, p, q] = points.map(|(x, y)| vec2(x as f32, y as f32));
+            let triangle = Triangle::new(a, b, c);
+            let contact = triangle.swept_test(p, q).map(|contact| contact.t);
+            let expected = (triangle.exact_test(p), contact);
+            let [a, b, c, p, q] = points.map(|(x, y)| Point::new(x, y));
+            let corners = [a, b, c];
+            let contact = first_contact(&corners, &p, &q).map(|t| t.to_f32());
+            assert_eq!((locate(&corners, &p), contact), expected, "{points:?}");
         }
     }
 }

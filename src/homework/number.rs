@@ -1,5 +1,6 @@
 //! Numbers on paper: fractions of any size, so that nothing is ever rounded.
 
+use std::fmt::{self, Display};
 use std::ops::{Add, Mul, Neg, Sub};
 
 use num_bigint::BigInt;
@@ -114,6 +115,13 @@ impl From<&Typed> for Number {
 impl From<i32> for Number {
     fn from(whole: i32) -> Self {
         Self(BigInt::from(whole).into())
+    }
+}
+
+/// As a fraction in its lowest terms, or a whole number.
+impl Display for Number {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
     }
 }
 

@@ -47,6 +47,19 @@ impl Number {
         }
     }
 
+    /// Never rounded: a whole number or a decimal, or a fraction where that is simpler.
+    pub fn exact(&self, lang: Lang) -> String {
+        let fraction = self.to_string();
+        let Some(decimal) = self.decimal() else {
+            return fraction;
+        };
+        let written = decimal.written(21);
+        if decimal.digits.len() > 8 && fraction.len() < written.len() / 2 {
+            return fraction;
+        }
+        with_mark(&written, lang)
+    }
+
     /// Its square root, for the screen.
     pub fn root_shown(&self, lang: Lang) -> Shown {
         match self.root() {
@@ -57,6 +70,10 @@ impl Number {
 }
 
 impl Point {
+    pub fn exact(&self, lang: Lang) -> String {
+        pair(&self.x.exact(lang), &self.y.exact(lang))
+    }
+
     pub fn shown(&self, lang: Lang) -> Shown {
         let (x, y) = (self.x.shown(lang), self.y.shown(lang));
         Shown {
