@@ -6,14 +6,17 @@ use std::sync::Arc;
 pub use crate::cli::main;
 use crate::demo::timeline::Timeline;
 use crate::demo::{Demo, Settings};
+use crate::desktop::Failure;
 use crate::desktop::assets::Assets;
-use crate::desktop::gl::offscreen;
-use crate::draw::{Bitmap, DrawList, Viewport};
-use crate::math::{Quad, Vec2};
+use crate::desktop::gl::{offscreen, photograph};
+use crate::draw::{Bitmap, Camera, Canvas, Immediate};
+use crate::files::art;
+use crate::math::{Bounds, Vec2};
 use crate::sim::scene::{Launch, Scene, Swarm};
 use crate::sim::swarm::Spawner;
 use crate::sim::{Collision, World};
-use crate::view::sprite::{Masking, Sprite};
+use crate::view::masking::Masking;
+use crate::view::sprite::BULLET;
 
 /// The classic field with a swarm of speed 5, whose slots start at 0.
 pub fn swarm(bullets: u32, bonuses: u32, collision: Collision) -> World {
@@ -67,19 +70,17 @@ pub fn frames(
     subject: Subject<'_>,
     time: impl FnOnce(&mut dyn FnMut()),
 ) -> Result<(String, Vec<u8>), Box<dyn Error>> {
-    let mut bitmaps = Assets::load(None)?.bitmaps;
+    let mut art = Assets::load(None)?.art;
     if let Subject::Sprites { texels, .. } = subject {
         let side = texels.len().isqrt() as u32;
-        bitmaps[Sprite::Bullet.index()] = Bitmap {
-            width: side,
-            height: side,
-            texels: texels.to_vec(),
-        };
+        let picture = Bitmap::new(side, side, texels.to_vec());
+        art::add_sprite(&mut art, (BULLET.picture.0, BULLET.mask.0), picture);
     }
     let demo = Demo::new(Timeline::new(Scene::default(), 0), Settings::default());
-    let mut list = DrawList::new(Viewport::letterbox(1280, 720));
-    let paint = |list: &mut DrawList| match subject {
-        Subject::Classic => demo.paint(list, &bitmaps),
+    let canvas = Canvas::letterbox(1280, 720);
+    let mut gl = Immediate::new(canvas);
+    let paint = |gl: &mut Immediate| match subject {
+        Subject::Classic => demo.paint(gl, &art),
         Subject::Sprites {
             places, two_passes, ..
         } => {
@@ -88,22 +89,24 @@ pub fn frames(
             } else {
                 Masking::OnePass
             };
-            places
-                .iter()
-                .for_each(|&(a, c)| masking.draw(list, Sprite::Bullet, Quad::new(a, c).corners()));
+            gl.camera = Camera::fit(crate::draw::CANVAS, canvas.bounds());
+            for &(min, max) in places {
+                masking.draw(gl, BULLET, Bounds::new(min, max).corners());
+            }
         }
     };
-    Ok(offscreen(&bitmaps, |renderer| {
-        let picture = renderer.in_framebuffer((1280, 720), |renderer| {
+    Ok(offscreen(&art, |renderer| {
+        let picture = renderer.in_framebuffer(canvas.pixels, |renderer| {
             let mut drawn = Ok(());
             time(&mut || {
-                list.clear(list.viewport);
-                paint(&mut list);
-                drawn = renderer.draw(&list, 720);
+                gl.clear(canvas);
+                paint(&mut gl);
+                drawn = renderer.draw(&mut gl.list);
                 renderer.finish();
             });
             drawn
-        })?;
+        });
+        let picture = photograph(picture.map_err(Failure::Machine)?);
         Ok((renderer.name(), picture.into_raw()))
     })?)
 }

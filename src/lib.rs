@@ -31,6 +31,8 @@ mod draw;
 #[cfg(feature = "portable")]
 mod files;
 #[cfg(feature = "portable")]
+mod gl;
+#[cfg(feature = "portable")]
 mod homework;
 #[cfg(feature = "portable")]
 mod lessons;

@@ -15,7 +15,7 @@ use crate::files::{self, Refusal, scene};
 use crate::lessons::{Given, LESSONS};
 use crate::math::Vec2;
 use crate::sim::scene::Scene;
-use crate::view::sprite::Masking;
+use crate::view::masking::Masking;
 use crate::words::Lang;
 use crate::words::typed::Typed;
 

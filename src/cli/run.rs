@@ -15,8 +15,8 @@ use crate::demo::Demo;
 use crate::desktop::animation::Animation;
 use crate::desktop::assets::Assets;
 use crate::desktop::output::{self, Output};
+use crate::desktop::photographer::Photographer;
 use crate::desktop::{Failure, gl, say};
-use crate::draw::{DrawList, Viewport};
 
 const SWARM_TICKS: u64 = 300;
 /// How long a scene that never comes to rest runs on after its last input.
@@ -26,7 +26,7 @@ const LESSON_GIF_TICKS: u64 = 108;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-type Photographer<'a> = &'a mut dyn FnMut(&Demo) -> Result<RgbImage, Failure>;
+type TakePicture<'a> = &'a mut dyn FnMut(&Demo) -> Result<RgbImage, Failure>;
 
 #[derive(Args)]
 pub struct Run {
@@ -70,13 +70,11 @@ impl Run {
                 .transpose()?;
             return self.play(&mut demo, &mut report, &mut |_| Ok(RgbImage::default()));
         }
-        let bitmaps = Assets::load(self.options.assets.as_deref())?.bitmaps;
-        let mut list = DrawList::new(Viewport::letterbox(self.size.0, self.size.1));
-        gl::offscreen(&bitmaps, |renderer| {
+        let art = Assets::load(self.options.assets.as_deref())?.art;
+        let mut photographer = Photographer::new(self.size, &art);
+        gl::offscreen(&art, |renderer| {
             self.play(&mut demo, &mut report, &mut |demo| {
-                list.clear(list.viewport);
-                demo.paint(&mut list, &bitmaps);
-                renderer.capture(&list, self.size)
+                photographer.take(demo, renderer)
             })
         })
     }
@@ -122,7 +120,7 @@ impl Run {
         &self,
         demo: &mut Demo,
         report: &mut Report,
-        take_picture: Photographer<'_>,
+        take_picture: TakePicture<'_>,
     ) -> Result<(), Failure> {
         let mut animation = self
             .gif

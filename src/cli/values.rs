@@ -2,8 +2,8 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::desktop::gl::MAX_SIDE;
 use crate::desktop::say;
+use crate::draw::Bitmap;
 use crate::lessons::LESSONS;
 use crate::math::{Triangle, Vec2, vec2};
 use crate::words::typed::{self, Typed};
@@ -85,7 +85,7 @@ pub fn size(text: &str) -> Result<(u32, u32), String> {
         text.trim()
             .parse()
             .ok()
-            .filter(|side| (1..=MAX_SIDE).contains(side))
+            .filter(|side| (1..=Bitmap::MAX_SIDE).contains(side))
     };
     let size = text
         .split_once(['x', 'X', '×'])

@@ -4,7 +4,7 @@ use super::controls::Hold;
 use super::keys::{self, Command, Key, Request};
 use super::{Demo, TEST};
 use crate::lessons::{Board, tabs};
-use crate::math::{Quad, Vec2};
+use crate::math::{Bounds, Vec2};
 use crate::sim::limits::{MAX_BULLETS, MAX_COORDINATE};
 use crate::sim::{Action, Collision};
 use crate::view::game;
@@ -136,7 +136,7 @@ impl Demo {
 
     fn aim(&mut self, action: fn(Vec2) -> Action) {
         // A recording has the same limit on coordinates as any scene.
-        let limit = Quad::square(Vec2::ZERO, 2.0 * MAX_COORDINATE);
+        let limit = Bounds::square(Vec2::ZERO, 2.0 * MAX_COORDINATE);
         let point = self
             .pointer
             .map(|pointer| limit.clamp(game::camera(self.world()).to_world(pointer)));

@@ -20,14 +20,14 @@ pub use self::sounds::Sound;
 use self::sounds::Sounds;
 use crate::demo::clock::Clock;
 use crate::demo::timeline::Timeline;
-use crate::draw::{Bitmap, DrawList};
+use crate::draw::{Art, Immediate};
 use crate::lessons::{Board, Given, LESSONS, tabs};
 use crate::math::Vec2;
 use crate::sim::{Event, Hit, World};
 use crate::view::explain;
 use crate::view::game::{self, GameView};
 use crate::view::hud::{self, Status, Timings};
-use crate::view::sprite::Masking;
+use crate::view::masking::Masking;
 use crate::words::{Lang, Phrase, phrase};
 
 const LESSON_TICK_RATE: u32 = 30;
@@ -182,7 +182,7 @@ impl Demo {
         };
     }
 
-    pub fn paint(&self, list: &mut DrawList, bitmaps: &[Bitmap]) {
+    pub fn paint(&self, list: &mut Immediate, bitmaps: &Art) {
         let Settings {
             lang,
             outlines,

@@ -3,8 +3,10 @@
 pub mod animation;
 pub mod assets;
 mod audio;
+mod display;
 pub mod gl;
 pub mod output;
+pub mod photographer;
 pub mod window;
 
 use std::fmt::{self, Display};

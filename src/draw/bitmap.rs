@@ -1,27 +1,46 @@
-//! A picture and its mask, in memory.
+//! A picture in memory.
 
+use std::collections::BTreeMap;
+
+use super::Texture;
 use crate::math::{Vec2, vec2};
+
+/// Pictures, by the names of the textures that they become.
+pub type Art = BTreeMap<Texture, Bitmap>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bitmap {
     pub width: u32,
     pub height: u32,
-    /// The picture's red, green and blue, then the mask: 255 where the background shows.
-    /// The bottom row comes first, as OpenGL expects.
+    /// Red, green, blue and alpha. The bottom row comes first, as OpenGL expects.
     pub texels: Vec<[u8; 4]>,
+    /// With mipmaps, it stays smooth when it is drawn much smaller than it is.
+    pub has_mipmaps: bool,
 }
 
 impl Bitmap {
+    /// The limit on a picture or a texture, in pixels.
+    pub const MAX_SIDE: u32 = 8_192;
+
+    pub fn new(width: u32, height: u32, texels: Vec<[u8; 4]>) -> Self {
+        Self {
+            width,
+            height,
+            texels,
+            has_mipmaps: false,
+        }
+    }
+
+    pub fn filled(width: u32, height: u32, texel: [u8; 4]) -> Self {
+        Self::new(width, height, vec![texel; width as usize * height as usize])
+    }
+
     /// The texel at a texture coordinate, and the coordinate of that texel's centre.
     pub fn texel_at(&self, at: Vec2) -> ([u8; 4], Vec2) {
         let (width, height) = (self.width as f32, self.height as f32);
-        let (x, y) = (
-            ((at.x * width) as u32).min(self.width - 1),
-            ((at.y * height) as u32).min(self.height - 1),
-        );
-        (
-            self.texels[(y * self.width + x) as usize],
-            vec2((x as f32 + 0.5) / width, (y as f32 + 0.5) / height),
-        )
+        let x = ((at.x * width) as u32).min(self.width - 1);
+        let y = ((at.y * height) as u32).min(self.height - 1);
+        let centre = vec2((x as f32 + 0.5) / width, (y as f32 + 0.5) / height);
+        (self.texels[(y * self.width + x) as usize], centre)
     }
 }

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use ab_glyph::{Font, FontRef, point};
 use etagere::{AtlasAllocator, size2};
 
-use super::Viewport;
-use crate::math::{Quad, Vec2, vec2};
+use super::{Bitmap, Texture, Upload};
+use crate::math::{Bounds, vec2};
 
-/// Above this many pixels to a canvas unit, letters are magnified, to keep the texture small.
+pub const GLYPHS: Texture = Texture("glyphs");
+/// Above this density, letters are magnified, to keep the texture small.
 const MAX_DENSITY: f32 = 4.0;
+const NO_INK: [u8; 4] = [255, 255, 255, 0];
 
 pub fn font(bold: bool) -> &'static FontRef<'static> {
     static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
@@ -28,7 +29,7 @@ pub fn font(bold: bool) -> &'static FontRef<'static> {
 pub struct GlyphKey {
     pub letter: char,
     pub bold: bool,
-    /// In canvas units.
+    /// In logical pixels.
     pub size: u16,
     /// Thirds of a pixel to the right, which keeps small letters evenly spaced.
     pub shift: u8,
@@ -36,94 +37,95 @@ pub struct GlyphKey {
 
 #[derive(Clone, Copy)]
 pub struct Glyph {
-    /// In canvas units from the pen.
-    pub place: Quad,
-    pub tex_coords: Quad,
+    /// On the canvas, from the pen.
+    pub place: Bounds,
+    pub tex_coords: Bounds,
 }
 
 pub struct Glyphs {
-    /// The texture is square, with one byte of coverage for each texel.
-    pub side: usize,
-    pub coverage: Vec<u8>,
-    /// Changes whenever `coverage` does. No two textures share a value.
-    pub version: u64,
-    /// The size of a texel, in canvas units.
-    pub(super) texel: Vec2,
+    /// Texels to a logical pixel.
+    pub density: f32,
     shelves: AtlasAllocator,
     placed: BTreeMap<GlyphKey, Option<Glyph>>,
+    /// Where each piece of text went in this frame, so that tests can check the layout.
+    #[cfg(test)]
+    pub texts: Vec<(Bounds, String)>,
 }
 
 impl Glyphs {
-    pub fn new(viewport: Viewport) -> Self {
-        let texel = viewport.pixel().max(vec2(1.0, 1.0) / MAX_DENSITY);
-        let side = ((1024.0 / texel.x) as usize)
-            .next_power_of_two()
-            .clamp(1024, 4096);
-        let shelves = AtlasAllocator::new(size2(side as i32, side as i32));
+    pub fn new(density: f32) -> Self {
+        let side = if density > 2.0 { 2048 } else { 1024 };
         Self {
-            side,
-            coverage: vec![0; side * side],
-            version: next_version(),
-            texel,
-            shelves,
+            density: density.min(MAX_DENSITY),
+            shelves: AtlasAllocator::new(size2(side, side)),
             placed: BTreeMap::new(),
+            #[cfg(test)]
+            texts: Vec::new(),
         }
     }
 
-    /// Whether to start afresh, so that the next frame is sure to have room.
-    pub fn is_crowded(&self) -> bool {
-        self.shelves.allocated_space() > self.shelves.free_space()
+    /// Starts afresh if the letters have the wrong size, or if this frame might run out of room.
+    pub fn start_frame(&mut self, density: f32) {
+        let is_crowded = self.shelves.allocated_space() > self.shelves.free_space();
+        if is_crowded || density.min(MAX_DENSITY) != self.density {
+            *self = Self::new(density);
+        }
+        #[cfg(test)]
+        self.texts.clear();
     }
 
     /// `None` for a letter with no ink.
-    pub fn get(&mut self, key: GlyphKey) -> Option<Glyph> {
+    pub fn get(&mut self, key: GlyphKey, uploads: &mut Vec<Upload>) -> Option<Glyph> {
         if let Some(&known) = self.placed.get(&key) {
             return known;
         }
-        let glyph = self.rasterise(key);
+        if self.placed.is_empty() {
+            let side = self.shelves.size().width as u32;
+            uploads.retain(|upload| upload.texture != GLYPHS);
+            uploads.push(Upload {
+                texture: GLYPHS,
+                at: None,
+                bitmap: Bitmap::filled(side, side, [0; 4]),
+            });
+        }
+        let glyph = self.rasterise(key, uploads);
         self.placed.insert(key, glyph);
         glyph
     }
 
-    fn rasterise(&mut self, key: GlyphKey) -> Option<Glyph> {
+    fn rasterise(&mut self, key: GlyphKey, uploads: &mut Vec<Upload>) -> Option<Glyph> {
         let font = font(key.bold);
         let pen = point(f32::from(key.shift) / 3.0, 0.0);
+        let scale = f32::from(key.size) * self.density;
         let outline = font.outline_glyph(
             font.glyph_id(key.letter)
-                .with_scale_and_position(f32::from(key.size) / self.texel.y, pen),
+                .with_scale_and_position(scale, pen),
         )?;
-        let bounds = outline.px_bounds();
-        // A clear border keeps filtering from picking up the neighbours.
-        let size = vec2(bounds.width() + 2.0, bounds.height() + 2.0);
-        let corner = self
-            .shelves
-            .allocate(size2(size.x as i32, size.y as i32))?
-            .rectangle
-            .min;
-        outline.draw(|x, y, ink| {
-            let at = (corner.y as usize + y as usize + 1) * self.side
-                + corner.x as usize
-                + x as usize
-                + 1;
-            // Light letters on a dark ground look thin unless their edges are lifted.
-            self.coverage[at] = (ink.powf(0.8) * 255.0) as u8;
-        });
-        self.version = next_version();
 
-        let on_canvas = |x: f32, y: f32| vec2(x * self.texel.x, -y * self.texel.y);
-        let on_texture =
-            |x: f32, y: f32| vec2(corner.x as f32 + x, corner.y as f32 + y) / self.side as f32;
+        // A clear border keeps filtering from picking up the neighbours.
+        let ink = outline.px_bounds();
+        let (width, height) = (ink.width() as u32 + 2, ink.height() as u32 + 2);
+        let mut bitmap = Bitmap::filled(width, height, NO_INK);
+        outline.draw(|x, y, coverage| {
+            // The font's y runs down. Letters look thin unless their edges are lifted a little.
+            let row = height - 2 - y;
+            bitmap.texels[(row * width + x + 1) as usize][3] = (coverage.powf(0.8) * 255.0) as u8;
+        });
+        let shelf = self.shelves.allocate(size2(width as i32, height as i32))?;
+        let (x, y) = (shelf.rectangle.min.x as u32, shelf.rectangle.min.y as u32);
+        uploads.push(Upload {
+            texture: GLYPHS,
+            at: Some((x, y)),
+            bitmap,
+        });
+
+        let size = vec2(width as f32, height as f32);
+        let from_pen = vec2(ink.min.x - 1.0, -ink.max.y - 1.0);
+        let corner = vec2(x as f32, y as f32);
+        let side = self.shelves.size().width as f32;
         Some(Glyph {
-            place: Quad::new(
-                on_canvas(bounds.min.x - 1.0, bounds.max.y + 1.0),
-                on_canvas(bounds.max.x + 1.0, bounds.min.y - 1.0),
-            ),
-            tex_coords: Quad::new(on_texture(0.0, size.y), on_texture(size.x, 0.0)),
+            place: Bounds::new(from_pen / self.density, (from_pen + size) / self.density),
+            tex_coords: Bounds::new(corner / side, (corner + size) / side),
         })
     }
-}
-
-fn next_version() -> u64 {
-    static LAST: AtomicU64 = AtomicU64::new(0);
-    LAST.fetch_add(1, Ordering::Relaxed) + 1
 }

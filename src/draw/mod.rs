@@ -1,17 +1,24 @@
 //! Immediate-style drawing, recorded as triangles. It knows neither OpenGL nor the game.
 //!
-//! Everything is placed on a canvas of 1920 x 1080 units, with the origin in the middle and y up.
-//! Left out on purpose: a matrix stack, depth, clipping, and any sorting of what is drawn.
+//! Start with `immediate.rs`. Left out on purpose: a matrix stack, depth, and any sorting of what
+//! is drawn.
 
 mod bitmap;
 mod camera;
+mod canvas;
+mod colour;
 mod glyphs;
+mod immediate;
 mod list;
 mod shapes;
+#[cfg(test)]
+mod tests;
 mod text;
 
-pub use bitmap::Bitmap;
-pub use camera::{CANVAS, Camera, Viewport};
-pub use glyphs::Glyphs;
-pub use list::{Blend, Colour, DrawList, Mode, Texture, Vertex};
+pub use bitmap::{Art, Bitmap};
+pub use camera::{CANVAS, Camera};
+pub use canvas::Canvas;
+pub use colour::Colour;
+pub use immediate::{Immediate, Mode, Shape};
+pub use list::{Batch, DrawList, Factor, Texture, Upload, Vertex};
 pub use text::{Align, Style};

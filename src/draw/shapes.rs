@@ -1,12 +1,32 @@
 //! Lines, arrows and discs. There is no multisampling, so their edges fade out over one pixel.
 
-use super::{Blend, Colour, DrawList, Mode, Texture};
-use crate::math::{Quad, Vec2, vec2};
+use super::{Colour, Factor, Immediate, Mode, Shape, Texture};
+use crate::math::{Bounds, Vec2, vec2};
 
-impl DrawList {
+impl Immediate {
+    /// The whole of a texture on the quad ABCD, with the blending that is set now.
+    pub fn textured_quad(&mut self, texture: Texture, [a, b, c, d]: [Vec2; 4], tint: Colour) {
+        self.bind_texture(texture);
+        let mut quad = self.begin(Mode::Quads);
+        quad.colour(tint);
+        quad.tex_coord(0.0, 0.0).vertex(a);
+        quad.tex_coord(1.0, 0.0).vertex(b);
+        quad.tex_coord(1.0, 1.0).vertex(c);
+        quad.tex_coord(0.0, 1.0).vertex(d);
+        quad.end();
+    }
+
+    /// Begins a shape through which the background shows, as far as its colours are faded.
+    pub fn begin_translucent(&mut self, mode: Mode, texture: Texture) -> Shape<'_> {
+        self.enable_blend();
+        self.blend_func(Factor::SrcAlpha, Factor::OneMinusSrcAlpha);
+        self.bind_texture(texture);
+        self.begin(mode)
+    }
+
     /// Fills a convex shape.
     pub fn polygon(&mut self, corners: impl IntoIterator<Item = Vec2>, colour: Colour) {
-        let mut fan = self.begin(Mode::TriangleFan, Texture::Solid, Blend::Translucent);
+        let mut fan = self.begin_translucent(Mode::TriangleFan, Texture::WHITE);
         fan.colour(colour);
         for corner in corners {
             fan.vertex(corner);
@@ -14,13 +34,15 @@ impl DrawList {
         fan.end();
     }
 
-    pub fn fill(&mut self, quad: Quad, colour: Colour) {
-        self.polygon(quad.corners(), colour);
+    pub fn fill(&mut self, bounds: Bounds, colour: Colour) {
+        self.polygon(bounds.corners(), colour);
     }
 
     /// An opaque outline with hard edges, as the original draws one.
     pub fn line_loop(&mut self, corners: impl IntoIterator<Item = Vec2>, colour: Colour) {
-        let mut outline = self.begin(Mode::LineLoop, Texture::Solid, Blend::Off);
+        self.disable_blend();
+        self.bind_texture(Texture::WHITE);
+        let mut outline = self.begin(Mode::LineLoop);
         outline.colour(colour);
         for corner in corners {
             outline.vertex(corner);
@@ -57,7 +79,7 @@ impl DrawList {
         self.line(from, to - head, width, colour);
         self.polygon([to, left, right], colour);
         for (start, end) in [(to, left), (left, right), (right, to)] {
-            self.line(start, end, self.viewport.pixel().x, colour);
+            self.line(start, end, self.list.canvas.pixel(), colour);
         }
     }
 
@@ -71,7 +93,7 @@ impl DrawList {
             (0..SPOKES).map(|step| centre + spoke(step) * radius),
             colour,
         );
-        self.ring(centre, radius, self.viewport.pixel().x, colour);
+        self.ring(centre, radius, self.list.canvas.pixel(), colour);
     }
 
     /// A band between two ends, each a point and the unit vector across it.
@@ -81,7 +103,7 @@ impl DrawList {
         width: f32,
         colour: Colour,
     ) {
-        let pixel = self.viewport.pixel().x;
+        let pixel = self.list.canvas.pixel();
         let core = (width - pixel).max(0.0) / 2.0;
         let clear = colour.faded(0.0);
         let rails = [
@@ -90,7 +112,7 @@ impl DrawList {
             (core, colour),
             (core + pixel, clear),
         ];
-        let mut quads = self.begin(Mode::Quads, Texture::Solid, Blend::Translucent);
+        let mut quads = self.begin_translucent(Mode::Quads, Texture::WHITE);
         for &[(near, near_colour), (far, far_colour)] in rails.array_windows() {
             quads
                 .colour(near_colour)

@@ -5,9 +5,9 @@ use std::fmt::{self, Display, Write};
 
 use ab_glyph::{Font, ScaleFont};
 
-use super::glyphs::{GlyphKey, font};
-use super::{Blend, CANVAS, Colour, DrawList, Mode, Texture};
-use crate::math::{Quad, Vec2, vec2};
+use super::glyphs::{GLYPHS, GlyphKey, font};
+use super::{Colour, Immediate, Mode};
+use crate::math::{Bounds, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Align {
@@ -86,46 +86,56 @@ impl Style {
     }
 }
 
-impl DrawList {
+impl Immediate {
     /// Draws one line, level with `at`, and returns the box that it takes.
-    pub fn text(&mut self, at: Vec2, align: Align, style: Style, text: impl Display) -> Quad {
+    pub fn text(&mut self, at: Vec2, align: Align, style: Style, text: impl Display) -> Bounds {
         let size = vec2(style.width(&text), style.size.into());
-        let left = at.x - size.x * align as u8 as f32 / 2.0;
-        let texel = self.glyphs.texel;
-        let baseline =
-            ((at.y - size.y * 0.3 - CANVAS.a.y) / texel.y).round() * texel.y + CANVAS.a.y;
-        let mut pen = left - CANVAS.a.x;
+        let left = match align {
+            Align::Left => at.x,
+            Align::Centre => at.x - size.x / 2.0,
+            Align::Right => at.x - size.x,
+        };
+        let mut pen = vec2(left, at.y - size.y * 0.3);
         each_letter(&text, |letter| {
-            let thirds = (pen / texel.x * 3.0).round();
-            let is_small = size.y / texel.y < 30.0;
-            let (column, shift) = if is_small {
-                ((thirds / 3.0).floor(), thirds as u32 % 3)
-            } else {
-                ((thirds / 3.0).round(), 0)
-            };
-            if let Some(glyph) = self.glyphs.get(GlyphKey {
-                letter,
-                bold: style.bold,
-                size: style.size,
-                shift: shift as u8,
-            }) {
-                let corners = glyph
-                    .place
-                    .translate(vec2(column * texel.x + CANVAS.a.x, baseline))
-                    .corners();
-                let mut quad = self.begin(Mode::Quads, Texture::Glyphs, Blend::Translucent);
-                quad.colour(style.colour);
-                for (tex_coord, corner) in glyph.tex_coords.corners().into_iter().zip(corners) {
-                    quad.tex_coord(tex_coord).vertex(corner);
-                }
-                quad.end();
-            }
-            pen += style.advance(letter);
+            self.letter(pen, style, letter);
+            pen.x += style.advance(letter);
         });
-        let taken = Quad::around(vec2(left + size.x / 2.0, at.y), size);
+        let taken = Bounds::around(vec2(left + size.x / 2.0, at.y), size);
         #[cfg(test)]
-        allocation_counter::opt_out(|| self.texts.push((taken, text.to_string())));
+        allocation_counter::opt_out(|| self.glyphs.texts.push((taken, text.to_string())));
         taken
+    }
+
+    /// Draws a letter with its baseline at `pen`, moved to the nearest whole pixel.
+    fn letter(&mut self, pen: Vec2, style: Style, letter: char) {
+        let corner = self.list.canvas.bounds().min;
+        let density = self.glyphs.density;
+        let in_pixels = (pen - corner) * density;
+        // Small letters would look unevenly spaced, so they are placed to a third of a pixel.
+        let is_small = f32::from(style.size) * density < 30.0;
+        let thirds = if is_small {
+            (in_pixels.x * 3.0).round()
+        } else {
+            in_pixels.x.round() * 3.0
+        };
+        let key = GlyphKey {
+            letter,
+            bold: style.bold,
+            size: style.size,
+            shift: thirds.rem_euclid(3.0) as u8,
+        };
+        let Some(glyph) = self.glyphs.get(key, &mut self.list.uploads) else {
+            return;
+        };
+
+        let pen = corner + vec2((thirds / 3.0).floor(), in_pixels.y.round()) / density;
+        let corners = glyph.place.translate(pen).corners();
+        let mut quad = self.begin_translucent(Mode::Quads, GLYPHS);
+        quad.colour(style.colour);
+        for (on_texture, corner) in glyph.tex_coords.corners().into_iter().zip(corners) {
+            quad.tex_coord(on_texture.x, on_texture.y).vertex(corner);
+        }
+        quad.end();
     }
 
     /// Draws wrapped text downward from `top_left`, and returns the y below it.
@@ -155,18 +165,20 @@ fn each_letter(text: impl Display, visit: impl FnMut(char)) {
 }
 
 #[cfg(test)]
-impl DrawList {
+impl Immediate {
     /// Fails if any text overlaps other text, leaves the canvas, or shows a broken number or letter.
     pub fn assert_legible(&self, context: &str) {
         assert!(
-            self.vertices
+            self.list
+                .vertices
                 .iter()
                 .all(|vertex| vertex.point().is_finite()),
             "{context}: a vertex is not finite"
         );
-        for (index, (place, text)) in self.texts.iter().enumerate() {
+        for (index, (place, text)) in self.glyphs.texts.iter().enumerate() {
             assert!(
-                CANVAS.contains(place.a) && CANVAS.contains(place.c),
+                self.list.canvas.bounds().contains(place.min)
+                    && self.list.canvas.bounds().contains(place.max),
                 "{context}: {text:?} leaves the screen"
             );
             assert!(
@@ -178,7 +190,7 @@ impl DrawList {
                     .all(|letter| font(true).glyph_id(letter).0 != 0),
                 "{context}: no glyph in {text:?}"
             );
-            let clash = self.texts[..index]
+            let clash = self.glyphs.texts[..index]
                 .iter()
                 .find(|(other, _)| other.grow(-0.1).overlaps(*place));
             assert!(clash.is_none(), "{context}: {text:?} overlaps {clash:?}");
@@ -186,7 +198,8 @@ impl DrawList {
     }
 
     pub fn all_text(&self) -> String {
-        self.texts
+        self.glyphs
+            .texts
             .iter()
             .map(|(_, text)| text.as_str())
             .collect::<Vec<_>>()

@@ -1,5 +1,6 @@
 //! Scenes, recordings and tables, to and from text. Opening and saving files is the caller's job.
 
+pub mod art;
 #[cfg(test)]
 mod mutations;
 pub mod scene;

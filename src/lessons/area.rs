@@ -4,7 +4,7 @@ use super::page::{FRAME, Page};
 use super::slider::{Slider, round_numbers};
 use super::{Given, Lesson, Setup};
 use crate::draw::Colour;
-use crate::math::{AreaTest, Quad, Triangle, vec2};
+use crate::math::{AreaTest, Bounds, Triangle, vec2};
 use crate::view::area_figure;
 use crate::view::theme::{MAGENTA, QUIET, RED, TEXT};
 use crate::words::location_name;
@@ -98,7 +98,7 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
     area_figure::draw_bars(
         page.figure.list,
         &test,
-        Quad::around(bars.centre(), bars.size() - vec2(0.0, 18.0)),
+        Bounds::around(bars.centre(), bars.size() - vec2(0.0, 18.0)),
     );
     page.verdict(test.hit, area_figure::verdict(&test, lang));
     let truth = triangle.exact_test(p);
@@ -116,9 +116,9 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
 /// Runs both tests at every few pixels, and paints where they differ.
 fn draw_mistakes(page: &mut Page<'_>, triangle: Triangle, tolerance: f32) {
     const KINDS: [(Colour, Phrase); 2] = [(MAGENTA, HALO), (TEXT, SPECKS)];
-    let (camera, pixel) = (page.figure.camera, page.figure.list.viewport.pixel().x);
+    let (camera, pixel) = (page.figure.camera, page.figure.list.list.canvas.pixel());
     let cell = pixel * (2.0 / pixel).ceil();
-    let corner = |column: usize, row: usize| FRAME.a + vec2(column as f32, row as f32) * cell;
+    let corner = |column: usize, row: usize| FRAME.min + vec2(column as f32, row as f32) * cell;
     let mut seen = [false; 2];
     let mut mistakes = Vec::new();
     for row in 0..(FRAME.size().y / cell) as usize {
@@ -133,7 +133,7 @@ fn draw_mistakes(page: &mut Page<'_>, triangle: Triangle, tolerance: f32) {
             if let Some(kind) = run[0] {
                 seen[kind] = true;
                 page.figure.list.fill(
-                    Quad::new(corner(column, row), corner(column + run.len(), row + 1)),
+                    Bounds::new(corner(column, row), corner(column + run.len(), row + 1)),
                     KINDS[kind].0.faded(0.7),
                 );
             }

@@ -3,8 +3,8 @@
 use super::page::{self, FORMULA, FRAME, Page};
 use super::slider::TRACK;
 use super::{Given, Lesson, Setup, grid};
-use crate::draw::{Bitmap, CANVAS, Camera, DrawList};
-use crate::math::{Quad, Vec2, vec2};
+use crate::draw::{Art, CANVAS, Camera, Immediate};
+use crate::math::{Bounds, Vec2, vec2};
 use crate::view::figure::Figure;
 use crate::view::theme::{ACCENT, PAPER, RULE, TEXT};
 use crate::words::Lang;
@@ -13,7 +13,7 @@ use crate::words::Lang;
 const GRAB_RADIUS: f32 = 34.0;
 const ZOOM_RANGE: (f32, f32) = (1.0 / 16.0, 4096.0);
 /// Points stay within this, so that no lesson's squares overflow.
-const WORLD: Quad = Quad::new(
+const WORLD: Bounds = Bounds::new(
     vec2(-8.0 * Given::LIMIT, -8.0 * Given::LIMIT),
     vec2(8.0 * Given::LIMIT, 8.0 * Given::LIMIT),
 );
@@ -151,7 +151,10 @@ impl Board {
 
     fn move_point(&mut self, handle: usize, target: Vec2, freely: bool) {
         let inner = FRAME.grow(-30.0);
-        let target = target.clamp(self.camera.to_world(inner.a), self.camera.to_world(inner.c));
+        let target = target.clamp(
+            self.camera.to_world(inner.min),
+            self.camera.to_world(inner.max),
+        );
         let target = if freely || !self.setup.has_grid {
             target
         } else {
@@ -178,7 +181,7 @@ impl Board {
         near.min_by(|&first, &second| gap(first).total_cmp(&gap(second)))
     }
 
-    pub fn draw(&self, list: &mut DrawList, pointer: Option<Vec2>, bitmaps: &[Bitmap], lang: Lang) {
+    pub fn draw(&self, list: &mut Immediate, pointer: Option<Vec2>, bitmaps: &Art, lang: Lang) {
         list.fill(CANVAS, PAPER);
         if self.setup.has_grid {
             grid::draw(list, self.camera, lang);
@@ -187,14 +190,14 @@ impl Board {
         page::draw_prose(list, self.lesson, lang);
         let mut figure = Figure::new(list, self.camera, FRAME);
         for &point in &self.setup.points {
-            figure.keep_clear(Quad::square(self.camera.to_canvas(point), 38.0));
+            figure.keep_clear(Bounds::square(self.camera.to_canvas(point), 38.0));
         }
         let mut page = Page {
             figure,
             lang,
             ticks: self.ticks,
             bitmaps,
-            row_top: FORMULA.c.y,
+            row_top: FORMULA.max.y,
             notes: Vec::new(),
         };
         (self.lesson.draw)(&mut page, &self.setup);
@@ -208,7 +211,7 @@ impl Board {
             Some(Drag::Handle(handle)) => Some(handle),
             _ => pointer.and_then(|pointer| self.handle_at(pointer)),
         };
-        let draw_handle = |list: &mut DrawList, handle: usize, at: Vec2| {
+        let draw_handle = |list: &mut Immediate, handle: usize, at: Vec2| {
             if lit == Some(handle) {
                 list.disc(at, 28.0, ACCENT.faded(0.35));
             }
@@ -236,7 +239,7 @@ impl Board {
             }
         }
         if let Some(slider) = &self.setup.slider {
-            slider.draw(figure.list, FORMULA.a.x - 12.0, lang);
+            slider.draw(figure.list, FORMULA.min.x - 12.0, lang);
             draw_handle(figure.list, points.len(), slider.knob());
         }
     }
@@ -254,7 +257,7 @@ impl Board {
 
 /// Fits the figure, with room round it for labels.
 fn first_view(setup: &Setup) -> Camera {
-    let first = Quad::new(setup.points[0], setup.points[0]);
+    let first = Bounds::new(setup.points[0], setup.points[0]);
     let bounds = setup
         .points
         .iter()

@@ -1,7 +1,7 @@
 //! The numbered grid under a figure, and snapping to it.
 
 use super::page::FRAME;
-use crate::draw::{Align, Camera, DrawList, Style};
+use crate::draw::{Align, Camera, Immediate, Style};
 use crate::math::{Vec2, vec2};
 use crate::view::theme::{QUIET, RULE};
 use crate::words::Lang;
@@ -33,9 +33,9 @@ pub fn snap(camera: Camera, point: Vec2) -> Vec2 {
     )
 }
 
-pub fn draw(list: &mut DrawList, camera: Camera, lang: Lang) {
+pub fn draw(list: &mut Immediate, camera: Camera, lang: Lang) {
     let (step, _) = steps(camera);
-    let (low, high) = (camera.to_world(FRAME.a), camera.to_world(FRAME.c));
+    let (low, high) = (camera.to_world(FRAME.min), camera.to_world(FRAME.max));
     let lines = |from: f32, to: f32| {
         let indices =
             (f64::from(from) / step).ceil() as i64..=(f64::from(to) / step).floor() as i64;
@@ -56,10 +56,10 @@ pub fn draw(list: &mut DrawList, camera: Camera, lang: Lang) {
     let numbered_every = ((widest + 24.0) / (step as f32 * camera.scale)).ceil() as i64;
     for (index, x) in lines(low.x, high.x) {
         let (at, (width, colour)) = (FRAME.clamp(camera.to_canvas(vec2(x, 0.0))).x, stroke(index));
-        list.line(vec2(at, FRAME.a.y), vec2(at, FRAME.c.y), width, colour);
-        if index % numbered_every.max(1) == 0 && at + widest / 2.0 < FRAME.c.x + 24.0 {
+        list.line(vec2(at, FRAME.min.y), vec2(at, FRAME.max.y), width, colour);
+        if index % numbered_every.max(1) == 0 && at + widest / 2.0 < FRAME.max.x + 24.0 {
             list.text(
-                vec2(at, FRAME.a.y - 30.0),
+                vec2(at, FRAME.min.y - 30.0),
                 Align::Centre,
                 style,
                 lang.unrounded(x),
@@ -68,9 +68,9 @@ pub fn draw(list: &mut DrawList, camera: Camera, lang: Lang) {
     }
     for (index, y) in lines(low.y, high.y) {
         let (at, (width, colour)) = (FRAME.clamp(camera.to_canvas(vec2(0.0, y))).y, stroke(index));
-        list.line(vec2(FRAME.a.x, at), vec2(FRAME.c.x, at), width, colour);
+        list.line(vec2(FRAME.min.x, at), vec2(FRAME.max.x, at), width, colour);
         list.text(
-            vec2(FRAME.a.x - 10.0, at),
+            vec2(FRAME.min.x - 10.0, at),
             Align::Right,
             style.fitted(lang.unrounded(y), 84.0),
             lang.unrounded(y),

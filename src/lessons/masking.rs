@@ -2,9 +2,9 @@
 
 use super::page::Page;
 use super::{Given, Lesson, Setup};
-use crate::draw::{Align, Blend, Colour, Mode, Style};
-use crate::math::{Quad, Vec2, vec2};
-use crate::view::sprite::Sprite;
+use crate::draw::{Align, Colour, Factor, Immediate, Mode, Style};
+use crate::math::{Bounds, Vec2, vec2};
+use crate::view::sprite::{FIGHTER, Sprite};
 use crate::view::theme::{MAGENTA, PAPER, QUIET, RULE, TEXT};
 use crate::words::{Phrase, phrase};
 
@@ -32,9 +32,9 @@ const FIRST_PASS: Phrase = phrase("pass 1", "tahap 1");
 const SECOND_PASS: Phrase = phrase("pass 2", "tahap 2");
 const AT_P: Phrase = phrase("Red, green and blue at P", "Merah, hijau, dan biru di P");
 
-const SPRITE: Sprite = Sprite::Fighter(0);
+const SPRITE: Sprite = FIGHTER[0];
 const SPRITE_SIZE: f32 = 340.0;
-const TILE: Quad = Quad::new(vec2(-260.0, -220.0), vec2(260.0, 220.0));
+const TILE: Bounds = Bounds::new(vec2(-260.0, -220.0), vec2(260.0, 220.0));
 /// The centres of the two large tiles, which have the handles.
 const RESULTS: [Vec2; 2] = [vec2(-650.0, -200.0), vec2(-100.0, -200.0)];
 const STRIPES: [Colour; 4] = [
@@ -68,13 +68,10 @@ fn keep_in_tiles(_: &[Vec2], points: &mut [Vec2]) {
 fn draw(page: &mut Page<'_>, setup: &Setup) {
     let lang = page.lang;
     let (sprite, probe) = (
-        Quad::square(setup.points[0] - RESULTS[0], SPRITE_SIZE),
+        Bounds::square(setup.points[0] - RESULTS[0], SPRITE_SIZE),
         setup.points[1] - RESULTS[1],
     );
-    let passes = [
-        (SPRITE.mask(), Blend::Multiply),
-        (SPRITE.picture(), Blend::Add),
-    ];
+    let passes = [(SPRITE.mask, MULTIPLY), (SPRITE.picture, ADD)];
     let [background, mask, picture, first, second] =
         [BACKGROUND, MASK, PICTURE, FIRST_PASS, SECOND_PASS].map(|name| lang.say(name));
     let tiles = [
@@ -88,13 +85,13 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
             vec2(-375.0, 276.0),
             0.64,
             mask.to_owned(),
-            &[(SPRITE.mask(), Blend::Off)],
+            &[(SPRITE.mask, REPLACE)],
         ),
         (
             vec2(-6.0, 276.0),
             0.64,
             picture.to_owned(),
-            &[(SPRITE.picture(), Blend::Off)],
+            &[(SPRITE.picture, REPLACE)],
         ),
         (
             RESULTS[0],
@@ -106,19 +103,20 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
     ];
     for (centre, scale, caption, passes) in tiles {
         let (list, place) = (&mut *page.figure.list, |point: Vec2| centre + point * scale);
-        if passes.first().is_none_or(|pass| pass.1 != Blend::Off) {
+        if passes.first().is_none_or(|pass| pass.1 != REPLACE) {
             (0..8).for_each(|index| {
                 list.polygon(stripe(index).corners().map(place), STRIPES[index % 4])
             });
         }
         for &(texture, blend) in passes {
-            list.textured_quad(texture, blend, sprite.corners().map(place), Colour::WHITE);
+            set_blend(list, blend);
+            list.textured_quad(texture, sprite.corners().map(place), Colour::WHITE);
         }
         list.line_loop(TILE.corners().map(place), RULE);
         list.ring(place(probe), 10.0, 8.0, PAPER);
         list.ring(place(probe), 10.0, 4.0, MAGENTA);
         let caption = list.text(
-            place(vec2(0.0, TILE.c.y)) + vec2(0.0, 26.0),
+            place(vec2(0.0, TILE.max.y)) + vec2(0.0, 26.0),
             Align::Centre,
             Style::new(33, TEXT).bold(),
             caption,
@@ -130,7 +128,7 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
         .zip(["BlendFunc(DstColor, Zero)", "BlendFunc(One, One)"])
     {
         let call = page.figure.list.text(
-            centre + vec2(0.0, TILE.a.y - 26.0),
+            centre + vec2(0.0, TILE.min.y - 26.0),
             Align::Centre,
             Style::new(28, QUIET),
             call,
@@ -145,13 +143,13 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
     );
 }
 
-fn stripe(index: usize) -> Quad {
+fn stripe(index: usize) -> Bounds {
     let size = vec2(TILE.size().x / 8.0, TILE.size().y);
-    Quad::new(TILE.a, TILE.a + size).translate(vec2(size.x * index as f32, 0.0))
+    Bounds::new(TILE.min, TILE.min + size).translate(vec2(size.x * index as f32, 0.0))
 }
 
 /// The formula at one pixel. Beside each line is a swatch, made by the same blending.
-fn draw_sum(page: &mut Page<'_>, sprite: Quad, probe: Vec2, names: [&str; 5]) {
+fn draw_sum(page: &mut Page<'_>, sprite: Bounds, probe: Vec2, names: [&str; 5]) {
     let behind = STRIPES[(0..8)
         .position(|index| stripe(index).contains(probe))
         .unwrap_or(0)
@@ -159,7 +157,7 @@ fn draw_sum(page: &mut Page<'_>, sprite: Quad, probe: Vec2, names: [&str; 5]) {
     // Outside the quad nothing is drawn, which is the same as a white mask and a black picture.
     let texel = sprite
         .contains(probe)
-        .then(|| page.bitmaps[SPRITE.index()].texel_at((probe - sprite.a) / SPRITE_SIZE));
+        .then(|| page.bitmaps[&SPRITE.picture].texel_at((probe - sprite.min) / SPRITE_SIZE));
     let picture = texel.map_or([0, 0, 0, 255], |(texel, _)| texel);
     let mask = f32::from(picture[3]) / 255.0;
     let first = behind
@@ -168,10 +166,7 @@ fn draw_sum(page: &mut Page<'_>, sprite: Quad, probe: Vec2, names: [&str; 5]) {
     let second = [0, 1, 2, 3].map(|channel| first[channel].saturating_add(picture[channel]));
     let rgb = |[red, green, blue, _]: [u8; 4]| format!("({red}, {green}, {blue})");
 
-    let passes = [
-        (SPRITE.mask(), Blend::Multiply),
-        (SPRITE.picture(), Blend::Add),
-    ];
+    let passes = [(SPRITE.mask, MULTIPLY), (SPRITE.picture, ADD)];
     let rows = [
         ("", rgb(behind.0), behind, &passes[..0]),
         (
@@ -194,18 +189,20 @@ fn draw_sum(page: &mut Page<'_>, sprite: Quad, probe: Vec2, names: [&str; 5]) {
             },
         );
         let (list, level) = (&mut *page.figure.list, row.centre().y);
-        let swatch = Quad::around(vec2(row.c.x - 50.0, level), vec2(96.0, 48.0));
+        let swatch = Bounds::around(vec2(row.max.x - 50.0, level), vec2(96.0, 48.0));
         list.text(
-            vec2(row.a.x, level),
+            vec2(row.min.x, level),
             Align::Left,
             style,
             format!("{sign}{name}"),
         );
-        list.text(vec2(row.a.x + 250.0, level), Align::Left, style, value);
+        list.text(vec2(row.min.x + 250.0, level), Align::Left, style, value);
         list.fill(swatch, ground);
         for (&(texture, blend), (_, at)) in passes.iter().zip(texel.into_iter().cycle()) {
-            let mut quad = list.begin(Mode::Quads, texture, blend);
-            quad.tex_coord(at);
+            set_blend(list, blend);
+            list.bind_texture(texture);
+            let mut quad = list.begin(Mode::Quads);
+            quad.tex_coord(at.x, at.y);
             swatch
                 .corners()
                 .into_iter()
@@ -214,4 +211,13 @@ fn draw_sum(page: &mut Page<'_>, sprite: Quad, probe: Vec2, names: [&str; 5]) {
         }
         list.line_loop(swatch.corners(), QUIET);
     }
+}
+
+const MULTIPLY: (Factor, Factor) = (Factor::DstColor, Factor::Zero);
+const ADD: (Factor, Factor) = (Factor::One, Factor::One);
+const REPLACE: (Factor, Factor) = (Factor::One, Factor::Zero);
+
+fn set_blend(gl: &mut Immediate, (source, destination): (Factor, Factor)) {
+    gl.enable_blend();
+    gl.blend_func(source, destination);
 }

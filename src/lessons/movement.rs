@@ -4,7 +4,7 @@ use super::page::Page;
 use super::slider::Slider;
 use super::{Given, Lesson, Setup};
 use crate::draw::{Align, Colour, Style};
-use crate::math::{Mover, Quad, Vec2, vec2};
+use crate::math::{Bounds, Mover, Vec2, vec2};
 use crate::view::theme::{BLUE, GREEN, MAGENTA, QUIET, RULE, TEXT, YELLOW};
 use crate::words::{Phrase, phrase};
 
@@ -158,11 +158,11 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
 /// `unit_step` turns a step into a share of the top speed.
 fn draw_plot(page: &mut Page<'_>, paths: &[Vec<Vec2>; 3], unit_step: Vec2, now: usize) {
     let place = page.space(214.0);
-    let plot = Quad::new(place.a + vec2(26.0, 6.0), place.c - vec2(6.0, 54.0));
+    let plot = Bounds::new(place.min + vec2(26.0, 6.0), place.max - vec2(6.0, 54.0));
     let list = &mut *page.figure.list;
     let at = |tick: usize, speed: f32| {
         vec2(
-            plot.a.x + plot.size().x * tick as f32 / (paths[0].len() - 1) as f32,
+            plot.min.x + plot.size().x * tick as f32 / (paths[0].len() - 1) as f32,
             plot.centre().y + speed.clamp(-1.0, 1.0) * plot.size().y / 2.0,
         )
     };

@@ -1,15 +1,15 @@
 //! What a lesson draws on: a figure at the left, and the formula at the right, row under row.
 
 use super::Lesson;
-use crate::draw::{Bitmap, Colour, DrawList, Style};
-use crate::math::{Quad, Triangle, Vec2, vec2};
+use crate::draw::{Art, Colour, Immediate, Style};
+use crate::math::{Bounds, Triangle, Vec2, vec2};
 use crate::view::figure::Figure;
 use crate::view::hud;
 use crate::view::theme::{ACCENT, PANEL, QUIET, TEXT};
 use crate::words::{Lang, Phrase, phrase};
 
-pub const FRAME: Quad = Quad::new(vec2(-860.0, -440.0), vec2(170.0, 466.0));
-pub const FORMULA: Quad = Quad::new(vec2(222.0, -226.0), vec2(922.0, 158.0));
+pub const FRAME: Bounds = Bounds::new(vec2(-860.0, -440.0), vec2(170.0, 466.0));
+pub const FORMULA: Bounds = Bounds::new(vec2(222.0, -226.0), vec2(922.0, 158.0));
 const ROW_HEIGHT: f32 = 42.0;
 const PROSE: Style = Style::new(33, TEXT);
 
@@ -28,7 +28,7 @@ pub struct Page<'a> {
     pub lang: Lang,
     /// For a lesson that moves: 30 a second.
     pub ticks: u64,
-    pub bitmaps: &'a [Bitmap],
+    pub bitmaps: &'a Art,
     /// The top of the next row.
     pub(super) row_top: f32,
     /// Drawn after the figure, so that nothing covers them.
@@ -55,11 +55,11 @@ impl Page<'_> {
     }
 
     /// Room for a chart among the rows.
-    pub fn space(&mut self, height: f32) -> Quad {
+    pub fn space(&mut self, height: f32) -> Bounds {
         self.row_top -= height;
-        Quad::new(
-            vec2(FORMULA.a.x, self.row_top),
-            vec2(FORMULA.c.x, self.row_top + height),
+        Bounds::new(
+            vec2(FORMULA.min.x, self.row_top),
+            vec2(FORMULA.max.x, self.row_top + height),
         )
     }
 
@@ -98,14 +98,14 @@ impl Page<'_> {
 
     pub(super) fn draw_notes(&mut self) {
         let (style, room) = (Style::new(31, TEXT), FRAME.size().x - 40.0);
-        let mut top = FRAME.c.y;
+        let mut top = FRAME.max.y;
         for (phrase, colour) in std::mem::take(&mut self.notes) {
             let text = self.lang.say(phrase);
             let height = style.wrap(text, room).count() as f32 * style.line_height() + 10.0;
-            let banner = Quad::new(vec2(FRAME.a.x, top - height), vec2(FRAME.c.x, top));
+            let banner = Bounds::new(vec2(FRAME.min.x, top - height), vec2(FRAME.max.x, top));
             self.figure.list.fill(banner, PANEL.faded(0.92));
             self.figure.list.paragraph(
-                vec2(FRAME.a.x + 20.0, top - 5.0),
+                vec2(FRAME.min.x + 20.0, top - 5.0),
                 room,
                 style.coloured(colour),
                 text,
@@ -119,7 +119,7 @@ impl Page<'_> {
         let place = self.space(ROW_HEIGHT);
         hud::draw_spans(
             self.figure.list,
-            vec2(place.a.x, place.centre().y),
+            vec2(place.min.x, place.centre().y),
             place.size().x,
             style,
             spans,
@@ -128,11 +128,11 @@ impl Page<'_> {
 }
 
 /// The parts of the right-hand column that never change.
-pub fn draw_prose(list: &mut DrawList, lesson: &Lesson, lang: Lang) {
-    let (left, room) = (FORMULA.a.x - 12.0, FORMULA.size().x + 28.0);
+pub fn draw_prose(list: &mut Immediate, lesson: &Lesson, lang: Lang) {
+    let (left, room) = (FORMULA.min.x - 12.0, FORMULA.size().x + 28.0);
     let title = lang.say(lesson.title);
     let below = list.paragraph(
-        vec2(left, FRAME.c.y + 6.0),
+        vec2(left, FRAME.max.y + 6.0),
         room,
         Style::new(46, TEXT).bold().fitted(title, room),
         title,

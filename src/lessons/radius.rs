@@ -3,7 +3,7 @@
 use super::page::Page;
 use super::{Given, Lesson, Setup};
 use crate::draw::{Align, Style};
-use crate::math::{Circle, Quad, Vec2, vec2};
+use crate::math::{Bounds, Circle, Vec2, vec2};
 use crate::view::theme::{BLUE, GREEN, MAGENTA, TEXT, YELLOW};
 use crate::words::{Phrase, phrase};
 
@@ -33,7 +33,7 @@ const NO_RADIUS: Phrase = phrase(
 
 fn start(given: Given) -> Setup {
     let [a, rim, _, p] = given.or([Vec2::ZERO, vec2(-4.0, 3.0), Vec2::ZERO], vec2(5.0, 3.0));
-    let also_show = Quad::square(a, 1.7 * a.distance(rim)).corners().to_vec();
+    let also_show = Bounds::square(a, 1.7 * a.distance(rim)).corners().to_vec();
     // The rim's handle goes with the centre.
     Setup {
         also_show,
@@ -121,17 +121,17 @@ fn draw(page: &mut Page<'_>, setup: &Setup) {
     ] {
         let place = page.space(50.0);
         page.figure.list.text(
-            place.a + vec2(0.0, 15.0),
+            place.min + vec2(0.0, 15.0),
             Align::Left,
             Style::new(32, colour),
             name,
         );
-        let start = place.a + vec2(130.0, 0.0);
-        let width = (place.c.x - start.x) * length
+        let start = place.min + vec2(130.0, 0.0);
+        let width = (place.max.x - start.x) * length
             / test.distance.max(circle.radius).max(f32::MIN_POSITIVE);
         page.figure
             .list
-            .fill(Quad::new(start, start + vec2(width, 30.0)), colour);
+            .fill(Bounds::new(start, start + vec2(width, 30.0)), colour);
     }
     page.space(30.0);
     let (sign, verdict) = (

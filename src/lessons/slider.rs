@@ -1,11 +1,11 @@
 //! A lesson's one number that is not a point. It moves between round values.
 
-use crate::draw::{Align, DrawList, Style};
-use crate::math::{Quad, Vec2, vec2};
+use crate::draw::{Align, Immediate, Style};
+use crate::math::{Bounds, Vec2, vec2};
 use crate::view::theme::{ACCENT, RULE, TEXT};
 use crate::words::{Lang, Phrase};
 
-pub const TRACK: Quad = Quad::new(vec2(560.0, -279.0), vec2(910.0, -273.0));
+pub const TRACK: Bounds = Bounds::new(vec2(560.0, -279.0), vec2(910.0, -273.0));
 
 #[derive(Clone, Debug)]
 pub struct Slider {
@@ -50,26 +50,29 @@ impl Slider {
     }
 
     pub fn drag_to(&mut self, pointer: Vec2) {
-        let fraction = (TRACK.clamp(pointer).x - TRACK.a.x) / TRACK.size().x;
+        let fraction = (TRACK.clamp(pointer).x - TRACK.min.x) / TRACK.size().x;
         self.index = (fraction * (self.stops.len() - 1) as f32).round() as usize;
     }
 
     /// Where its handle is on the canvas.
     pub fn knob(&self) -> Vec2 {
         vec2(
-            TRACK.a.x + TRACK.size().x * self.index as f32 / (self.stops.len() - 1) as f32,
+            TRACK.min.x + TRACK.size().x * self.index as f32 / (self.stops.len() - 1) as f32,
             TRACK.centre().y,
         )
     }
 
-    pub fn draw(&self, list: &mut DrawList, left: f32, lang: Lang) {
+    pub fn draw(&self, list: &mut Immediate, left: f32, lang: Lang) {
         let text = format!("{} {}", lang.say(self.name), lang.number(self.value()));
         let style = Style::new(34, TEXT)
             .bold()
-            .fitted(&text, TRACK.a.x - left - 30.0);
+            .fitted(&text, TRACK.min.x - left - 30.0);
         list.text(vec2(left, TRACK.centre().y), Align::Left, style, text);
         list.fill(TRACK, RULE);
-        list.fill(Quad::new(TRACK.a, vec2(self.knob().x, TRACK.c.y)), ACCENT);
+        list.fill(
+            Bounds::new(TRACK.min, vec2(self.knob().x, TRACK.max.y)),
+            ACCENT,
+        );
     }
 }
 

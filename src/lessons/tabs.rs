@@ -1,18 +1,18 @@
 //! The strip along the top of a lesson. The game is stop 0 on the round, and the lessons follow.
 
 use super::LESSONS;
-use crate::draw::{Align, CANVAS, DrawList, Style};
-use crate::math::{Quad, Vec2, vec2};
+use crate::draw::{Align, CANVAS, Immediate, Style};
+use crate::math::{Bounds, Vec2, vec2};
 use crate::view::theme::{ACCENT, QUIET, TEXT};
 use crate::words::{Lang, Phrase, phrase};
 
 pub const STOPS: usize = LESSONS.len() + 1;
 const GAME: Phrase = phrase("Game", "Permainan");
 
-fn place(stop: usize) -> Quad {
+fn place(stop: usize) -> Bounds {
     let width = (CANVAS.size().x - 60.0) / STOPS as f32;
-    Quad::around(
-        vec2(CANVAS.a.x + 30.0 + width * (stop as f32 + 0.5), 510.0),
+    Bounds::around(
+        vec2(CANVAS.min.x + 30.0 + width * (stop as f32 + 0.5), 510.0),
         vec2(width, 52.0),
     )
 }
@@ -21,7 +21,7 @@ pub fn stop_at(pointer: Vec2) -> Option<usize> {
     (0..STOPS).find(|&stop| place(stop).contains(pointer))
 }
 
-pub fn draw(list: &mut DrawList, current: usize, pointer: Option<Vec2>, lang: Lang) {
+pub fn draw(list: &mut Immediate, current: usize, pointer: Option<Vec2>, lang: Lang) {
     for (stop, name) in [GAME]
         .into_iter()
         .chain(LESSONS.map(|lesson| lesson.tab))
@@ -41,7 +41,10 @@ pub fn draw(list: &mut DrawList, current: usize, pointer: Option<Vec2>, lang: La
         let text = list.text(place(stop).centre(), Align::Centre, style, lang.say(name));
         if stop == current {
             list.fill(
-                Quad::new(text.a - vec2(0.0, 9.0), vec2(text.c.x, text.a.y - 5.0)),
+                Bounds::new(
+                    text.min - vec2(0.0, 9.0),
+                    vec2(text.max.x, text.min.y - 5.0),
+                ),
                 ACCENT,
             );
         }

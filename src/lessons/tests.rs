@@ -1,7 +1,7 @@
 use super::page::FRAME;
 use super::slider::TRACK;
 use super::*;
-use crate::draw::{Bitmap, DrawList, Viewport};
+use crate::draw::{Bitmap, Canvas, Immediate};
 use crate::math::vec2;
 use crate::words::Lang;
 
@@ -27,14 +27,15 @@ fn homework(name: &str, point: Vec2) -> Board {
     )
 }
 
-fn drawn(board: &Board, lang: Lang) -> DrawList {
-    let mut list = DrawList::new(Viewport::letterbox(320, 180));
-    let bitmap = Bitmap {
-        width: 1,
-        height: 1,
-        texels: vec![[10, 20, 30, 0]],
-    };
-    board.draw(&mut list, None, &vec![bitmap; 8], lang);
+fn drawn(board: &Board, lang: Lang) -> Immediate {
+    let mut list = Immediate::new(Canvas::letterbox(320, 180));
+    let bitmap = Bitmap::filled(1, 1, [10, 20, 30, 0]);
+    board.draw(
+        &mut list,
+        None,
+        &[(crate::view::sprite::FIGHTER[0].picture, bitmap)].into(),
+        lang,
+    );
     list
 }
 
@@ -114,7 +115,7 @@ fn each_formula_shows_the_numbers_that_a_student_would_work_out() {
 #[test]
 fn the_map_shows_a_halo_at_a_large_tolerance_and_specks_at_none() {
     let mut board = board("area", Given::default());
-    for (end, shown, hidden) in [(TRACK.c, "Halo", "specks"), (TRACK.a, "specks", "Halo")] {
+    for (end, shown, hidden) in [(TRACK.max, "Halo", "specks"), (TRACK.min, "specks", "Halo")] {
         board.grab(end);
         let text = drawn(&board, Lang::English).all_text();
         assert!(text.contains(shown) && !text.contains(hidden), "{text}");
@@ -234,7 +235,8 @@ fn every_lesson_is_legible_in_both_languages_whatever_the_numbers() {
                 let list = drawn(&board, lang);
                 list.assert_legible(&format!("{} {lang:?} {triangle:?}", lesson.name));
                 let named = |name: &&str| {
-                    list.texts
+                    list.glyphs
+                        .texts
                         .iter()
                         .any(|(_, text)| text.split(' ').next() == Some(name))
                 };

@@ -3,8 +3,8 @@
 
 use super::figure::Figure;
 use super::theme::{BLUE, GREEN, PAPER, RED, YELLOW};
-use crate::draw::{Align, Colour, DrawList, Style};
-use crate::math::{AreaTest, AreaWorking, Quad, Triangle, Vec2, vec2};
+use crate::draw::{Align, Colour, Immediate, Style};
+use crate::math::{AreaTest, AreaWorking, Bounds, Triangle, Vec2, vec2};
 use crate::words::{Lang, Phrase, phrase};
 
 const DIFFERENCE: Phrase = phrase(
@@ -52,7 +52,7 @@ pub fn draw_regions(figure: &mut Figure<'_>, test: &AreaTest, p: Vec2) {
 }
 
 /// The three areas end to end, above the red area, on one scale.
-pub fn draw_bars(list: &mut DrawList, test: &AreaTest, place: Quad) {
+pub fn draw_bars(list: &mut Immediate, test: &AreaTest, place: Bounds) {
     let scale = place.size().x / test.sum.max(test.red.area);
     let height = place.size().y / 2.0 - 2.0;
     let mut bar = |corner: Vec2, name: &str, colour: Colour, area: f32| {
@@ -62,7 +62,7 @@ pub fn draw_bars(list: &mut DrawList, test: &AreaTest, place: Quad) {
             0.0
         };
         let (bar, style) = (
-            Quad::new(corner, corner + vec2(width, height)),
+            Bounds::new(corner, corner + vec2(width, height)),
             Style::new(height as u16 - 4, PAPER).bold(),
         );
         list.fill(bar, colour);
@@ -71,8 +71,8 @@ pub fn draw_bars(list: &mut DrawList, test: &AreaTest, place: Quad) {
         }
         corner + vec2(width, 0.0)
     };
-    bar(place.a, "ABC", RED, test.red.area);
-    let start = vec2(place.a.x, place.c.y - height);
+    bar(place.min, "ABC", RED, test.red.area);
+    let start = vec2(place.min.x, place.max.y - height);
     parts(test)
         .into_iter()
         .fold(start, |corner, (name, colour, working)| {

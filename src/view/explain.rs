@@ -4,8 +4,8 @@ use super::figure::Figure;
 use super::game::{self, STAGE};
 use super::theme::{ACCENT, PANEL, QUIET, RED, RULE, TEXT};
 use super::{area_figure, hud};
-use crate::draw::{Align, DrawList, Style};
-use crate::math::{AreaTest, Quad, Triangle, Vec2, vec2};
+use crate::draw::{Align, Immediate, Style};
+use crate::math::{AreaTest, Bounds, Triangle, Vec2, vec2};
 use crate::sim::{Collision, Hit, World};
 use crate::words::{Lang, Phrase, phrase};
 
@@ -29,16 +29,16 @@ const NO_BONUS: Phrase = phrase(
 );
 
 /// The panel sits at the lower right, or at the upper left when it would cover the figure or the fighter.
-const PANELS: [Quad; 2] = [
-    Quad::new(vec2(150.0, -490.0), vec2(890.0, -240.0)),
-    Quad::new(vec2(-890.0, 240.0), vec2(-150.0, 490.0)),
+const PANELS: [Bounds; 2] = [
+    Bounds::new(vec2(150.0, -490.0), vec2(890.0, -240.0)),
+    Bounds::new(vec2(-890.0, 240.0), vec2(-150.0, 490.0)),
 ];
 /// In a large swarm, only the first bullets are searched.
 const MAX_PAIRS: usize = 100_000;
 
 /// Explains the `held` hit, or else the bullet nearest a bonus, or else the `pointer`.
 pub fn draw(
-    list: &mut DrawList,
+    list: &mut Immediate,
     world: &World,
     held: Option<Hit>,
     pointer: Option<Vec2>,
@@ -74,7 +74,7 @@ pub fn draw(
     let camera = game::camera(world);
     let subjects = [bonus.a, bonus.b, bonus.c, p, world.fighter_position()]
         .map(|point| camera.to_canvas(point));
-    let covered = |panel: &Quad| {
+    let covered = |panel: &Bounds| {
         subjects
             .iter()
             .filter(|&&point| panel.grow(30.0).contains(point))
@@ -103,17 +103,17 @@ pub fn draw(
     };
     draw_panel(list, panel, &test, lang);
     list.text(
-        panel.a + vec2(20.0, 28.0),
+        panel.min + vec2(20.0, 28.0),
         Align::Left,
         Style::new(27, footnote.1),
         footnote.0,
     );
 }
 
-fn draw_panel(list: &mut DrawList, panel: Quad, test: &AreaTest, lang: Lang) {
+fn draw_panel(list: &mut Immediate, panel: Bounds, test: &AreaTest, lang: Lang) {
     list.fill(panel, PANEL.faded(0.94));
     list.line_loop(panel.corners(), RULE);
-    let (top_left, room) = (vec2(panel.a.x + 20.0, panel.c.y), panel.size().x - 40.0);
+    let (top_left, room) = (vec2(panel.min.x + 20.0, panel.max.y), panel.size().x - 40.0);
 
     let [blue, green, yellow] = area_figure::parts(test)
         .map(|(_, colour, working)| (lang.number(working.area).to_string(), colour));
@@ -138,7 +138,7 @@ fn draw_panel(list: &mut DrawList, panel: Quad, test: &AreaTest, lang: Lang) {
     area_figure::draw_bars(
         list,
         test,
-        Quad::new(top_left - vec2(0.0, 140.0), top_left + vec2(room, -66.0)),
+        Bounds::new(top_left - vec2(0.0, 140.0), top_left + vec2(room, -66.0)),
     );
     let verdict = (
         area_figure::verdict(test, lang),

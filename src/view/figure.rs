@@ -2,20 +2,20 @@
 
 use super::labels::{self, Label};
 use super::theme::PAPER;
-use crate::draw::{Camera, Colour, DrawList, Style};
-use crate::math::{Quad, Triangle, Vec2};
+use crate::draw::{Camera, Colour, Immediate, Style};
+use crate::math::{Bounds, Triangle, Vec2};
 
 pub struct Figure<'a> {
-    pub list: &'a mut DrawList,
+    pub list: &'a mut Immediate,
     pub camera: Camera,
-    frame: Quad,
+    frame: Bounds,
     labels: Vec<Label>,
     /// Parts of the canvas that labels keep off.
-    taken: Vec<Quad>,
+    taken: Vec<Bounds>,
 }
 
 impl<'a> Figure<'a> {
-    pub fn new(list: &'a mut DrawList, camera: Camera, frame: Quad) -> Self {
+    pub fn new(list: &'a mut Immediate, camera: Camera, frame: Bounds) -> Self {
         Self {
             list,
             camera,
@@ -80,7 +80,7 @@ impl<'a> Figure<'a> {
             let centre = self.camera.to_canvas(at);
             self.list.disc(centre, radius + 2.0, PAPER);
             self.list.disc(centre, radius, colour);
-            self.keep_clear(Quad::square(centre, 2.0 * radius));
+            self.keep_clear(Bounds::square(centre, 2.0 * radius));
         }
     }
 
@@ -101,7 +101,7 @@ impl<'a> Figure<'a> {
         self.labels.rotate_right(1);
     }
 
-    pub fn keep_clear(&mut self, on_canvas: Quad) {
+    pub fn keep_clear(&mut self, on_canvas: Bounds) {
         self.taken.push(on_canvas);
     }
 
@@ -135,7 +135,7 @@ impl<'a> Figure<'a> {
         if !shape.iter().all(|corner| corner.is_finite()) {
             return Vec::new();
         }
-        let Quad { a, c } = self.frame;
+        let Bounds { min: a, max: c } = self.frame;
         for side in 0..4 {
             let depth =
                 |point: Vec2| [point.x - a.x, c.x - point.x, point.y - a.y, c.y - point.y][side];

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::time::Duration;
 
 use super::theme::{ACCENT, PANEL, PAPER, QUIET, RULE, TEXT, YELLOW};
-use crate::draw::{Align, CANVAS, Colour, DrawList, Style};
+use crate::draw::{Align, CANVAS, Colour, Immediate, Style};
 use crate::math::{Vec2, vec2};
 use crate::sim::World;
 use crate::words::test_name;
@@ -49,7 +49,7 @@ pub struct Status<'a> {
 }
 
 impl Status<'_> {
-    pub fn draw(&self, list: &mut DrawList, lang: Lang) {
+    pub fn draw(&self, list: &mut Immediate, lang: Lang) {
         let world = self.world;
         let hits = fmt::from_fn(|out| match world.hits().len() {
             1..=6 => world.hits().enumerate().try_for_each(|(index, hits)| {
@@ -111,7 +111,7 @@ impl Status<'_> {
 
 /// One slim line of keys, each with a word or two.
 pub fn draw_hints(
-    list: &mut DrawList,
+    list: &mut Immediate,
     hints: impl Iterator<Item = (Phrase, Phrase)> + Clone,
     lang: Lang,
 ) {
@@ -123,19 +123,19 @@ pub fn draw_hints(
     for (key, word) in hints {
         x = list
             .text(vec2(x, -520.0), Align::Left, key_style, lang.say(key))
-            .c
+            .max
             .x
             + 9.0;
         x = list
             .text(vec2(x, -520.0), Align::Left, MARGIN_TEXT, lang.say(word))
-            .c
+            .max
             .x
             + space;
     }
 }
 
 /// Takes the place of the hints for a moment, so that it never covers anything.
-pub fn draw_notice(list: &mut DrawList, text: impl Display) {
+pub fn draw_notice(list: &mut Immediate, text: impl Display) {
     list.text(
         vec2(0.0, -520.0),
         Align::Centre,
@@ -151,7 +151,7 @@ pub struct HelpSection {
 }
 
 /// The sections run down the left column, and on to the right one when that is full.
-pub fn draw_help(list: &mut DrawList, sections: &[HelpSection], lang: Lang) {
+pub fn draw_help(list: &mut Immediate, sections: &[HelpSection], lang: Lang) {
     const TOP: f32 = 410.0;
     const ROW: f32 = 46.0;
     let panel = CANVAS.grow(-60.0);
@@ -191,7 +191,7 @@ pub fn draw_help(list: &mut DrawList, sections: &[HelpSection], lang: Lang) {
 
 /// One line in several colours, made smaller if it would not fit in `room`.
 pub fn draw_spans(
-    list: &mut DrawList,
+    list: &mut Immediate,
     mut at: Vec2,
     room: f32,
     style: Style,
@@ -204,7 +204,7 @@ pub fn draw_spans(
     for (text, colour) in spans {
         at.x = list
             .text(at, Align::Left, style.coloured(*colour), text)
-            .c
+            .max
             .x;
     }
 }

@@ -1,8 +1,8 @@
 //! Puts each label as near its subject as it can go without covering another or leaving the frame.
 
 use super::theme::PAPER;
-use crate::draw::{Align, DrawList, Style};
-use crate::math::{Quad, Vec2, vec2};
+use crate::draw::{Align, Immediate, Style};
+use crate::math::{Bounds, Vec2, vec2};
 
 pub struct Label {
     /// What it names, on the canvas.
@@ -14,7 +14,7 @@ pub struct Label {
 }
 
 /// Earlier labels get the better places. `taken` is what none may cover.
-pub fn place(list: &mut DrawList, labels: Vec<Label>, frame: Quad, mut taken: Vec<Quad>) {
+pub fn place(list: &mut Immediate, labels: Vec<Label>, frame: Bounds, mut taken: Vec<Bounds>) {
     for label in labels
         .into_iter()
         .filter(|label| frame.contains(label.anchor))
@@ -23,9 +23,9 @@ pub fn place(list: &mut DrawList, labels: Vec<Label>, frame: Quad, mut taken: Ve
             label.style.width(&label.text) + 12.0,
             f32::from(label.style.size) + 2.0,
         );
-        let is_free = |spot: &Quad| {
-            frame.contains(spot.a)
-                && frame.contains(spot.c)
+        let is_free = |spot: &Bounds| {
+            frame.contains(spot.min)
+                && frame.contains(spot.max)
                 && !taken.iter().any(|other| other.overlaps(*spot))
         };
         let Some(spot) = spots(&label, size).find(is_free) else {
@@ -43,7 +43,7 @@ pub fn place(list: &mut DrawList, labels: Vec<Label>, frame: Quad, mut taken: Ve
 
 /// Places in ever wider rings, each starting from the side that the label prefers. A little further
 /// out on that side beats the far side, where a label would seem to name something else.
-fn spots(label: &Label, size: Vec2) -> impl Iterator<Item = Quad> {
+fn spots(label: &Label, size: Vec2) -> impl Iterator<Item = Bounds> {
     const TURNS: [i8; 12] = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6];
     let side = label.side.try_normalize();
     let near_side = (0..3).map(|ring| (ring, &TURNS[..5]));
@@ -62,5 +62,5 @@ fn spots(label: &Label, size: Vec2) -> impl Iterator<Item = Quad> {
         .then_some(label.anchor)
         .into_iter()
         .chain(rings)
-        .map(move |centre| Quad::around(centre, size))
+        .map(move |centre| Bounds::around(centre, size))
 }

@@ -6,5 +6,8 @@ pub mod figure;
 pub mod game;
 pub mod hud;
 mod labels;
+pub mod masking;
 pub mod sprite;
+#[cfg(test)]
+mod tests;
 pub mod theme;

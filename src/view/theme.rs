@@ -11,7 +11,6 @@ pub const YELLOW: Colour = Colour::hex(0xffd84d);
 /// Marks a wrong answer.
 pub const MAGENTA: Colour = Colour::hex(0xf07bff);
 pub const ACCENT: Colour = Colour::hex(0x6fe3f2);
-pub const OUTLINE: Colour = Colour::hex(0xff0000);
 
 pub const TEXT: Colour = Colour::hex(0xf0f4fb);
 pub const QUIET: Colour = Colour::hex(0xa9b6cf);

@@ -1,7 +1,7 @@
 mod rewind;
 
 use super::*;
-use crate::draw::Viewport;
+use crate::draw::Canvas;
 use crate::files::scene;
 use crate::math::vec2;
 use crate::sim::Collision;
@@ -44,18 +44,15 @@ impl Demo {
         (0..ticks).flat_map(frame).collect()
     }
 
-    fn painted(&self) -> DrawList {
-        let mut list = DrawList::new(Viewport::letterbox(160, 90));
+    fn painted(&self) -> Immediate {
+        let mut list = Immediate::new(Canvas::letterbox(160, 90));
         self.paint(
             &mut list,
-            &vec![
-                Bitmap {
-                    width: 1,
-                    height: 1,
-                    texels: vec![[0; 4]]
-                };
-                8
-            ],
+            &[(
+                crate::view::sprite::FIGHTER[0].picture,
+                crate::draw::Bitmap::filled(1, 1, [0; 4]),
+            )]
+            .into(),
         );
         list
     }
@@ -197,7 +194,7 @@ fn the_status_hints_overlay_and_help_fit_in_both_languages() {
         demo.tap("mvec.");
         for lang in [Lang::English, Lang::Indonesian] {
             demo.painted().assert_legible(text);
-            let mut list = DrawList::new(Viewport::letterbox(800, 450));
+            let mut list = Immediate::new(Canvas::letterbox(800, 450));
             hud::draw_help(&mut list, &keys::help(), lang);
             list.assert_legible("help");
             demo.tap("l");
@@ -232,8 +229,8 @@ fn a_warm_swarm_allocates_nothing_in_a_frame() {
             });
             demo.advance(TICK);
             demo.take_sounds().count();
-            list.clear(list.viewport);
-            demo.paint(&mut list, &[]);
+            list.clear(list.list.canvas);
+            demo.paint(&mut list, &Art::new());
         }
     };
     frames(400);

@@ -1,38 +1,14 @@
 //! Finds each asset: the user's if they gave one, and otherwise the built-in one.
 
-use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::desktop::say;
+use crate::files::art::{self, AssetFile, BUILT_IN};
 
-macro_rules! embed {
-    ($($name:literal),*) => { [$(($name, include_bytes!(concat!("../../../assets/", $name)))),*] };
-}
-
-const BUILT_IN: [(&str, &[u8]); 11] = embed![
-    "background.png",
-    "bullet.bmp",
-    "bullet_mask.bmp",
-    "bonus.bmp",
-    "bonus_mask.bmp",
-    "bonus_hit.bmp",
-    "bonus_hit_mask.bmp",
-    "fighter.bmp",
-    "fighter_mask.bmp",
-    "fire.wav",
-    "hit.wav"
-];
 /// Enough for the largest picture as a 32-bit BMP.
 const MAX_FILE_BYTES: u64 = 257 << 20;
-
-pub struct AssetFile {
-    /// For messages.
-    pub name: String,
-    pub bytes: Cow<'static, [u8]>,
-    pub is_users: bool,
-}
 
 /// The user's files, each with the name of the built-in file that it replaces.
 #[derive(Default)]
@@ -99,15 +75,7 @@ impl Folder {
     pub fn file(&self, stem: &str) -> Result<AssetFile, String> {
         let is_it = |name: &str| name.split('.').next() == Some(stem);
         let Some((_, path)) = self.0.iter().find(|(name, _)| is_it(name)) else {
-            let (name, bytes) = BUILT_IN
-                .into_iter()
-                .find(|(name, _)| is_it(name))
-                .ok_or(format!("no asset is called {stem}"))?;
-            return Ok(AssetFile {
-                name: format!("the built-in {name}"),
-                bytes: bytes.into(),
-                is_users: false,
-            });
+            return art::built_in(stem);
         };
         let name = path.display().to_string();
         let unreadable = |error| format!("cannot read {name}: {error}");

@@ -1,7 +1,6 @@
 //! The pictures and sounds: embedded in the program, and replaceable from a folder (docs/assets.md).
 
 mod folder;
-mod picture;
 mod sound;
 #[cfg(test)]
 mod tests;
@@ -12,11 +11,11 @@ use rodio::buffer::SamplesBuffer;
 
 use self::folder::Folder;
 use super::Failure;
-use crate::draw::Bitmap;
+use crate::draw::Art;
+use crate::files::art;
 
 pub struct Assets {
-    /// In the order of `Sprite::index`.
-    pub bitmaps: Vec<Bitmap>,
+    pub art: Art,
     /// In the order of `Sound`.
     pub sounds: [SamplesBuffer; 2],
 }
@@ -32,12 +31,8 @@ impl Assets {
                 sound::load(&folder.file("fire")?)?,
                 sound::load(&folder.file("hit")?)?,
             ];
-            let mut bitmaps = vec![picture::background(&folder)?];
-            for name in ["bullet", "bonus", "bonus_hit"] {
-                bitmaps.push(picture::sprite(&folder, name)?);
-            }
-            bitmaps.extend(picture::frames(&picture::sprite(&folder, "fighter")?));
-            Ok(Self { bitmaps, sounds })
+            let art = art::load(|stem| folder.file(stem))?;
+            Ok(Self { art, sounds })
         };
         load().map_err(Failure::Input)
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use rodio::buffer::SamplesBuffer;
 use rodio::{Decoder, Source};
 
-use super::folder::AssetFile;
+use crate::files::art::AssetFile;
 
 const LONGEST: Duration = Duration::from_secs(30);
 const MAX_BYTES: usize = 64 << 20;

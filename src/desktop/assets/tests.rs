@@ -4,7 +4,7 @@ use image::{DynamicImage, GrayImage, ImageFormat, RgbImage, RgbaImage};
 use rodio::Source;
 
 use super::*;
-use crate::view::sprite::Sprite;
+use crate::view::sprite::{BONUS, BONUS_HIT, BULLET, FIGHTER};
 
 const HIT: &[u8] = include_bytes!("../../../assets/hit.wav");
 
@@ -51,8 +51,10 @@ fn bmp(bits: u16, height: i32, palette: &[u8], rows: [u8; 8]) -> Vec<u8> {
 
 #[test]
 fn the_built_in_masks_are_pure_black_and_white_and_the_engine_flickers() {
-    let bitmaps = Assets::load(None).unwrap().bitmaps;
-    for bitmap in &bitmaps[1..] {
+    let art = Assets::load(None).unwrap().art;
+    for sprite in [BULLET, BONUS, BONUS_HIT].iter().chain(&FIGHTER) {
+        let bitmap = &art[&sprite.picture];
+        assert_eq!(art[&sprite.mask].texels.len(), bitmap.texels.len());
         assert!(
             bitmap
                 .texels
@@ -65,7 +67,8 @@ fn the_built_in_masks_are_pure_black_and_white_and_the_engine_flickers() {
         );
     }
     assert!(
-        bitmaps[Sprite::Fighter(0).index()..]
+        FIGHTER
+            .map(|frame| &art[&frame.picture])
             .array_windows()
             .all(|[frame, next]| frame != next)
     );
@@ -110,7 +113,7 @@ fn pictures_as_editors_save_them_give_the_same_sprite() {
         vec![("bullet.bmp", encoded(with_alpha, ImageFormat::Bmp))],
     ] {
         assert_eq!(
-            load(&files).unwrap().bitmaps[Sprite::Bullet.index()].texels,
+            load(&files).unwrap().art[&BULLET.picture].texels,
             [[200, 100, 0, 0], [0, 0, 0, 255]]
         );
     }

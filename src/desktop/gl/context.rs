@@ -16,9 +16,10 @@ use winit::event_loop::ActiveEventLoop;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Window, WindowAttributes};
 
-use super::{Renderer, no_opengl};
+use super::no_opengl;
 use crate::desktop::Failure;
-use crate::draw::{Bitmap, DrawList};
+use crate::draw::{Art, DrawList};
+use crate::gl::Renderer;
 
 /// The fields drop in this order. Any other can crash on Wayland.
 pub struct GlWindow {
@@ -35,7 +36,7 @@ impl GlWindow {
     pub fn open(
         event_loop: &ActiveEventLoop,
         attributes: WindowAttributes,
-        bitmaps: &[Bitmap],
+        art: &Art,
     ) -> Result<Self, Failure> {
         let preference = if cfg!(windows) {
             ApiPreference::FallbackEgl
@@ -70,7 +71,7 @@ impl GlWindow {
                 .create_window_surface(&config, &surface_attributes)
                 .map_err(no_opengl)?;
             let context = context.make_current(&surface).map_err(no_opengl)?;
-            (surface, context, Renderer::new(&display, bitmaps)?)
+            (surface, context, super::renderer(&display, art)?)
         };
         // Wayland paces frames itself, and would block a hidden window's swap for ever. Elsewhere
         // vsync may fail or do nothing, which is why frames are capped too.
@@ -93,8 +94,9 @@ impl GlWindow {
         })
     }
 
-    /// Draws a frame at this size in pixels, and shows it.
-    pub fn present(&mut self, list: &DrawList, size: (u32, u32)) -> Result<(), Failure> {
+    /// Draws a frame at the size of its canvas, and shows it.
+    pub fn present(&mut self, list: &mut DrawList) -> Result<(), Failure> {
+        let size = list.canvas.pixels;
         if let (Some(width), Some(height), true) = (
             NonZeroU32::new(size.0),
             NonZeroU32::new(size.1),
@@ -103,7 +105,7 @@ impl GlWindow {
             self.surface.resize(&self.context, width, height);
             self.size = size;
         }
-        self.renderer.draw(list, size.1)?;
+        self.renderer.draw(list).map_err(Failure::Machine)?;
         if self.has_alpha {
             self.renderer.make_opaque();
         }

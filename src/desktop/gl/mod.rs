@@ -1,26 +1,43 @@
-//! The OpenGL boundary. Nearly all of the crate's `unsafe` is here.
+//! Gets an OpenGL context from the system, with a window or without one.
 //!
-//! Every GL call needs a context that is current on this thread. A [`Renderer`] is only ever made
-//! and owned by the value that holds its context, is dropped before it, and cannot leave the thread.
+//! A renderer is only ever made and owned by the value that holds its context, and is dropped first.
 #![allow(unsafe_code)]
 
-mod capture;
 mod context;
 mod offscreen;
-mod program;
-mod renderer;
 #[cfg(test)]
 mod tests;
-mod texture;
 
 pub use context::GlWindow;
 pub use offscreen::offscreen;
-pub use renderer::Renderer;
+
+use glutin::display::GlDisplay;
+use image::RgbImage;
 
 use super::Failure;
+use crate::draw::{Art, Bitmap};
+use crate::gl::Renderer;
 
-/// The limit on a picture or a texture, in pixels.
-pub const MAX_SIDE: u32 = 8_192;
+/// # Safety
+/// A context of `display` must be current on this thread for as long as the renderer lives.
+unsafe fn renderer(display: &impl GlDisplay, art: &Art) -> Result<Renderer, Failure> {
+    // SAFETY: the caller's promise.
+    let mut renderer = unsafe {
+        let gl = glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name));
+        Renderer::new(gl).map_err(no_opengl)?
+    };
+    renderer.load(art).map_err(Failure::Machine)?;
+    Ok(renderer)
+}
+
+/// A captured frame as image files want it: the top row first, and no alpha.
+pub fn photograph(frame: Bitmap) -> RgbImage {
+    RgbImage::from_fn(frame.width, frame.height, |x, y| {
+        let row = frame.height - 1 - y;
+        let [red, green, blue, _] = frame.texels[(row * frame.width + x) as usize];
+        [red, green, blue].into()
+    })
+}
 
 fn no_opengl(cause: impl std::fmt::Display) -> Failure {
     let fix = if cfg!(target_os = "linux") {

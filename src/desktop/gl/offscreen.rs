@@ -5,20 +5,21 @@ use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowId};
 
-use super::{GlWindow, Renderer, no_opengl};
-use crate::desktop::{Failure, window};
-use crate::draw::Bitmap;
+use super::{GlWindow, no_opengl};
+use crate::desktop::{Failure, display};
+use crate::draw::Art;
+use crate::gl::Renderer;
 
 /// Lends `work` a renderer. A hidden window lives only inside an event loop, hence the closure.
 pub fn offscreen<T>(
-    bitmaps: &[Bitmap],
+    art: &Art,
     work: impl FnOnce(&mut Renderer) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     #[cfg(not(target_vendor = "apple"))]
     let cause = match egl::context() {
         Ok((_context, display)) => {
             // SAFETY: the context is current, and is dropped after the renderer.
-            let mut renderer = unsafe { Renderer::new(&display, bitmaps)? };
+            let mut renderer = unsafe { super::renderer(&display, art)? };
             return work(&mut renderer);
         }
         Err(error) => error.to_string(),
@@ -27,11 +28,11 @@ pub fn offscreen<T>(
     let cause = String::from("no window could be opened");
 
     let mut hidden = HiddenWindow {
-        bitmaps,
+        art,
         work: Some(work),
         result: None,
     };
-    window::event_loop()
+    display::event_loop()
         .map_err(|_| no_opengl(&cause))?
         .run_app(&mut hidden)
         .map_err(no_opengl)?;
@@ -39,7 +40,7 @@ pub fn offscreen<T>(
 }
 
 struct HiddenWindow<'a, F, T> {
-    bitmaps: &'a [Bitmap],
+    art: &'a Art,
     work: Option<F>,
     result: Option<Result<T, Failure>>,
 }
@@ -52,7 +53,7 @@ impl<F: FnOnce(&mut Renderer) -> Result<T, Failure>, T> ApplicationHandler
             let opened = GlWindow::open(
                 event_loop,
                 Window::default_attributes().with_visible(false),
-                self.bitmaps,
+                self.art,
             );
             self.result = Some(opened.and_then(|mut window| work(&mut window.renderer)));
         }

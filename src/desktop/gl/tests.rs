@@ -1,22 +1,28 @@
 use image::RgbImage;
 
-use super::offscreen;
+use super::{offscreen, photograph};
 use crate::desktop::assets::Assets;
-use crate::draw::{Bitmap, CANVAS, Colour, DrawList, Viewport};
-use crate::math::{Quad, vec2};
-use crate::view::sprite::{Masking, Sprite};
+use crate::draw::{Art, Bitmap, Canvas, Colour, Immediate, Texture, Upload};
+use crate::files::art;
+use crate::math::{Bounds, vec2};
+use crate::view::masking::Masking;
+use crate::view::sprite::{BONUS, BONUS_HIT, BULLET, FIGHTER, Sprite};
 
 const BACKGROUND: [u8; 3] = [40, 80, 120];
 /// At this size a canvas unit is a pixel.
 const SIZE: (u32, u32) = (1920, 1080);
 
-fn rendered(bitmaps: &[Bitmap], masking: Masking, sprites: &[(Sprite, Quad)]) -> RgbImage {
-    let mut list = DrawList::new(Viewport::letterbox(SIZE.0, SIZE.1));
-    list.fill(CANVAS, Colour::hex(0x285078));
+fn rendered(art: &Art, masking: Masking, sprites: &[(Sprite, Bounds)]) -> RgbImage {
+    let mut gl = Immediate::new(Canvas::new(SIZE, 1.0));
+    gl.fill(gl.scissor, Colour::hex(0x285078));
     sprites
         .iter()
-        .for_each(|&(sprite, quad)| masking.draw(&mut list, sprite, quad.corners()));
-    offscreen(bitmaps, |renderer| renderer.capture(&list, SIZE)).unwrap()
+        .for_each(|&(sprite, quad)| masking.draw(&mut gl, sprite, quad.corners()));
+    photograph(
+        offscreen(art, |renderer| Ok(renderer.capture(&mut gl.list)))
+            .unwrap()
+            .unwrap(),
+    )
 }
 
 fn largest_difference(first: &RgbImage, second: &RgbImage) -> u8 {
@@ -39,10 +45,10 @@ fn pixels_are_background_times_mask_plus_picture_where_sprites_overlap_too() {
     let mut expected = RgbImage::from_pixel(SIZE.0, SIZE.1, BACKGROUND.into());
     let mut sprites = Vec::new();
     for (sprite, name, left, top) in [
-        (Sprite::Bonus, "bonus", 100, 100),
-        (Sprite::Fighter(0), "fighter", 170, 150),
-        (Sprite::Fighter(0), "fighter", 200, 170),
-        (Sprite::Bullet, "bullet", 290, 260),
+        (BONUS, "bonus", 100, 100),
+        (FIGHTER[0], "fighter", 170, 150),
+        (FIGHTER[0], "fighter", 200, 170),
+        (BULLET, "bullet", 290, 260),
     ] {
         let (picture, mask) = (file(name), file(&format!("{name}_mask")));
         let side = picture.height();
@@ -56,13 +62,13 @@ fn pixels_are_background_times_mask_plus_picture_where_sprites_overlap_too() {
         let corner = vec2(left as f32 - 960.0, 540.0 - (top + side) as f32);
         sprites.push((
             sprite,
-            Quad::new(corner, corner + vec2(side as f32, side as f32)),
+            Bounds::new(corner, corner + vec2(side as f32, side as f32)),
         ));
     }
-    let bitmaps = Assets::load(None).unwrap().bitmaps;
+    let art = Assets::load(None).unwrap().art;
     for masking in [Masking::TwoPass, Masking::OnePass] {
         assert_eq!(
-            largest_difference(&rendered(&bitmaps, masking, &sprites), &expected),
+            largest_difference(&rendered(&art, masking, &sprites), &expected),
             0,
             "{masking:?}"
         );
@@ -72,16 +78,11 @@ fn pixels_are_background_times_mask_plus_picture_where_sprites_overlap_too() {
 #[test]
 #[ignore = "needs OpenGL"]
 fn one_pass_is_within_1_of_two_passes_at_any_place_and_size() {
-    let kinds = [
-        Sprite::Bullet,
-        Sprite::Bonus,
-        Sprite::BonusHit,
-        Sprite::Fighter(1),
-    ];
+    let kinds = [BULLET, BONUS, BONUS_HIT, FIGHTER[1]];
     let sprite = |n: usize| {
         (
             kinds[n % 4],
-            Quad::square(
+            Bounds::square(
                 vec2(
                     (n % 12) as f32 * 150.3 - 830.0,
                     (n / 12) as f32 * 140.7 - 420.0,
@@ -90,31 +91,24 @@ fn one_pass_is_within_1_of_two_passes_at_any_place_and_size() {
             ),
         )
     };
-    let (sprites, bitmaps) = (
+    let (sprites, art) = (
         (0..84).map(sprite).collect::<Vec<_>>(),
-        Assets::load(None).unwrap().bitmaps,
+        Assets::load(None).unwrap().art,
     );
     let [two, one] =
-        [Masking::TwoPass, Masking::OnePass].map(|masking| rendered(&bitmaps, masking, &sprites));
+        [Masking::TwoPass, Masking::OnePass].map(|masking| rendered(&art, masking, &sprites));
     assert!(largest_difference(&two, &one) <= 1);
 }
 
 #[test]
 #[ignore = "needs OpenGL"]
 fn a_white_mask_and_a_black_picture_leave_no_box_and_no_line() {
-    let clear = vec![
-        Bitmap {
-            width: 3,
-            height: 5,
-            texels: vec![[0, 0, 0, 255]; 15]
-        };
-        2
-    ];
+    let clear = bullet_of(Bitmap::new(3, 5, vec![[0, 0, 0, 255]; 15]));
     for masking in [Masking::TwoPass, Masking::OnePass] {
         let picture = rendered(
             &clear,
             masking,
-            &[(Sprite::Bullet, Quad::square(vec2(0.3, 0.7), 333.3))],
+            &[(BULLET, Bounds::square(vec2(0.3, 0.7), 333.3))],
         );
         assert!(picture.pixels().all(|pixel| pixel.0 == BACKGROUND));
     }
@@ -130,16 +124,9 @@ fn a_fine_pattern_is_averaged_when_drawn_small_and_sharp_at_its_own_size() {
             [0; 4]
         }
     };
-    let stripes = vec![
-        Bitmap {
-            width: 64,
-            height: 64,
-            texels: (0..64 * 64).map(stripe).collect()
-        };
-        2
-    ];
-    let sprites = [(0.0, 8.0), (100.0, 64.0)]
-        .map(|(x, side)| (Sprite::Bullet, Quad::square(vec2(x, 0.0), side)));
+    let stripes = bullet_of(Bitmap::new(64, 64, (0..64 * 64).map(stripe).collect()));
+    let sprites =
+        [(0.0, 8.0), (100.0, 64.0)].map(|(x, side)| (BULLET, Bounds::square(vec2(x, 0.0), side)));
     for masking in [Masking::TwoPass, Masking::OnePass] {
         let picture = rendered(&stripes, masking, &sprites);
         let reds = |left: u32| [0, 1, 2, 3].map(|x| picture[(left + x, 540)][0]);
@@ -149,4 +136,33 @@ fn a_fine_pattern_is_averaged_when_drawn_small_and_sharp_at_its_own_size() {
             "{masking:?}"
         );
     }
+}
+
+fn bullet_of(picture: Bitmap) -> Art {
+    let mut art = Art::new();
+    art::add_sprite(&mut art, (BULLET.picture.0, BULLET.mask.0), picture);
+    art
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn a_missing_texture_is_named_and_a_debug_build_reports_opengls_errors() {
+    let drawn = |gl: &mut Immediate| {
+        offscreen(&Art::new(), |renderer| Ok(renderer.capture(&mut gl.list))).unwrap()
+    };
+    let mut gl = Immediate::new(Canvas::new((8, 8), 1.0));
+    Masking::TwoPass.draw(&mut gl, BULLET, [vec2(0.0, 0.0); 4]);
+    assert_eq!(
+        drawn(&mut gl),
+        Err("no texture is called `bullet_mask`".into())
+    );
+
+    let mut gl = Immediate::new(Canvas::new((8, 8), 1.0));
+    let past_the_edge = Upload {
+        texture: Texture::WHITE,
+        at: Some((5, 5)),
+        bitmap: Bitmap::filled(1, 1, [0; 4]),
+    };
+    gl.list.uploads.push(past_the_edge);
+    assert_eq!(drawn(&mut gl).is_err(), cfg!(debug_assertions));
 }

@@ -2,24 +2,24 @@
 
 mod input;
 #[cfg(target_os = "linux")]
-mod linux;
+mod map_watch;
 mod screen;
 
-use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use self::screen::Screen;
 use super::assets::Assets;
 use super::audio::Audio;
-use super::{Failure, output, say};
+use super::display::event_loop;
+use super::{Failure, gl, output, say};
 use crate::demo::{Demo, Key, Request};
-use crate::draw::{Bitmap, DrawList, Viewport};
+use crate::draw::{Art, Canvas, Immediate};
 use crate::words::{Phrase, phrase};
 
 const SAVED: Phrase = phrase("Saved {}", "Tersimpan sebagai {}");
@@ -29,21 +29,6 @@ const NOT_SAVED: Phrase = phrase(
 );
 /// A swap can fail for a moment, as when a screen is unplugged. This many in a row is for good.
 const MAX_FAILED_FRAMES: u32 = 30;
-
-pub fn event_loop() -> Result<EventLoop<()>, Failure> {
-    #[cfg(target_os = "linux")]
-    linux::check_display()?;
-    // winit's message begins with a place in its own source.
-    EventLoop::new()
-        .map_err(|error| no_display(error.to_string().rsplit(": ").next().unwrap_or_default()))
-}
-
-fn no_display(cause: impl Display) -> Failure {
-    Failure::Machine(format!(
-        "no display to open a window on ({cause}). Start it from a desktop, or use `segitiga run`, which needs none: \
-         segitiga run demo --screenshot demo.png"
-    ))
-}
 
 /// Plays until the player quits or the program is told to stop. However play ends, `save` is
 /// called before the window closes, since some systems end the process right after that.
@@ -64,9 +49,9 @@ pub fn play(
         demo,
         title,
         save,
-        bitmaps: assets.bitmaps,
+        art: assets.art,
         audio: Audio::new(assets.sounds),
-        list: DrawList::new(Viewport::letterbox(1280, 720)),
+        list: Immediate::new(Canvas::letterbox(1280, 720)),
         screen: None,
         pointer: None,
         shortcut_held: false,
@@ -84,9 +69,9 @@ struct App<'a> {
     demo: Demo,
     title: &'a str,
     save: &'a dyn Fn(&Demo) -> Result<(), Failure>,
-    bitmaps: Vec<Bitmap>,
+    art: Art,
     audio: Audio,
-    list: DrawList,
+    list: Immediate,
     screen: Option<Screen>,
     pointer: Option<PhysicalPosition<f64>>,
     /// Ctrl, Alt or the logo key, with which a key is the desktop's and not ours.
@@ -101,7 +86,7 @@ struct App<'a> {
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.screen.is_none() {
-            match Screen::open(event_loop, self.title, &self.bitmaps) {
+            match Screen::open(event_loop, self.title, &self.art) {
                 Ok(screen) => self.screen = Some(screen),
                 Err(failure) => self.fail(event_loop, failure),
             }
@@ -213,8 +198,8 @@ impl App<'_> {
         screen.start_frame(started);
         let is_resized = screen.size != screen.gl.size;
         self.list.clear(screen.viewport());
-        self.demo.paint(&mut self.list, &self.bitmaps);
-        let shown = screen.gl.present(&self.list, screen.size);
+        self.demo.paint(&mut self.list, &self.art);
+        let shown = screen.gl.present(&mut self.list.list);
         self.demo
             .timings
             .get_or_insert_default()
@@ -277,20 +262,21 @@ impl App<'_> {
 
     fn update_pointer(&mut self) {
         let Some(screen) = &self.screen else { return };
-        self.needs_frame |= self.demo.point_at(
-            self.pointer
-                .map(|at| screen.viewport().to_canvas(at.x, at.y)),
-        );
+        self.needs_frame |= self.demo.point_at(self.pointer.map(|at| {
+            let canvas = screen.viewport();
+            canvas.point(at.x as f32 / canvas.density, at.y as f32 / canvas.density)
+        }));
     }
 
     fn screenshot(&mut self) -> Result<String, Box<dyn std::error::Error>> {
         let screen = self.screen.as_mut().ok_or("there is no window")?;
         self.demo.clear_notice();
         self.list.clear(screen.viewport());
-        self.demo.paint(&mut self.list, &self.bitmaps);
-        Ok(output::save_numbered(&output::png(
-            &screen.gl.renderer.capture(&self.list, screen.size)?,
-        )?)?)
+        self.demo.paint(&mut self.list, &self.art);
+        let frame = screen.gl.renderer.capture(&mut self.list.list)?;
+        Ok(output::save_numbered(&output::png(&gl::photograph(
+            frame,
+        ))?)?)
     }
 
     /// Ends play. If something else has failed already, both are reported.

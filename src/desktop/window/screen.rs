@@ -8,7 +8,7 @@ use winit::window::{Fullscreen, Window};
 
 use crate::desktop::Failure;
 use crate::desktop::gl::GlWindow;
-use crate::draw::{Bitmap, Viewport};
+use crate::draw::{Art, Canvas};
 
 pub struct Screen {
     pub gl: GlWindow,
@@ -20,19 +20,15 @@ pub struct Screen {
     pub next_frame: Instant,
     frame_period: Duration,
     #[cfg(target_os = "linux")]
-    map_watch: Option<super::linux::MapWatch>,
+    map_watch: Option<super::map_watch::MapWatch>,
 }
 
 impl Screen {
-    pub fn open(
-        event_loop: &ActiveEventLoop,
-        title: &str,
-        bitmaps: &[Bitmap],
-    ) -> Result<Self, Failure> {
+    pub fn open(event_loop: &ActiveEventLoop, title: &str, art: &Art) -> Result<Self, Failure> {
         let attributes = Window::default_attributes()
             .with_title(title)
             .with_inner_size(LogicalSize::new(1280, 720));
-        let gl = GlWindow::open(event_loop, attributes, bitmaps)?;
+        let gl = GlWindow::open(event_loop, attributes, art)?;
         let mut screen = Self {
             size: gl.window.inner_size().into(),
             occluded: false,
@@ -40,7 +36,7 @@ impl Screen {
             next_frame: Instant::now(),
             frame_period: Duration::ZERO,
             #[cfg(target_os = "linux")]
-            map_watch: super::linux::MapWatch::new(&gl.window),
+            map_watch: super::map_watch::MapWatch::new(&gl.window),
             gl,
         };
         screen.follow_monitor();
@@ -66,8 +62,8 @@ impl Screen {
         self.next_frame = (self.next_frame + self.frame_period).clamp(now, now + self.frame_period);
     }
 
-    pub fn viewport(&self) -> Viewport {
-        Viewport::letterbox(self.size.0, self.size.1)
+    pub fn viewport(&self) -> Canvas {
+        Canvas::letterbox(self.size.0, self.size.1)
     }
 
     pub fn is_hidden(&self) -> bool {

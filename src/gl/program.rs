@@ -2,11 +2,7 @@
 
 use glow::HasContext;
 
-const VERTEX: &str = include_str!("../../../shaders/sprite.vert");
-pub const SPRITE: &str = include_str!("../../../shaders/sprite.frag");
-pub const TINTED: &str = include_str!("../../../shaders/tinted.frag");
-
-pub fn compile(gl: &glow::Context, fragment: &str) -> Result<glow::Program, String> {
+pub fn compile(gl: &glow::Context, vertex: &str, fragment: &str) -> Result<glow::Program, String> {
     let version = if gl.version().is_embedded {
         "#version 300 es"
     } else {
@@ -16,7 +12,7 @@ pub fn compile(gl: &glow::Context, fragment: &str) -> Result<glow::Program, Stri
     unsafe {
         let program = gl.create_program()?;
         for (kind, source) in [
-            (glow::VERTEX_SHADER, VERTEX),
+            (glow::VERTEX_SHADER, vertex),
             (glow::FRAGMENT_SHADER, fragment),
         ] {
             let shader = gl.create_shader(kind)?;

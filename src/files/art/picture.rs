@@ -4,18 +4,15 @@ use std::io::Cursor;
 
 use image::{ImageError, ImageReader, Limits, Pixel, RgbaImage};
 
-use super::folder::{AssetFile, Folder};
-use crate::desktop::gl::MAX_SIDE;
+use super::{AssetFile, FIGHTER_FRAMES};
 use crate::draw::Bitmap;
-use crate::view::sprite::FIGHTER_FRAMES;
 
-pub fn background(folder: &Folder) -> Result<Bitmap, String> {
-    Ok(bitmap(decode(&folder.file("background")?)?.0))
+pub fn background(file: &AssetFile) -> Result<Bitmap, String> {
+    Ok(bitmap(decode(file)?.0))
 }
 
-pub fn sprite(folder: &Folder, name: &str) -> Result<Bitmap, String> {
-    let (picture_file, mask_file) = (folder.file(name)?, folder.file(&format!("{name}_mask"))?);
-    let ((mut picture, has_alpha), (mask, _)) = (decode(&picture_file)?, decode(&mask_file)?);
+pub fn sprite(picture_file: &AssetFile, mask_file: &AssetFile) -> Result<Bitmap, String> {
+    let ((mut picture, has_alpha), (mask, _)) = (decode(picture_file)?, decode(mask_file)?);
     let is_pair = picture.dimensions() == mask.dimensions();
     // Editors add an alpha channel unasked. If it is unused and the built-in mask fits, that was meant.
     if has_alpha
@@ -45,23 +42,19 @@ pub fn sprite(folder: &Folder, name: &str) -> Result<Bitmap, String> {
 
 /// A strip of square frames, or else one picture for every frame.
 pub fn frames(strip: &Bitmap) -> impl Iterator<Item = Bitmap> {
-    let count = if strip.width == strip.height * FIGHTER_FRAMES as u32 {
-        FIGHTER_FRAMES
+    let count = if strip.width == strip.height * FIGHTER_FRAMES.len() as u32 {
+        FIGHTER_FRAMES.len()
     } else {
         1
     };
     let width = strip.width / count as u32;
-    (0..FIGHTER_FRAMES).map(move |frame| {
+    (0..FIGHTER_FRAMES.len()).map(move |frame| {
         let rows = strip
             .texels
             .chunks(width as usize)
             .skip(frame % count)
             .step_by(count);
-        Bitmap {
-            width,
-            height: strip.height,
-            texels: rows.flatten().copied().collect(),
-        }
+        Bitmap::new(width, strip.height, rows.flatten().copied().collect())
     })
 }
 
@@ -70,7 +63,8 @@ fn decode(file: &AssetFile) -> Result<(RgbaImage, bool), String> {
     let decode = || {
         let mut reader = ImageReader::new(Cursor::new(&file.bytes[..])).with_guessed_format()?;
         let mut limits = Limits::default();
-        (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
+        (limits.max_image_width, limits.max_image_height) =
+            (Some(Bitmap::MAX_SIDE), Some(Bitmap::MAX_SIDE));
         reader.limits(limits);
         reader.decode()
     };
@@ -109,9 +103,9 @@ fn bitmap(mut image: RgbaImage) -> Bitmap {
 
 fn bottom_up(image: RgbaImage) -> Bitmap {
     let rows = image.as_chunks().0.chunks(image.width() as usize).rev();
-    Bitmap {
-        width: image.width(),
-        height: image.height(),
-        texels: rows.flatten().copied().collect(),
-    }
+    Bitmap::new(
+        image.width(),
+        image.height(),
+        rows.flatten().copied().collect(),
+    )
 }

@@ -1,0 +1,171 @@
+//! Plays a draw list: one upload, then a texture, a blend function and a draw call for each batch.
+
+use std::collections::BTreeMap;
+use std::marker::PhantomData;
+use std::mem::offset_of;
+
+use glow::HasContext;
+
+use super::program;
+use crate::draw::{Batch, Canvas, DrawList, Factor, Texture, Vertex};
+
+const VERTEX_SHADER: &str = include_str!("../../shaders/sprite.vert");
+const FRAGMENT_SHADER: &str = include_str!("../../shaders/sprite.frag");
+
+pub struct Renderer {
+    pub(super) gl: glow::Context,
+    pub(super) textures: BTreeMap<Texture, glow::Texture>,
+    program: glow::Program,
+    half_canvas: Option<glow::UniformLocation>,
+    vertex_array: glow::VertexArray,
+    buffer: glow::Buffer,
+    stays_on_its_thread: PhantomData<*const ()>,
+}
+
+impl Renderer {
+    /// # Safety
+    /// The context must be current on this thread for as long as the renderer lives.
+    pub unsafe fn new(gl: glow::Context) -> Result<Self, String> {
+        let version = gl.version();
+        let oldest = if version.is_embedded { (3, 0) } else { (3, 3) };
+        if (version.major, version.minor) < oldest {
+            return Err(format!(
+                "this driver has {}.{}",
+                version.major, version.minor
+            ));
+        }
+        let program = program::compile(&gl, VERTEX_SHADER, FRAGMENT_SHADER)?;
+
+        // SAFETY: the caller's promise. The attribute offsets come from `Vertex` itself.
+        unsafe {
+            let vertex_array = gl.create_vertex_array()?;
+            let buffer = gl.create_buffer()?;
+            gl.bind_vertex_array(Some(vertex_array));
+            gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffer));
+            let stride = size_of::<Vertex>() as i32;
+            for (location, count, kind, offset) in [
+                (0, 2, glow::FLOAT, offset_of!(Vertex, position)),
+                (1, 2, glow::FLOAT, offset_of!(Vertex, tex_coord)),
+                (2, 4, glow::UNSIGNED_BYTE, offset_of!(Vertex, colour)),
+            ] {
+                let is_bytes = kind == glow::UNSIGNED_BYTE;
+                gl.enable_vertex_attrib_array(location);
+                gl.vertex_attrib_pointer_f32(
+                    location,
+                    count,
+                    kind,
+                    is_bytes,
+                    stride,
+                    offset as i32,
+                );
+            }
+            gl.disable(glow::DITHER);
+            Ok(Self {
+                textures: BTreeMap::new(),
+                half_canvas: gl.get_uniform_location(program, "half_canvas"),
+                program,
+                vertex_array,
+                buffer,
+                gl,
+                stays_on_its_thread: PhantomData,
+            })
+        }
+    }
+
+    /// Takes the list's uploads, and draws it into the bound framebuffer.
+    pub fn draw(&mut self, list: &mut DrawList) -> Result<(), String> {
+        for upload in list.uploads.drain(..) {
+            self.upload(upload.texture, upload.at, &upload.bitmap)?;
+        }
+        let gl = &self.gl;
+        let (width, height) = list.canvas.pixels;
+        let corner = list.canvas.bounds().max;
+        // SAFETY: the context is current, and the list's batches lie within its vertices.
+        unsafe {
+            gl.viewport(0, 0, width as i32, height as i32);
+            gl.clear_color(0.0, 0.0, 0.0, 1.0);
+            gl.clear(glow::COLOR_BUFFER_BIT);
+            gl.use_program(Some(self.program));
+            gl.uniform_2_f32(self.half_canvas.as_ref(), corner.x, corner.y);
+            let bytes = bytemuck::cast_slice(&list.vertices);
+            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytes, glow::STREAM_DRAW);
+
+            gl.enable(glow::SCISSOR_TEST);
+            for batch in &list.batches {
+                self.set_state(batch, list.canvas)?;
+                let (first, count) = (batch.vertices.start, batch.vertices.len());
+                gl.draw_arrays(glow::TRIANGLES, first as i32, count as i32);
+            }
+            gl.disable(glow::SCISSOR_TEST);
+        }
+        self.check_errors()
+    }
+
+    fn set_state(&self, batch: &Batch, canvas: Canvas) -> Result<(), String> {
+        let gl = &self.gl;
+        let texture = self.texture(batch.texture)?;
+        let min = (batch.scissor.min - canvas.bounds().min) * canvas.density;
+        let max = (batch.scissor.max - canvas.bounds().min) * canvas.density;
+        let [left, bottom, right, top] =
+            [min.x, min.y, max.x, max.y].map(|side| side.round() as i32);
+        // SAFETY: the context is current.
+        unsafe {
+            gl.scissor(left, bottom, (right - left).max(0), (top - bottom).max(0));
+            gl.bind_texture(glow::TEXTURE_2D, Some(texture));
+            match batch.blend {
+                Some((source, destination)) => {
+                    gl.enable(glow::BLEND);
+                    gl.blend_func(factor(source), factor(destination));
+                }
+                None => gl.disable(glow::BLEND),
+            }
+        }
+        Ok(())
+    }
+
+    /// OpenGL fails in silence unless it is asked. Asking makes it wait, so only debug builds do.
+    fn check_errors(&self) -> Result<(), String> {
+        if !cfg!(debug_assertions) {
+            return Ok(());
+        }
+        // SAFETY: the context is current.
+        match unsafe { self.gl.get_error() } {
+            glow::NO_ERROR => Ok(()),
+            code => Err(format!("OpenGL reported error {code:#06x}")),
+        }
+    }
+
+    /// Blending leaves nonsense in alpha, which a desktop would show as holes in the window.
+    pub fn make_opaque(&self) {
+        // SAFETY: the context is current.
+        unsafe {
+            self.gl.color_mask(false, false, false, true);
+            self.gl.clear(glow::COLOR_BUFFER_BIT);
+            self.gl.color_mask(true, true, true, true);
+        }
+    }
+}
+
+fn factor(factor: Factor) -> u32 {
+    match factor {
+        Factor::Zero => glow::ZERO,
+        Factor::One => glow::ONE,
+        Factor::DstColor => glow::DST_COLOR,
+        Factor::SrcAlpha => glow::SRC_ALPHA,
+        Factor::OneMinusSrcAlpha => glow::ONE_MINUS_SRC_ALPHA,
+    }
+}
+
+impl Drop for Renderer {
+    fn drop(&mut self) {
+        // SAFETY: the context outlives the renderer.
+        unsafe {
+            for &texture in self.textures.values() {
+                self.gl.delete_texture(texture);
+            }
+            self.gl.delete_buffer(self.buffer);
+            self.gl.delete_vertex_array(self.vertex_array);
+            self.gl.delete_program(self.program);
+        }
+    }
+}
