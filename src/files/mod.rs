@@ -19,6 +19,9 @@ pub struct Refusal {
     pub cause: Message,
 }
 
+/// Something in a file that was accepted, but may not be what its writer meant.
+pub type Notice = Refusal;
+
 impl Refusal {
     pub fn at(line: u64, cause: impl Into<Message>) -> Self {
         Self {

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
+use super::input::InputEntry;
 use super::values::{
-    BonusCount, BonusIndex, BulletCount, Checksum, Corners, Direction, Interval, Point, Positive,
-    Switch, Test, TickRate, Tolerance, Whole, Yes,
+    BonusCount, BulletCount, Checked, Checksum, Corners, Interval, Point, Positive, Test, TickRate,
+    Tolerance, Whole,
 };
-use crate::sim::Action;
-use crate::sim::scene::Input;
+use crate::math::Bounds;
+use crate::sim::scene::{End, FighterSetup, Launch, Rules, Swarm};
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -25,7 +26,7 @@ pub struct Document {
 }
 
 #[derive(Default, Deserialize, Serialize)]
-#[serde(deny_unknown_fields, expecting = "a table, written [rules]")]
+#[serde(deny_unknown_fields, expecting = "[rules]")]
 pub struct RulesTable {
     pub tick_rate: Option<TickRate>,
     pub collision: Option<Test>,
@@ -38,14 +39,14 @@ pub struct RulesTable {
 }
 
 #[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields, expecting = "a table, written [field]")]
+#[serde(deny_unknown_fields, expecting = "[field]")]
 pub struct FieldTable {
-    pub min: Option<Spanned<Point>>,
-    pub max: Option<Spanned<Point>>,
+    pub min: Option<Point>,
+    pub max: Option<Point>,
 }
 
 #[derive(Default, Deserialize, Serialize)]
-#[serde(deny_unknown_fields, expecting = "a table, written [fighter]")]
+#[serde(deny_unknown_fields, expecting = "[fighter]")]
 pub struct FighterTable {
     pub position: Option<Point>,
     pub speed: Option<Positive>,
@@ -53,7 +54,7 @@ pub struct FighterTable {
 }
 
 #[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields, expecting = "a table, written [swarm]")]
+#[serde(deny_unknown_fields, expecting = "[swarm]")]
 pub struct SwarmTable {
     pub bullets: Option<BulletCount>,
     pub bonuses: Option<BonusCount>,
@@ -62,136 +63,89 @@ pub struct SwarmTable {
 }
 
 #[derive(Deserialize, Serialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "entries that each start with [[bonus]]"
-)]
+#[serde(deny_unknown_fields, expecting = "[[bonus]]")]
 pub struct BonusEntry {
     pub corners: Spanned<Corners>,
 }
 
 #[derive(Deserialize, Serialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "entries that each start with [[bullet]]"
-)]
+#[serde(deny_unknown_fields, expecting = "[[bullet]]")]
 pub struct BulletEntry {
     pub position: Point,
     pub velocity: Point,
 }
 
 #[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields, expecting = "a table, written [end]")]
+#[serde(deny_unknown_fields, expecting = "[end]")]
 pub struct EndTable {
     pub ticks: Whole,
     pub checksum: Checksum,
 }
 
-#[derive(Default, Deserialize, Serialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "entries that each start with [[input]]"
-)]
-pub struct InputEntry {
-    tick: Option<Whole>,
-    move_to: Option<Point>,
-    add_waypoint: Option<Point>,
-    fire_at: Option<Point>,
-    fire: Option<Yes>,
-    hold_fire: Option<Switch>,
-    steer: Option<Direction>,
-    acceleration: Option<Positive>,
-    constant_speed: Option<Yes>,
-    collision: Option<Test>,
-    swarm_bullets: Option<BulletCount>,
-    reset: Option<Yes>,
-    wait: Option<Yes>,
-    set_bonus: Option<SetBonusTable>,
-    tolerance: Option<Tolerance>,
-    bullet_speed: Option<Positive>,
-}
-
-#[derive(Clone, Copy, Deserialize, Serialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "{ index = 0, corners = [[ax, ay], [bx, by], [cx, cy]] }"
-)]
-struct SetBonusTable {
-    index: BonusIndex,
-    corners: Corners,
-}
-
-impl InputEntry {
-    pub fn new(Input { tick, action }: Input) -> Self {
-        let mut entry = Self {
-            tick: Some(Whole(tick)),
-            ..Self::default()
-        };
-        match action {
-            Action::MoveTo(point) => entry.move_to = Some(Point(point)),
-            Action::AddWaypoint(point) => entry.add_waypoint = Some(Point(point)),
-            Action::FireAt(point) => entry.fire_at = Some(Point(point)),
-            Action::Fire => entry.fire = Some(Yes(())),
-            Action::HoldFire(held) => entry.hold_fire = Some(Switch(held)),
-            Action::Steer(x, y) => entry.steer = Some(Direction((x.signum(), y.signum()))),
-            Action::SetAcceleration(Some(rate)) => entry.acceleration = Some(Positive(rate)),
-            Action::SetAcceleration(None) => entry.constant_speed = Some(Yes(())),
-            Action::SetCollision(test) => entry.collision = Some(Test(test)),
-            Action::SetSwarmBullets(count) => entry.swarm_bullets = Some(BulletCount(count)),
-            Action::Reset => entry.reset = Some(Yes(())),
-            Action::Wait => entry.wait = Some(Yes(())),
-            Action::SetBonus { index, corners } => {
-                entry.set_bonus = Some(SetBonusTable {
-                    index: BonusIndex(index),
-                    corners: Corners(corners),
-                });
-            }
-            Action::SetTolerance(tolerance) => entry.tolerance = Some(Tolerance(tolerance)),
-            Action::SetBulletSpeed(speed) => entry.bullet_speed = Some(Positive(speed)),
-        }
-        entry
+impl RulesTable {
+    pub fn rules(&self) -> Rules {
+        let mut rules = Rules::default();
+        set(&mut rules.tick_rate, self.tick_rate);
+        set(&mut rules.collision, self.collision);
+        set(&mut rules.tolerance, self.tolerance);
+        set(&mut rules.angle_tolerance, self.angle_tolerance);
+        set(&mut rules.bullet_slots, self.bullet_slots);
+        set(&mut rules.bullet_size, self.bullet_size);
+        set(&mut rules.bullet_speed, self.bullet_speed);
+        set(&mut rules.fire_interval, self.fire_interval);
+        rules
     }
+}
 
-    pub fn input(&self) -> Result<Input, &'static str> {
-        let actions = [
-            self.move_to.map(|Point(point)| Action::MoveTo(point)),
-            self.add_waypoint
-                .map(|Point(point)| Action::AddWaypoint(point)),
-            self.fire_at.map(|Point(point)| Action::FireAt(point)),
-            self.fire.map(|_| Action::Fire),
-            self.hold_fire.map(|Switch(held)| Action::HoldFire(held)),
-            self.steer.map(|Direction((x, y))| Action::Steer(x, y)),
-            self.acceleration
-                .map(|Positive(rate)| Action::SetAcceleration(Some(rate))),
-            self.constant_speed.map(|_| Action::SetAcceleration(None)),
-            self.collision.map(|Test(test)| Action::SetCollision(test)),
-            self.swarm_bullets
-                .map(|BulletCount(count)| Action::SetSwarmBullets(count)),
-            self.reset.map(|_| Action::Reset),
-            self.wait.map(|_| Action::Wait),
-            self.set_bonus.map(|table| Action::SetBonus {
-                index: table.index.0,
-                corners: table.corners.0,
-            }),
-            self.tolerance
-                .map(|Tolerance(tolerance)| Action::SetTolerance(tolerance)),
-            self.bullet_speed
-                .map(|Positive(speed)| Action::SetBulletSpeed(speed)),
-        ];
-        let mut actions = actions.into_iter().flatten();
-        match (actions.next(), actions.next()) {
-            (Some(action), None) => Ok(Input {
-                tick: self.tick.map_or(0, |tick| tick.0),
-                action,
-            }),
-            (Some(_), Some(_)) => {
-                Err("this [[input]] has more than one action; give each an [[input]] of its own")
-            }
-            (None, _) => Err(
-                "this [[input]] has no action; add one of move_to, add_waypoint, fire_at, fire, \
-                hold_fire, steer, acceleration, constant_speed, collision, set_bonus, tolerance, \
-                bullet_speed, swarm_bullets, reset or wait",
-            ),
+impl FieldTable {
+    pub fn field(&self, mut classic: Bounds) -> Bounds {
+        set(&mut classic.min, self.min);
+        set(&mut classic.max, self.max);
+        classic
+    }
+}
+
+impl FighterTable {
+    pub fn fighter(&self, mut classic: FighterSetup) -> FighterSetup {
+        set(&mut classic.position, self.position);
+        set(&mut classic.speed, self.speed);
+        classic.acceleration = self.acceleration.map(Checked::inner);
+        classic
+    }
+}
+
+impl SwarmTable {
+    pub fn swarm(&self) -> Swarm {
+        let mut swarm = Swarm::default();
+        set(&mut swarm.bullets, self.bullets);
+        set(&mut swarm.bonuses, self.bonuses);
+        set(&mut swarm.speed, self.speed);
+        set(&mut swarm.seed, self.seed);
+        swarm
+    }
+}
+
+impl BulletEntry {
+    pub fn launch(&self) -> Launch {
+        Launch {
+            position: self.position.0,
+            velocity: self.velocity.0,
         }
+    }
+}
+
+impl EndTable {
+    pub fn end(&self) -> End {
+        End {
+            ticks: self.ticks.0,
+            checksum: self.checksum.0,
+        }
+    }
+}
+
+/// A key that was left out keeps its default.
+fn set<T>(setting: &mut T, given: Option<impl Checked<T>>) {
+    if let Some(value) = given {
+        *setting = value.inner();
     }
 }

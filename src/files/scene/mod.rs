@@ -1,15 +1,17 @@
 //! Scenes and recordings, which share one TOML format (docs/scenes.md).
 
 mod document;
+mod input;
+mod parse;
+mod pieces;
 mod read;
-mod source;
 #[cfg(test)]
 mod tests;
 mod values;
 mod write;
 
-pub use read::{check_size, read};
-pub use write::write;
+pub use read::{check_size, read, read_with_notices};
+pub use write::{end_offset, write, write_ending};
 
 /// The newest format that this release reads, and the one that it writes.
 const VERSION: i64 = 1;

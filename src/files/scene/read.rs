@@ -4,45 +4,71 @@ use std::io::Read;
 
 use toml::Spanned;
 
-use super::document::{Document, FieldTable, FighterTable, RulesTable, SwarmTable};
-use super::source::{Piece, for_each_piece, line_at};
-use crate::files::{Refusal, text};
-use crate::math::{Bounds, Triangle};
+use super::document::Document;
+use super::parse::parse;
+use super::pieces::{Piece, for_each_piece, line_at};
+use crate::files::{Notice, Refusal, text};
+use crate::math::Triangle;
 use crate::sim::check::Part;
-use crate::sim::scene::{End, FighterSetup, Launch, Rules, Scene, Swarm};
-use crate::sim::{Collision, limits};
+use crate::sim::limits::MAX_BONUSES;
+use crate::sim::scene::{Input, Scene};
+use crate::sim::{Action, Collision, SceneError};
+use crate::words::{Lang, Message, Phrase, phrase, typed};
 
 const MAX_BYTES: u64 = 64 << 20;
 
+const TOO_LARGE: Phrase = phrase(
+    "is larger than the limit of 64 MiB for a scene file",
+    "melebihi batas 64 MiB untuk berkas adegan",
+);
+const GIVEN_TWICE: Phrase = phrase(
+    "[{}] is given twice; join the two",
+    "[{}] ditulis dua kali; gabungkan keduanya",
+);
+const NO_SWARM: Phrase = phrase(
+    "`swarm_bullets` does nothing, because this scene has no [swarm]; add one",
+    "`swarm_bullets` tidak berpengaruh karena adegan ini tidak punya [swarm]; tambahkan tabel itu",
+);
+
 pub fn check_size(bytes: u64) -> Result<(), Refusal> {
     if bytes > MAX_BYTES {
-        return Err(Refusal::whole_file(
-            "is larger than the limit of 64 MiB for a scene file",
-        ));
+        return Err(Refusal::whole_file(TOO_LARGE));
     }
     Ok(())
 }
 
 pub fn read(source: impl Read) -> Result<Scene, Refusal> {
+    let (scene, _) = read_with_notices(source)?;
+    Ok(scene)
+}
+
+/// A notice is about something that was accepted, but may not be what its writer meant.
+pub fn read_with_notices(source: impl Read) -> Result<(Scene, Vec<Notice>), Refusal> {
+    let text = plain_text(source)?;
+    let mut draft = Draft::default();
+    for_each_piece(&text, |piece| draft.add(parse(piece)?, piece))?;
+    draft.finish(&text)
+}
+
+fn plain_text(source: impl Read) -> Result<String, Refusal> {
     let mut raw = Vec::new();
     source.take(MAX_BYTES + 1).read_to_end(&mut raw)?;
     check_size(raw.len() as u64)?;
     let mut bytes = Vec::new();
     text::as_utf8(&raw[..]).read_to_end(&mut bytes)?;
-    let mut text = String::from_utf8_lossy(&bytes);
-    if !text.contains('\n') {
-        text = text.replace('\r', "\n").into();
-    }
-    // A scene that is pasted from a slide or a web page brings their typography.
-    for (fancy, plain) in [('\u{a0}', " "), ('−', "-"), ('“', "\""), ('”', "\"")] {
-        if text.contains(fancy) {
-            text = text.replace(fancy, plain).into();
-        }
-    }
+    let text = String::from_utf8_lossy(&bytes);
 
-    let mut draft = Draft::default();
-    for_each_piece(&text, |piece| draft.add(piece.parse()?, piece))?;
-    draft.finish(&text)
+    let has_line_feeds = text.contains('\n');
+    // A scene that is pasted from a slide or a web page brings their typography.
+    let plain = text.chars().map(|letter| match letter {
+        '\u{a0}' | '\u{202f}' | '\u{200b}' | '\u{feff}' => ' ',
+        '−' | '–' => '-',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '\r' if !has_line_feeds => '\n',
+        other => other,
+    });
+    Ok(plain.collect())
 }
 
 /// A scene that is being gathered from the pieces of a file.
@@ -52,81 +78,85 @@ struct Draft {
     bonuses: Option<Vec<Triangle>>,
     names_a_test: bool,
     tables_seen: Vec<&'static str>,
-    /// Where things are in the text, for refusals that have to wait for the whole file.
+    /// Where each part is in the text, for refusals that have to wait for the whole file.
     offsets: Vec<(Part, usize)>,
+    thousands: Option<Notice>,
 }
 
 impl Draft {
     fn add(&mut self, document: Document, piece: &Piece<'_>) -> Result<(), Refusal> {
-        if let Some(rules) = self.once("rules", document.rules, piece)? {
-            self.names_a_test = rules.collision.is_some();
-            self.scene.rules = rules_from(&rules);
+        if let Some(table) = document.rules {
+            self.once("rules", &table, piece)?;
+            self.names_a_test = table.get_ref().collision.is_some();
+            self.scene.rules = table.get_ref().rules();
         }
-        if let Some(field) = self.once("field", document.field, piece)? {
-            self.scene.field = field_from(&field, self.scene.field, piece)?;
+        if let Some(table) = document.field {
+            self.once("field", &table, piece)?;
+            self.place(Part::Field, &table, piece);
+            self.scene.field = table.get_ref().field(self.scene.field);
         }
-        if let Some(fighter) = self.once("fighter", document.fighter, piece)? {
-            self.scene.fighter = fighter_from(&fighter, self.scene.fighter);
+        if let Some(table) = document.fighter {
+            self.once("fighter", &table, piece)?;
+            self.scene.fighter = table.get_ref().fighter(self.scene.fighter);
         }
-        if let Some(swarm) = &document.swarm {
-            self.offsets.push((Part::Swarm, piece.offset(swarm)));
+        if let Some(table) = document.swarm {
+            self.once("swarm", &table, piece)?;
+            self.place(Part::Swarm, &table, piece);
+            self.scene.swarm = Some(table.get_ref().swarm());
         }
-        if let Some(swarm) = self.once("swarm", document.swarm, piece)? {
-            self.scene.swarm = Some(swarm_from(&swarm));
-        }
-        if let Some(end) = self.once("end", document.end, piece)? {
-            self.scene.end = Some(End {
-                ticks: end.ticks.0,
-                checksum: end.checksum.0,
-            });
+        if let Some(table) = document.end {
+            self.once("end", &table, piece)?;
+            self.scene.end = Some(table.get_ref().end());
         }
         if let Some(entries) = document.bonus {
-            let bonuses = self.bonuses.get_or_insert_default();
-            for corners in entries.into_iter().map(|entry| entry.into_inner().corners) {
-                limits::check_bonus(corners.get_ref().0)
-                    .map_err(|cause| piece.refusal(corners.span().start, cause))?;
-                let part = Part::Bonus(bonuses.len());
-                self.offsets.push((part, piece.offset(&corners)));
+            let mut bonuses = self.bonuses.take().unwrap_or_default();
+            for entry in entries {
+                let corners = entry.into_inner().corners;
+                self.place(Part::Bonus(bonuses.len()), &corners, piece);
                 bonuses.push(corners.get_ref().0);
             }
+            self.bonuses = Some(bonuses);
         }
-        for entry in document.bullet.into_iter().flatten() {
-            let part = Part::Bullet(self.scene.bullets.len());
-            self.offsets.push((part, piece.offset(&entry)));
-            self.scene.bullets.push(Launch {
-                position: entry.get_ref().position.0,
-                velocity: entry.get_ref().velocity.0,
-            });
+        for entry in document.bullet.unwrap_or_default() {
+            self.place(Part::Bullet(self.scene.bullets.len()), &entry, piece);
+            self.scene.bullets.push(entry.get_ref().launch());
         }
-        for entry in document.input.into_iter().flatten() {
-            let input = entry.get_ref().input();
-            let input = input.map_err(|cause| piece.refusal(entry.span().start, cause))?;
-            let part = Part::Input(self.scene.inputs.len());
-            self.offsets.push((part, piece.offset(&entry)));
-            self.scene.inputs.push(input);
+        for entry in document.input.unwrap_or_default() {
+            self.place(Part::Input(self.scene.inputs.len()), &entry, piece);
+            match entry.get_ref().input() {
+                Ok(input) => self.scene.inputs.push(input),
+                Err(cause) => return Err(piece.refusal(entry.span().start, cause)),
+            }
+        }
+        if self.thousands.is_none() {
+            self.thousands = first_thousands(piece);
         }
         Ok(())
+    }
+
+    fn place<T>(&mut self, part: Part, value: &Spanned<T>, piece: &Piece<'_>) {
+        self.offsets.push((part, piece.start + value.span().start));
     }
 
     /// The parser refuses a repeated table within a piece. This does so across pieces.
     fn once<T>(
         &mut self,
         name: &'static str,
-        table: Option<Spanned<T>>,
+        table: &Spanned<T>,
         piece: &Piece<'_>,
-    ) -> Result<Option<T>, Refusal> {
-        let Some(table) = table else { return Ok(None) };
+    ) -> Result<(), Refusal> {
         if self.tables_seen.contains(&name) {
-            return Err(piece.refusal(
-                table.span().start,
-                &format!("[{name}] is given twice; join the two"),
-            ));
+            return Err(piece.refusal(table.span().start, GIVEN_TWICE.with(&[&name])));
         }
         self.tables_seen.push(name);
-        Ok(Some(table.into_inner()))
+        Ok(())
     }
 
-    fn finish(self, text: &str) -> Result<Scene, Refusal> {
+    fn finish(self, text: &str) -> Result<(Scene, Vec<Notice>), Refusal> {
+        let line_of = |wanted: Part| {
+            let found = self.offsets.iter().find(|(part, _)| *part == wanted);
+            line_at(text, found.map_or(0, |&(_, offset)| offset))
+        };
         let mut scene = self.scene;
         if scene.swarm.is_some() || self.bonuses.is_some() {
             scene.bonuses = self.bonuses.unwrap_or_default();
@@ -135,73 +165,65 @@ impl Draft {
             scene.rules.collision = Collision::Exact;
         }
         if let Err(error) = scene.check() {
-            let found = self.offsets.iter().find(|(part, _)| *part == error.part);
-            let offset = found.map_or(0, |&(_, offset)| offset);
-            return Err(Refusal::at(line_at(text, offset), error.cause));
+            return Err(Refusal::at(line_of(error.part), translated(&error)));
+        }
+
+        let mut notices = Vec::from_iter(self.thousands);
+        let resizes_swarm = |input: &Input| matches!(input.action, Action::SetSwarmBullets(_));
+        if scene.swarm.is_none()
+            && let Some(index) = scene.inputs.iter().position(resizes_swarm)
+        {
+            notices.push(Notice::at(line_of(Part::Input(index)), NO_SWARM));
         }
         scene.inputs.sort_by_key(|input| input.tick);
-        Ok(scene)
+        Ok((scene, notices))
     }
 }
 
-fn rules_from(table: &RulesTable) -> Rules {
-    let classic = Rules::default();
-    Rules {
-        tick_rate: table.tick_rate.map_or(classic.tick_rate, |value| value.0),
-        collision: table.collision.map_or(classic.collision, |value| value.0),
-        tolerance: table.tolerance.map_or(classic.tolerance, |value| value.0),
-        angle_tolerance: table
-            .angle_tolerance
-            .map_or(classic.angle_tolerance, |value| value.0),
-        bullet_slots: table
-            .bullet_slots
-            .map_or(classic.bullet_slots, |value| value.0),
-        bullet_size: table
-            .bullet_size
-            .map_or(classic.bullet_size, |value| value.0),
-        bullet_speed: table
-            .bullet_speed
-            .map_or(classic.bullet_speed, |value| value.0),
-        fire_interval: table
-            .fire_interval
-            .map_or(classic.fire_interval, |value| value.0),
+/// In Indonesian, 100.000 is a hundred thousand. Nobody ends a decimal with zeros for nothing, and
+/// no recording does, so only such a number gets a notice.
+fn first_thousands(piece: &Piece<'_>) -> Option<Notice> {
+    let is_gap = |letter: char| letter.is_whitespace() || "=,[]{}".contains(letter);
+    let mut offset = 0;
+    for stretch in piece.text.split_inclusive(is_gap) {
+        let word = stretch.trim_end_matches(is_gap);
+        let has_three_decimals = word.rfind('.').is_some_and(|at| at + 4 == word.len());
+        if has_three_decimals
+            && word.ends_with('0')
+            && let Ok(number) = typed::number(word)
+            && let Some(guess) = number.guess()
+        {
+            return Some(piece.refusal(offset, guess));
+        }
+        offset += stretch.len();
     }
+    None
 }
 
-fn field_from(table: &FieldTable, classic: Bounds, piece: &Piece<'_>) -> Result<Bounds, Refusal> {
-    let min = table
-        .min
-        .as_ref()
-        .map_or(classic.min, |value| value.get_ref().0);
-    let max = table
-        .max
-        .as_ref()
-        .map_or(classic.max, |value| value.get_ref().0);
-    if let Err(cause) = limits::check_field_size(Bounds::new(min, max)) {
-        let at = table
-            .max
-            .as_ref()
-            .or(table.min.as_ref())
-            .map_or(0, |value| value.span().start);
-        return Err(piece.refusal(at, cause));
-    }
-    Ok(Bounds::new(min, max))
-}
-
-fn fighter_from(table: &FighterTable, classic: FighterSetup) -> FighterSetup {
-    FighterSetup {
-        position: table.position.map_or(classic.position, |value| value.0),
-        speed: table.speed.map_or(classic.speed, |value| value.0),
-        acceleration: table.acceleration.map(|value| value.0),
-    }
-}
-
-fn swarm_from(table: &SwarmTable) -> Swarm {
-    let usual = Swarm::default();
-    Swarm {
-        bullets: table.bullets.map_or(usual.bullets, |value| value.0),
-        bonuses: table.bonuses.map_or(usual.bonuses, |value| value.0),
-        speed: table.speed.map_or(usual.speed, |value| value.0),
-        seed: table.seed.map_or(usual.seed, |value| value.0),
-    }
+/// The simulation speaks only English. Each value has passed its own check by now, so the part
+/// says what else is wrong.
+fn translated(error: &SceneError) -> Message {
+    let indonesian = match error.part {
+        Part::Rules | Part::Fighter => &error.cause,
+        Part::Field => {
+            "area tembaknya kosong; `max` harus melebihi `min` pada x dan y, sedikitnya sebesar 0.001"
+        }
+        Part::Swarm => "jumlah `bonuses` di [swarm] dan entri [[bonus]] melebihi batas 100.000",
+        Part::Bonus(index) if index == MAX_BONUSES as usize => {
+            "bonus ini melebihi batas 100.000 bonus"
+        }
+        Part::Bonus(_) => {
+            "bonus ini tidak punya luas karena titik-titik sudutnya segaris; geser salah satunya"
+        }
+        Part::Bullet(_) => {
+            "peluru ini tidak kebagian slot; naikkan `bullet_slots`, atau kurangi pelurunya"
+        }
+        Part::Input(_) => {
+            "`set_bonus` perlu `index` dari bonus yang ada, dihitung dari 0, dan tiga titik sudut yang tidak segaris"
+        }
+    };
+    Message::new(|lang| match lang {
+        Lang::English => error.cause.as_str(),
+        Lang::Indonesian => indonesian,
+    })
 }

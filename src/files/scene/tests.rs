@@ -4,6 +4,7 @@ use crate::files::mutations::mutated;
 use crate::math::{Vec2, vec2};
 use crate::sim::scene::{Input, Scene, Swarm};
 use crate::sim::{Action, Collision, Event};
+use crate::words::Lang;
 
 /// Saved by earlier releases. Never edit or remake these: they stand for users' files.
 const VERSION_1: [&str; 3] = [
@@ -107,6 +108,36 @@ fn files_as_people_save_them_read_the_same() {
 }
 
 #[test]
+fn bytes_that_are_not_utf8_are_harmless_in_a_comment_and_named_in_a_value() {
+    let commented = read(&b"[rules] # \x93caf\xe9\x94 \x00\x1a\ntolerance = 2"[..]);
+    assert_eq!(commented.unwrap().rules.tolerance, 2.0);
+    let refusal = read(&b"[rules]\ncollision = \x93swept\x94"[..]).unwrap_err();
+    assert_eq!(
+        refusal.in_file("a.toml").text(Lang::Indonesian),
+        "a.toml, baris 2: `collision`: ini bukan teks UTF-8; simpan ulang berkasnya sebagai UTF-8"
+    );
+}
+
+#[test]
+fn what_may_be_a_mistake_keeps_its_value_and_gets_a_notice() {
+    let notices = |text: &str| {
+        let (_, notices) = read_with_notices(text.as_bytes()).unwrap();
+        Vec::from_iter(notices.iter().map(|notice| notice.in_file("a").to_string()))
+    };
+    let thousands = "[swarm]\nbullets=100.000";
+    assert_eq!(scene(thousands).swarm.unwrap().bullets, 100);
+    assert!(notices(thousands)[0].starts_with("a, line 2: `bullets`: `100.000` was read as"));
+    assert!(notices("field.min = [-1.500, 0]")[0].contains("not as -1500"));
+    assert!(notices("\n[[input]]\nswarm_bullets = 5")[0].starts_with("a, line 2: `swarm_bullets`"));
+
+    let clear = "fighter = { position = [123.456, 0.500], speed = 1000.000 } # 1.000";
+    let built_in = BUILT_IN.map(|(_, text)| text);
+    for text in built_in.into_iter().chain(VERSION_1).chain([clear]) {
+        assert_eq!(notices(text), [""; 0]);
+    }
+}
+
+#[test]
 fn a_long_recording_with_awkward_numbers_and_no_bonus_survives_saving() {
     let mut random = fastrand::Rng::with_seed(5);
     // Read as an `f64` first, the shortest form of this number rounds to its neighbour.
@@ -175,11 +206,11 @@ fn a_bad_scene_is_refused_with_its_line_key_and_what_is_allowed() {
         ("[fighter]\nposition = [0, 1000001]", 2, "±1,000,000"),
         ("[fighter]\nacceleration = 0", 2, "positive"),
         ("[fighter]\nspeed = 1\nSpeed = 2", 3, "other letter case"),
-        ("[field]\nmin = [900, 0]", 2, "`min`: the field is empty"),
+        ("\n[field]\nmin = [900, 0]", 2, "the field is empty"),
         (
             "[[bonus]]\ncorners = [[0, 0], [1, 1], [2, 2]]",
             2,
-            "`corners`: this bonus has no area",
+            "this bonus has no area",
         ),
         ("\n[[bonus]]", 2, "needs the key `corners`"),
         ("[bonus]\ncorners = 1", 1, "double brackets"),
@@ -225,6 +256,10 @@ fn a_bad_scene_is_refused_with_its_line_key_and_what_is_allowed() {
         assert!(
             refusal.line == Some(line) && refusal.cause.to_string().contains(words),
             "{refusal:?}, not {words}"
+        );
+        assert_ne!(
+            refusal.cause.text(Lang::English),
+            refusal.cause.text(Lang::Indonesian)
         );
     }
     assert!(

@@ -4,14 +4,14 @@ use toml::Spanned;
 
 use super::VERSION;
 use super::document::{
-    BonusEntry, BulletEntry, Document, EndTable, FieldTable, FighterTable, InputEntry, RulesTable,
-    SwarmTable,
+    BonusEntry, BulletEntry, Document, EndTable, FieldTable, FighterTable, RulesTable, SwarmTable,
 };
+use super::input::InputEntry;
 use super::values::{
     BonusCount, BulletCount, Checksum, Corners, Interval, Point, Positive, Test, TickRate,
     Tolerance, Whole,
 };
-use crate::sim::scene::Scene;
+use crate::sim::scene::{End, Input, Scene};
 
 pub fn write(scene: &Scene) -> Result<String, toml::ser::Error> {
     let Scene {
@@ -40,8 +40,8 @@ pub fn write(scene: &Scene) -> Result<String, toml::ser::Error> {
             fire_interval: Some(Interval(rules.fire_interval)),
         })),
         field: Some(unplaced(FieldTable {
-            min: Some(unplaced(Point(field.min))),
-            max: Some(unplaced(Point(field.max))),
+            min: Some(Point(field.min)),
+            max: Some(Point(field.max)),
         })),
         fighter: Some(unplaced(FighterTable {
             position: Some(Point(fighter.position)),
@@ -59,14 +59,30 @@ pub fn write(scene: &Scene) -> Result<String, toml::ser::Error> {
         // `bonus = []` must be written: left out, it would mean the classic two.
         bonus: Some(entries(bonuses).unwrap_or_default()),
         bullet: entries(bullets),
-        input: entries(scene.inputs.iter().map(|&input| InputEntry::new(input))),
-        end: scene.end.map(|end| {
-            unplaced(EndTable {
-                ticks: Whole(end.ticks),
-                checksum: Checksum(end.checksum),
-            })
-        }),
+        ..ending(&scene.inputs, scene.end)
     })
+}
+
+/// Only the last part of a recording. Written over an earlier `[end]`, it makes that file longer.
+pub fn write_ending(inputs: &[Input], end: End) -> Result<String, toml::ser::Error> {
+    toml::to_string(&ending(inputs, Some(end)))
+}
+
+/// Where `[end]` starts, in text from [`write()`] or [`write_ending`].
+pub fn end_offset(text: &str) -> usize {
+    text.rfind("[end]").unwrap_or(text.len())
+}
+
+fn ending(inputs: &[Input], end: Option<End>) -> Document {
+    let end = end.map(|end| EndTable {
+        ticks: Whole(end.ticks),
+        checksum: Checksum(end.checksum),
+    });
+    Document {
+        input: entries(inputs.iter().map(|&input| InputEntry::new(input))),
+        end: end.map(unplaced),
+        ..Document::default()
+    }
 }
 
 fn entries<T>(items: impl ExactSizeIterator<Item = T>) -> Option<Vec<Spanned<T>>> {
