@@ -1,63 +1,86 @@
 //! Plays sounds if there is a device, and says so once if there is not.
+//!
+//! Opening a device can take a second, so a thread of its own does that and no frame waits.
 
+use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
 
+use rodio::DeviceSinkBuilder;
 use rodio::buffer::SamplesBuffer;
 use rodio::cpal::ErrorKind;
 use rodio::mixer::Mixer;
-use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 use super::say;
 use crate::demo::Sound;
 
-enum Device {
-    /// A muted start never touches the sound system.
-    NotOpened,
-    /// With a flag that the sound thread raises if the device goes away.
-    Open(MixerDeviceSink, Arc<AtomicBool>),
-    Missing,
-}
+/// While there is no device, it looks for one no more often than this.
+const RETRY: Duration = Duration::from_secs(3);
 
 pub struct Audio {
     /// In the order of [`Sound`].
     sounds: [SamplesBuffer; 2],
-    device: Device,
+    /// `None` until sound is wanted, so that a muted start never touches the sound system.
+    to_player: Option<Sender<SamplesBuffer>>,
 }
 
 impl Audio {
     pub fn new(sounds: [SamplesBuffer; 2]) -> Self {
         Self {
             sounds,
-            device: Device::NotOpened,
+            to_player: None,
         }
     }
 
-    /// Opens the device when it is first wanted, and lets go of one that has failed.
+    /// Starts to open the device when it is first wanted.
     pub fn maintain(&mut self, wanted: bool) {
-        match &self.device {
-            Device::NotOpened if wanted => {
-                self.device = open().unwrap_or_else(|| {
-                    say("no sound device, so playing silently");
-                    Device::Missing
-                });
-            }
-            Device::Open(_, lost) if lost.load(Ordering::Relaxed) => {
-                say("the sound device went away, so playing silently");
-                self.device = Device::Missing;
-            }
-            _ => {}
+        if wanted && self.to_player.is_none() {
+            let (sender, receiver) = mpsc::channel();
+            thread::spawn(move || play_each(&receiver, open));
+            self.to_player = Some(sender);
         }
     }
 
     pub fn play(&self, sound: Sound) {
-        if let Device::Open(sink, _) = &self.device {
-            self.mix(sink.mixer(), sound);
+        if let Some(player) = &self.to_player {
+            _ = player.send(self.sounds[sound as usize].clone());
         }
     }
+}
 
-    fn mix(&self, mixer: &Mixer, sound: Sound) {
-        mixer.add(self.sounds[sound as usize].clone());
+struct Device {
+    mixer: Mixer,
+    /// Raised when the stream dies, as it does on Windows when headphones are plugged in.
+    is_lost: Arc<AtomicBool>,
+    /// It plays until this is dropped.
+    _stream: Box<dyn Any>,
+}
+
+fn play_each(sounds: &Receiver<SamplesBuffer>, mut open: impl FnMut() -> Option<Device>) {
+    let mut device = open();
+    if device.is_none() {
+        say("no sound device, so playing silently");
+    }
+    let mut last_try = Instant::now();
+    while let Ok(mut sound) = sounds.recv() {
+        let should_open = match &device {
+            Some(device) => device.is_lost.load(Ordering::Relaxed),
+            None => last_try.elapsed() >= RETRY,
+        };
+        if should_open {
+            // Some devices cannot be opened twice, so the dead stream goes first.
+            drop(device);
+            device = open();
+            last_try = Instant::now();
+            // The sounds that queued up meanwhile would all play at once.
+            sound = sounds.try_iter().last().unwrap_or(sound);
+        }
+        if let Some(device) = &device {
+            device.mixer.add(sound);
+        }
     }
 }
 
@@ -66,25 +89,25 @@ fn open() -> Option<Device> {
     #[cfg(target_os = "linux")]
     let _quiet = alsa::Output::local_error_handler();
 
-    let lost = Arc::new(AtomicBool::new(false));
-    let flag = Arc::clone(&lost);
-    let on_error = move |error: rodio::cpal::Error| {
-        if !matches!(
-            error.kind(),
-            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
-        ) {
+    let is_lost = Arc::new(AtomicBool::new(false));
+    let flag = Arc::clone(&is_lost);
+    let on_error = move |error: rodio::cpal::Error| match error.kind() {
+        ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
+        _ => {
             flag.store(true, Ordering::Relaxed);
             // A dead device can report errors in a tight loop until it is dropped.
-            std::thread::sleep(std::time::Duration::from_millis(50));
+            thread::sleep(Duration::from_millis(50));
         }
     };
-    let mut sink = DeviceSinkBuilder::from_default_device()
-        .ok()?
-        .with_error_callback(on_error)
-        .open_sink_or_fallback()
-        .ok()?;
+    let builder = DeviceSinkBuilder::from_default_device().ok()?;
+    let builder = builder.with_error_callback(on_error);
+    let mut sink = builder.open_sink_or_fallback().ok()?;
     sink.log_on_drop(false);
-    Some(Device::Open(sink, lost))
+    Some(Device {
+        mixer: sink.mixer().clone(),
+        is_lost,
+        _stream: Box::new(sink),
+    })
 }
 
 #[cfg(test)]
@@ -95,19 +118,31 @@ mod tests {
     use crate::desktop::assets::Assets;
 
     #[test]
-    fn the_hit_sound_is_in_the_mixed_samples() {
+    fn after_the_stream_dies_the_hit_sound_reaches_a_new_one() {
         let file = hound::WavReader::new(&include_bytes!("../../assets/hit.wav")[..]).unwrap();
-        let (mixer, mixed) = rodio::mixer::mixer(
-            NonZero::<u16>::MIN,
-            NonZero::new(file.spec().sample_rate).unwrap(),
-        );
-        let expected: Vec<f32> = file
-            .into_samples::<i16>()
-            .map(|sample| f32::from(sample.unwrap()) / 32_768.0)
-            .collect();
+        let rate = NonZero::new(file.spec().sample_rate).unwrap();
+        let samples = file.into_samples::<i16>();
+        let expected = Vec::from_iter(samples.map(|sample| f32::from(sample.unwrap()) / 32_768.0));
         assert!(expected.iter().any(|&sample| sample > 0.2));
 
-        Audio::new(Assets::load(None).unwrap().sounds).mix(&mixer, Sound::Hit);
-        assert_eq!(mixed.take(expected.len()).collect::<Vec<f32>>(), expected);
+        let (sender, receiver) = mpsc::channel();
+        let mut audio = Audio::new(Assets::load(None).unwrap().sounds);
+        audio.to_player = Some(sender);
+        audio.play(Sound::Hit);
+        drop(audio);
+
+        let mut outputs = Vec::new();
+        play_each(&receiver, || {
+            let (mixer, output) = rodio::mixer::mixer(NonZero::<u16>::MIN, rate);
+            outputs.push(output);
+            Some(Device {
+                mixer,
+                is_lost: Arc::new(AtomicBool::new(outputs.len() == 1)),
+                _stream: Box::new(()),
+            })
+        });
+        assert_eq!(outputs.len(), 2);
+        let heard = outputs.remove(1).take(expected.len());
+        assert_eq!(Vec::from_iter(heard), expected);
     }
 }

@@ -1,80 +1,59 @@
 //! Finds each asset: the user's if they gave one, and otherwise the built-in one.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::desktop::say;
 use crate::files::art::{self, AssetFile, BUILT_IN};
 
 /// Enough for the largest picture as a 32-bit BMP.
 const MAX_FILE_BYTES: u64 = 257 << 20;
+/// Of two files for one asset, the one whose ending comes first here is used.
+const PICTURE_ENDINGS: [&str; 7] = ["png", "bmp", "webp", "gif", "jpg", "jpeg", "jfif"];
+const SOUND_ENDINGS: [&str; 5] = ["wav", "flac", "ogg", "oga", "mp3"];
 
-/// The user's files, each with the name of the built-in file that it replaces.
+/// The user's files, by the stem of the built-in file that each replaces.
 #[derive(Default)]
-pub struct Folder(Vec<(&'static str, PathBuf)>);
+pub struct Folder(BTreeMap<&'static str, PathBuf>);
 
 impl Folder {
-    pub fn open(path: &Path) -> Result<Self, String> {
-        let entries = fs::read_dir(path).map_err(|error| {
-            format!(
-                "cannot read the folder {}: {error}. Give --assets a folder",
-                path.display()
-            )
-        })?;
-        let mut files: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-        files.sort();
-        let (mut folder, mut strays) = (Self::default(), Vec::new());
-        for file in files {
-            let name = file
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .to_lowercase();
-            let as_built_in = |name: &str| name.replace(['-', ' '], "_").replace(".png", ".bmp");
-            match BUILT_IN
-                .iter()
-                .find(|(known, _)| as_built_in(known) == as_built_in(&name))
-            {
-                Some(&(known, _)) => match folder.0.iter().find(|(taken, _)| *taken == known) {
-                    Some((_, other)) => {
-                        return Err(format!(
-                            "{} and {} both replace {known}; remove one",
-                            other.display(),
-                            file.display()
-                        ));
-                    }
-                    None => folder.0.push((known, file)),
-                },
-                None if [".bmp", ".png", ".jpg", ".gif", ".wav", ".mp3", ".ogg"]
-                    .iter()
-                    .any(|kind| name.ends_with(kind)) =>
-                {
-                    strays.push(file)
-                }
-                None => {}
+    pub fn open(path: &Path, notices: &mut Vec<String>) -> Result<Self, String> {
+        let mut files = visible_files(path)?;
+        let mut folder = Self::default();
+        let mut stems = Vec::new();
+        for (name, _) in BUILT_IN {
+            let (stem, ending) = name.split_once('.').unwrap_or_default();
+            let endings: &[&str] = match ending {
+                "wav" => &SOUND_ENDINGS,
+                _ => &PICTURE_ENDINGS,
+            };
+            if let Some(index) = find(&files, stem, endings) {
+                folder.0.insert(stem, files.remove(index));
             }
+            stems.push(stem);
         }
-        let known = BUILT_IN.map(|(name, _)| name).join(", ");
+
+        let advice = format!(
+            "Give one file for each of these names that you want to change: {}. \
+             A picture may be PNG, BMP, JPEG, GIF or WebP, and a sound WAV, MP3, Ogg or FLAC",
+            stems.join(", ")
+        );
+        let path = path.display();
         if folder.0.is_empty() {
             return Err(format!(
-                "{} has no file that replaces anything. The names are {known}; a picture may be BMP or PNG",
-                path.display()
+                "{path} has no file that replaces anything. {advice}"
             ));
         }
-        if let Some(stray) = strays.first() {
-            say(format_args!(
-                "{} is not used; the names are {known}",
-                stray.display()
-            ));
+        if !files.is_empty() {
+            let unused = Vec::from_iter(files.iter().map(|file| name_of(file))).join(", ");
+            notices.push(format!("not used in {path}: {unused}. {advice}"));
         }
         Ok(folder)
     }
 
     /// `stem` is a built-in file's name without its ending.
     pub fn file(&self, stem: &str) -> Result<AssetFile, String> {
-        let is_it = |name: &str| name.split('.').next() == Some(stem);
-        let Some((_, path)) = self.0.iter().find(|(name, _)| is_it(name)) else {
+        let Some(path) = self.0.get(stem) else {
             return art::built_in(stem);
         };
         let name = path.display().to_string();
@@ -83,14 +62,47 @@ impl Folder {
         if !found.is_file() || found.len() > MAX_FILE_BYTES {
             return Err(format!("{name} must be a file within the limit of 257 MiB"));
         }
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|mut file| file.read_to_end(&mut bytes))
-            .map_err(unreadable)?;
+        let bytes = fs::read(path).map_err(unreadable)?;
         Ok(AssetFile {
             name,
             bytes: bytes.into(),
             is_users: true,
         })
     }
+}
+
+/// In order of name, without the files that systems add by themselves.
+fn visible_files(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let entries = fs::read_dir(folder).map_err(|error| {
+        let folder = folder.display();
+        format!("cannot read the folder {folder}: {error}. Give --assets a folder")
+    })?;
+    let mut files = Vec::new();
+    for entry in entries.flatten() {
+        let file = entry.path();
+        let name = name_of(&file).to_lowercase();
+        let is_hidden = name.starts_with('.') || name == "thumbs.db" || name == "desktop.ini";
+        if !is_hidden && !file.is_dir() {
+            files.push(file);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// `Bonus-Hit.PNG` does for `bonus_hit`.
+fn find(files: &[PathBuf], stem: &str, endings: &[&str]) -> Option<usize> {
+    endings.iter().find_map(|ending| {
+        // Windows hides endings, so people often type a second one.
+        let names = [
+            format!("{stem}.{ending}"),
+            format!("{stem}.{ending}.{ending}"),
+        ];
+        let plain = |file: &PathBuf| name_of(file).to_lowercase().replace(['-', ' '], "_");
+        files.iter().position(|file| names.contains(&plain(file)))
+    })
+}
+
+fn name_of(file: &Path) -> String {
+    file.file_name().unwrap_or_default().display().to_string()
 }

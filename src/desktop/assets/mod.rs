@@ -10,7 +10,7 @@ use std::path::Path;
 use rodio::buffer::SamplesBuffer;
 
 use self::folder::Folder;
-use super::Failure;
+use super::{Failure, say};
 use crate::draw::Art;
 use crate::files::art;
 
@@ -22,18 +22,24 @@ pub struct Assets {
 
 impl Assets {
     pub fn load(replacements: Option<&Path>) -> Result<Self, Failure> {
-        let load = || {
-            let folder = replacements
-                .map(Folder::open)
-                .transpose()?
-                .unwrap_or_default();
-            let sounds = [
-                sound::load(&folder.file("fire")?)?,
-                sound::load(&folder.file("hit")?)?,
-            ];
-            let art = art::load(|stem| folder.file(stem))?;
-            Ok(Self { art, sounds })
+        let mut notices = Vec::new();
+        let assets = Self::read(replacements, &mut notices);
+        for notice in notices {
+            say(notice);
+        }
+        assets.map_err(Failure::Input)
+    }
+
+    fn read(replacements: Option<&Path>, notices: &mut Vec<String>) -> Result<Self, String> {
+        let folder = match replacements {
+            Some(path) => Folder::open(path, notices)?,
+            None => Folder::default(),
         };
-        load().map_err(Failure::Input)
+        let fire = sound::load(&folder.file("fire")?)?;
+        let hit = sound::load(&folder.file("hit")?)?;
+        Ok(Self {
+            art: art::load(|stem| folder.file(stem), notices)?,
+            sounds: [fire, hit],
+        })
     }
 }

@@ -1,65 +1,65 @@
-//! Decodes a WAV file once, so that playing it is only a copy.
+//! Decodes a sound once, so that playing it is only a copy.
 
 use std::io::Cursor;
-use std::time::Duration;
+use std::ops::RangeInclusive;
 
 use rodio::buffer::SamplesBuffer;
 use rodio::{Decoder, Source};
 
 use crate::files::art::AssetFile;
 
-const LONGEST: Duration = Duration::from_secs(30);
+const MAX_SECONDS: usize = 30;
 const MAX_BYTES: usize = 64 << 20;
 /// Far outside these, converting to the device's rate overflows or never ends.
-const SAMPLE_RATES: std::ops::RangeInclusive<u32> = 1_000..=384_000;
+const SAMPLE_RATES: RangeInclusive<u32> = 1_000..=384_000;
+
+const TOO_LONG: &str = "is past the limit of 30 seconds and 64 MiB for a sound; shorten it";
 
 pub fn load(file: &AssetFile) -> Result<SamplesBuffer, String> {
-    let broken = |why: &str| {
-        format!(
-            "{} is not a readable WAV file ({why}); save it again as 16-bit PCM",
-            file.name
-        )
-    };
-    let too_long = || {
-        format!(
-            "{} is past the limit of 30 seconds and 64 MiB for a sound; shorten it",
-            file.name
-        )
-    };
+    decode(file).map_err(|cause| format!("{} {cause}", file.name))
+}
+
+fn decode(file: &AssetFile) -> Result<SamplesBuffer, String> {
     if file.bytes.len() > MAX_BYTES {
-        return Err(too_long());
+        return Err(TOO_LONG.into());
     }
-    // rodio panics on a sample rate of 0, so the header is checked first.
-    let header =
-        hound::WavReader::new(&file.bytes[..]).map_err(|error| broken(&error.to_string()))?;
-    if !SAMPLE_RATES.contains(&header.spec().sample_rate) {
-        return Err(broken("its sample rate is not from 1 to 384 kHz"));
+    if is_wav_with_no_rate(&file.bytes) {
+        return Err(unreadable("its sample rate is 0"));
     }
-    let decoder = Decoder::new_wav(Cursor::new(file.bytes.clone()))
-        .map_err(|error| broken(&error.to_string()))?;
+    let decoder = Decoder::new(Cursor::new(file.bytes.clone()));
+    let decoder = decoder.map_err(|error| unreadable(&error.to_string()))?;
     let (channels, rate) = (decoder.channels(), decoder.sample_rate());
-    let samples: Vec<f32> = decoder
-        .map(|sample| {
-            if sample.is_finite() {
-                sample.clamp(-1.0, 1.0)
-            } else {
-                0.0
-            }
-        })
-        .collect();
-    // A program that writes to a pipe cannot know the length, and claims the most that it can.
-    let length_is_known =
-        u64::from(header.len()) * u64::from(header.spec().bits_per_sample / 8) < 0x7fff_0000;
-    if length_is_known && samples.len() < header.len() as usize {
-        return Err(broken("it is cut short"));
+    if !SAMPLE_RATES.contains(&rate.get()) {
+        return Err(unreadable("its sample rate is not from 1 to 384 kHz"));
     }
-    let sound = SamplesBuffer::new(channels, rate, samples);
-    if sound
-        .total_duration()
-        .is_some_and(|length| length > LONGEST)
-    {
-        Err(too_long())
+
+    // A small compressed file can hold hours, so decoding stops at the limit.
+    let per_second = rate.get() as usize * usize::from(channels.get());
+    let most = (MAX_SECONDS * per_second).min(MAX_BYTES);
+    let samples: Vec<f32> = decoder.take(most + 1).map(within_range).collect();
+    if samples.len() > most {
+        return Err(TOO_LONG.into());
+    }
+    if samples.is_empty() {
+        return Err(unreadable("it is empty or cut short"));
+    }
+    Ok(SamplesBuffer::new(channels, rate, samples))
+}
+
+/// The decoder would panic on such a file. The rate is 12 bytes into the chunk named `fmt `.
+fn is_wav_with_no_rate(bytes: &[u8]) -> bool {
+    let chunk = bytes.windows(16).find(|chunk| chunk.starts_with(b"fmt "));
+    chunk.is_some_and(|chunk| chunk.ends_with(&[0; 4]))
+}
+
+fn within_range(sample: f32) -> f32 {
+    if sample.is_finite() {
+        sample.clamp(-1.0, 1.0)
     } else {
-        Ok(sound)
+        0.0
     }
+}
+
+fn unreadable(why: &str) -> String {
+    format!("is not a readable WAV, MP3, Ogg Vorbis or FLAC file ({why}); save it again as WAV")
 }

@@ -53,27 +53,29 @@ pub fn built_in(stem: &str) -> Result<AssetFile, String> {
 }
 
 /// Every texture that the game needs. `find` gives the file for a stem, as [`built_in`] does.
-pub fn load(find: impl Fn(&str) -> Result<AssetFile, String>) -> Result<Art, String> {
+/// A picture that loads, but will probably not look as its maker meant, adds to `notices`.
+pub fn load(
+    find: impl Fn(&str) -> Result<AssetFile, String>,
+    notices: &mut Vec<String>,
+) -> Result<Art, String> {
     let mut art = Art::new();
     art.insert(Texture("red"), Bitmap::filled(1, 1, [255, 0, 0, 255]));
-    art.insert(
-        Texture("background"),
-        picture::background(&find("background")?)?,
-    );
-    for (name, mask) in [
-        ("bullet", "bullet_mask"),
-        ("bonus", "bonus_mask"),
-        ("bonus_hit", "bonus_hit_mask"),
-    ] {
-        add_sprite(
-            &mut art,
-            (name, mask),
-            picture::sprite(&find(name)?, &find(mask)?)?,
-        );
+    let background = picture::background(&find("background")?)?;
+    art.insert(Texture("background"), picture::bitmap(&background));
+
+    let mut sprite = |(name, mask)| picture::sprite(&find(name)?, &find(mask)?, notices);
+    // A bonus takes the shape of its triangle. The other sprites keep their own.
+    for names in [("bonus", "bonus_mask"), ("bonus_hit", "bonus_hit_mask")] {
+        add_sprite(&mut art, names, picture::bitmap(&sprite(names)?));
     }
-    let strip = picture::sprite(&find("fighter")?, &find("fighter_mask")?)?;
-    for (names, frame) in FIGHTER_FRAMES.into_iter().zip(picture::frames(&strip)) {
-        add_sprite(&mut art, names, frame);
+    let names = ("bullet", "bullet_mask");
+    let bullet = picture::squared(sprite(names)?);
+    add_sprite(&mut art, names, picture::bitmap(&bullet));
+
+    let strip = sprite(("fighter", "fighter_mask"))?;
+    for (index, names) in (0..).zip(FIGHTER_FRAMES) {
+        let frame = picture::frame(&strip, index, FIGHTER_FRAMES.len() as u32);
+        add_sprite(&mut art, names, picture::bitmap(&picture::squared(frame)));
     }
     Ok(art)
 }

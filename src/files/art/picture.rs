@@ -1,111 +1,170 @@
 //! Decodes pictures, and pairs each with its mask.
+//!
+//! A sprite is kept as one image: the picture in red, green and blue, and the mask in alpha.
 
 use std::io::Cursor;
 
-use image::{ImageError, ImageReader, Limits, Pixel, RgbaImage};
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageReader, ImageResult, Limits, Pixel, Rgba,
+    RgbaImage, imageops,
+};
 
-use super::{AssetFile, FIGHTER_FRAMES};
+use super::AssetFile;
 use crate::draw::Bitmap;
 
-pub fn background(file: &AssetFile) -> Result<Bitmap, String> {
-    Ok(bitmap(decode(file)?.0))
+/// A black picture under a white mask: only the background shows.
+const CLEAR: Rgba<u8> = Rgba([0, 0, 0, 255]);
+
+pub fn background(file: &AssetFile) -> Result<RgbaImage, String> {
+    Ok(masked_by_alpha(decode(file)?))
 }
 
-pub fn sprite(picture_file: &AssetFile, mask_file: &AssetFile) -> Result<Bitmap, String> {
-    let ((mut picture, has_alpha), (mask, _)) = (decode(picture_file)?, decode(mask_file)?);
+pub fn sprite(
+    picture_file: &AssetFile,
+    mask_file: &AssetFile,
+    notices: &mut Vec<String>,
+) -> Result<RgbaImage, String> {
+    let picture = decode(picture_file)?;
+    let mask = decode(mask_file)?;
+    let (name, mask_name) = (&picture_file.name, &mask_file.name);
     let is_pair = picture.dimensions() == mask.dimensions();
-    // Editors add an alpha channel unasked. If it is unused and the built-in mask fits, that was meant.
-    if has_alpha
-        && !mask_file.is_users
-        && (!is_pair || picture.pixels().any(|pixel| pixel[3] < 255))
-    {
-        return Ok(bitmap(picture));
+    // Editors add an alpha channel unasked, so what counts is whether it is used.
+    let is_transparent = picture.pixels().any(|pixel| pixel[3] < 255);
+
+    if !mask_file.is_users && is_transparent {
+        return Ok(masked_by_alpha(picture));
+    }
+    if !mask_file.is_users && !is_pair {
+        notices.push(format!(
+            "{name} has no transparency and no mask of its size, so it is drawn as a solid block; \
+             add a mask, or use a PNG with transparency"
+        ));
+        return Ok(masked_by_alpha(picture));
     }
     if !is_pair {
         let size = |image: &RgbaImage| format!("{} x {}", image.width(), image.height());
         return Err(format!(
-            "{} is {}, but its mask, {}, is {}. Give both at one size, or use a PNG with transparency, which needs no mask",
-            picture_file.name,
+            "{name} is {}, but its mask, {mask_name}, is {}. Give both at one size, \
+             or use a PNG with transparency, which needs no mask",
             size(&picture),
-            mask_file.name,
             size(&mask),
         ));
     }
-    for (pixel, mask) in picture.pixels_mut().zip(mask.pixels()) {
-        let [red, green, blue, _] = as_texel(pixel.0);
+
+    let mut sprite = masked_by_alpha(picture);
+    for (pixel, mask) in sprite.pixels_mut().zip(mask.pixels()) {
         // Where a mask is transparent, the background shows.
-        let shows = if mask[3] == 0 { 255 } else { mask.to_luma()[0] };
-        pixel.0 = [red, green, blue, shows];
+        pixel[3] = if mask[3] == 0 { 255 } else { mask.to_luma()[0] };
     }
-    Ok(bottom_up(picture))
+    notices.extend(likely_mistake(&sprite, name, mask_name));
+    Ok(sprite)
 }
 
-/// A strip of square frames, or else one picture for every frame.
-pub fn frames(strip: &Bitmap) -> impl Iterator<Item = Bitmap> {
-    let count = if strip.width == strip.height * FIGHTER_FRAMES.len() as u32 {
-        FIGHTER_FRAMES.len()
+/// The top left corner lies outside nearly any sprite, so it should be [`CLEAR`].
+fn likely_mistake(sprite: &RgbaImage, name: &str, mask_name: &str) -> Option<String> {
+    let is_lit = |pixel: &Rgba<u8>| pixel.0[..3].iter().any(|&level| level > 40);
+    let is_white_in_mask = |pixel: &Rgba<u8>| pixel[3] >= 128;
+    let is_added = |pixel: &Rgba<u8>| is_lit(pixel) && is_white_in_mask(pixel);
+    let corner = &sprite[(0, 0)];
+    if is_added(corner) {
+        Some(format!(
+            "{name} is not black round the sprite, so that colour is added to the background; \
+             paint it black where {mask_name} is white"
+        ))
+    } else if !is_lit(corner) && !is_white_in_mask(corner) && sprite.pixels().any(is_added) {
+        Some(format!(
+            "{mask_name} seems to be inverted; a mask is black on the sprite and white round it"
+        ))
     } else {
-        1
-    };
-    let width = strip.width / count as u32;
-    (0..FIGHTER_FRAMES.len()).map(move |frame| {
-        let rows = strip
-            .texels
-            .chunks(width as usize)
-            .skip(frame % count)
-            .step_by(count);
-        Bitmap::new(width, strip.height, rows.flatten().copied().collect())
-    })
+        None
+    }
 }
 
-/// Also says whether the file has an alpha channel.
-fn decode(file: &AssetFile) -> Result<(RgbaImage, bool), String> {
-    let decode = || {
-        let mut reader = ImageReader::new(Cursor::new(&file.bytes[..])).with_guessed_format()?;
-        let mut limits = Limits::default();
-        (limits.max_image_width, limits.max_image_height) =
-            (Some(Bitmap::MAX_SIDE), Some(Bitmap::MAX_SIDE));
-        reader.limits(limits);
-        reader.decode()
-    };
-    let image = decode().map_err(|error| match error {
-        ImageError::Limits(_) => format!("{} is past the limit of 8,192 pixels a side; scale it down", file.name),
-        error => format!("{} is not a readable BMP or PNG ({error}); save it again from an editor, at most 8,192 pixels a side", file.name),
+/// One frame of a strip of `count` square ones. Any other picture does for every frame.
+pub fn frame(strip: &RgbaImage, index: u32, count: u32) -> RgbaImage {
+    let side = strip.height();
+    if strip.width() == side * count {
+        imageops::crop_imm(strip, index * side, 0, side, side).to_image()
+    } else {
+        strip.clone()
+    }
+}
+
+/// In the middle of a clear square, so that it keeps its shape when it is drawn on a square quad.
+pub fn squared(mut sprite: RgbaImage) -> RgbaImage {
+    /// Otherwise the square round a long, thin picture could take gigabytes.
+    const MAX_SIDE: u32 = 1_024;
+
+    let (width, height) = sprite.dimensions();
+    if width == height {
+        return sprite;
+    }
+    let longest = width.max(height);
+    let side = longest.min(MAX_SIDE);
+    let (width, height) = (width * side / longest, height * side / longest);
+    if side < longest {
+        sprite = imageops::thumbnail(&sprite, width.max(1), height.max(1));
+    }
+    let mut square = RgbaImage::from_pixel(side, side, CLEAR);
+    let (left, top) = ((side - width) / 2, (side - height) / 2);
+    imageops::replace(&mut square, &sprite, left.into(), top.into());
+    square
+}
+
+pub fn bitmap(image: &RgbaImage) -> Bitmap {
+    let (texels, _) = image.as_chunks();
+    let bottom_up = texels.chunks(image.width() as usize).rev();
+    let texels = bottom_up.flatten().copied().collect();
+    Bitmap::new(image.width(), image.height(), texels)
+}
+
+fn decode(file: &AssetFile) -> Result<RgbaImage, String> {
+    let name = &file.name;
+    let image = upright(&file.bytes).map_err(|error| match error {
+        ImageError::Limits(_) => {
+            format!("{name} is past the limit of 8,192 pixels a side; scale it down")
+        }
+        error => format!(
+            "{name} is not a readable PNG, BMP, JPEG, GIF or WebP ({error}); save it again from an editor"
+        ),
     })?;
-    let has_alpha = image.color().has_alpha();
     let mut image = image.into_rgba8();
     if image.is_empty() {
         return Err(format!(
-            "{} has no pixels; save it again from an editor",
-            file.name
+            "{name} has no pixels; save it again from an editor"
         ));
     }
     // Some editors fill a 32-bit BMP's fourth byte with zeros, and mean nothing by it.
     if file.bytes.starts_with(b"BM") && image.pixels().all(|pixel| pixel[3] == 0) {
-        image.pixels_mut().for_each(|pixel| pixel[3] = 255);
-        return Ok((image, false));
+        for pixel in image.pixels_mut() {
+            pixel[3] = 255;
+        }
     }
-    Ok((image, has_alpha))
+    Ok(image)
 }
 
-/// Transparency as a picture and a mask: black, and white, where the background shows.
-fn as_texel([red, green, blue, opacity]: [u8; 4]) -> [u8; 4] {
-    let dimmed = |channel: u8| ((u16::from(channel) * u16::from(opacity) + 127) / 255) as u8;
-    [dimmed(red), dimmed(green), dimmed(blue), 255 - opacity]
+/// A phone stores a photograph sideways, with a note of which way is up.
+fn upright(bytes: &[u8]) -> ImageResult<DynamicImage> {
+    let mut limits = Limits::default();
+    limits.max_image_width = Some(Bitmap::MAX_SIDE);
+    limits.max_image_height = Some(Bitmap::MAX_SIDE);
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder()?;
+    let orientation = decoder.orientation();
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    if let Ok(orientation) = orientation {
+        image.apply_orientation(orientation);
+    }
+    Ok(image)
 }
 
-fn bitmap(mut image: RgbaImage) -> Bitmap {
+/// Turns transparency into a picture and a mask. Where it is clear, they are black and white.
+fn masked_by_alpha(mut image: RgbaImage) -> RgbaImage {
+    for pixel in image.pixels_mut() {
+        let [red, green, blue, opacity] = pixel.0;
+        let dimmed = |level: u8| ((u16::from(level) * u16::from(opacity) + 127) / 255) as u8;
+        pixel.0 = [dimmed(red), dimmed(green), dimmed(blue), 255 - opacity];
+    }
     image
-        .pixels_mut()
-        .for_each(|pixel| pixel.0 = as_texel(pixel.0));
-    bottom_up(image)
-}
-
-fn bottom_up(image: RgbaImage) -> Bitmap {
-    let rows = image.as_chunks().0.chunks(image.width() as usize).rev();
-    Bitmap::new(
-        image.width(),
-        image.height(),
-        rows.flatten().copied().collect(),
-    )
 }
