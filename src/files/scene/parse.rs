@@ -14,6 +14,10 @@ const NOT_TOML: Phrase = phrase(
     "`{}` is not valid TOML: {} (numbers take a decimal point and no thousands mark, and names take \"quotes\")",
     "`{}` bukan TOML yang sah: {} (bilangan memakai titik desimal tanpa pemisah ribuan, dan nama memakai \"tanda petik\")",
 );
+const FENCE: Phrase = phrase(
+    "a line that starts with ``` only marks code in a chat or a web page; remove each one",
+    "baris berawalan ``` hanya penanda kode di obrolan atau halaman web; hapus semuanya",
+);
 const NEWER: Phrase = phrase(
     "{} is newer than this program reads; update segitiga, or use {}",
     "{} terlalu baru untuk program ini; perbarui segitiga, atau pakai {}",
@@ -66,6 +70,9 @@ fn not_toml(piece: &Piece<'_>, error: &Error) -> Refusal {
     let before = &piece.text[..piece.text.floor_char_boundary(at)];
     let line_start = before.rfind('\n').map_or(0, |end| end + 1);
     let line = piece.text[line_start..].lines().next().unwrap_or_default();
+    if line.trim().starts_with("```") {
+        return piece.refusal(at, FENCE.into());
+    }
     let cause = NOT_TOML.with(&[&excerpt(line.trim()), &error.message()]);
     piece.refusal(at, cause)
 }

@@ -25,6 +25,10 @@ const GIVEN_TWICE: Phrase = phrase(
     "[{}] is given twice; join the two",
     "[{}] ditulis dua kali; gabungkan keduanya",
 );
+const EMPTY: Phrase = phrase(
+    "is empty, so this is the classic scene; did you save it?",
+    "kosong, jadi yang dibuka adegan klasik; apakah sudah disimpan?",
+);
 const NO_SWARM: Phrase = phrase(
     "`swarm_bullets` does nothing, because this scene has no [swarm]; add one",
     "`swarm_bullets` tidak berpengaruh karena adegan ini tidak punya [swarm]; tambahkan tabel itu",
@@ -169,6 +173,9 @@ impl Draft {
         }
 
         let mut notices = Vec::from_iter(self.thousands);
+        if text.trim().is_empty() {
+            notices.push(Notice::whole_file(EMPTY));
+        }
         let resizes_swarm = |input: &Input| matches!(input.action, Action::SetSwarmBullets(_));
         if scene.swarm.is_none()
             && let Some(index) = scene.inputs.iter().position(resizes_swarm)

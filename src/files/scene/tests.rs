@@ -129,6 +129,7 @@ fn what_may_be_a_mistake_keeps_its_value_and_gets_a_notice() {
     assert!(notices(thousands)[0].starts_with("a, line 2: `bullets`: `100.000` was read as"));
     assert!(notices("field.min = [-1.500, 0]")[0].contains("not as -1500"));
     assert!(notices("\n[[input]]\nswarm_bullets = 5")[0].starts_with("a, line 2: `swarm_bullets`"));
+    assert!(notices("\r\n")[0].contains("is empty"));
 
     let clear = "fighter = { position = [123.456, 0.500], speed = 1000.000 } # 1.000";
     let built_in = BUILT_IN.map(|(_, text)| text);
@@ -190,6 +191,7 @@ fn a_bad_scene_is_refused_with_its_line_key_and_what_is_allowed() {
             "`Tolerence`; did you mean `tolerance`?",
         ),
         ("[rules]\nbonus = []", 2, "move it above"),
+        ("```toml\n[rules]\n```", 1, "remove each one"),
         ("[figther]", 1, "did you mean `fighter`?"),
         ("version = 2\nnew_key = 1", 1, "`version`: 2 is newer"),
         (
