@@ -3,8 +3,10 @@
 mod check;
 mod options;
 mod play;
+mod playback;
 mod report;
 mod run;
+mod scene_file;
 mod values;
 
 use std::env;
@@ -37,6 +39,8 @@ enum Command {
     Check(check::Check),
 }
 
+const COMMANDS: [&str; 2] = ["run", "check"];
+
 /// The whole program. It is public only so that the binary can call it.
 pub fn main() -> ExitCode {
     let outcome = parse(env::args_os().collect()).and_then(|cli| match cli.command {
@@ -44,28 +48,28 @@ pub fn main() -> ExitCode {
         Some(Command::Run(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
     });
-    match outcome {
-        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
-        Err(failure) => {
-            say(&failure);
-            ExitCode::from(if matches!(failure, Failure::Input(_)) {
-                2
-            } else {
-                1
-            })
-        }
-    }
+    let Err(failure) = outcome else {
+        return ExitCode::SUCCESS;
+    };
+    let status = match failure {
+        Failure::ClosedPipe => return ExitCode::SUCCESS,
+        Failure::Machine(_) => 1,
+        Failure::Input(_) => 2,
+    };
+    say(&failure);
+    #[cfg(windows)]
+    crate::desktop::double_click::show_last_words(&failure.to_string());
+    ExitCode::from(status)
 }
 
 /// Forgives options that come before the command, and explains a missing `run`.
 fn parse(mut words: Vec<OsString>) -> Result<Cli, Failure> {
-    let command = words
-        .iter()
-        .skip(1)
-        .position(|word| word == "run" || word == "check")
-        .map(|at| at + 1);
+    let is_command = |word: &OsString| COMMANDS.iter().any(|command| word == command);
+    let command = (1..words.len()).find(|&at| is_command(&words[at]));
     // If what comes before it does not parse, the word is an option's value.
-    if let Some(at) = command.filter(|&at| Cli::try_parse_from(&words[..at]).is_ok()) {
+    if let Some(at) = command
+        && Cli::try_parse_from(&words[..at]).is_ok()
+    {
         words[1..=at].rotate_right(1);
     }
     Cli::try_parse_from(&words).map_err(|error| {

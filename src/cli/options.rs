@@ -1,20 +1,18 @@
 //! What the window and `run` have in common: the scene, the view, and the recording.
 
-use std::fs::File;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::values;
+use super::{scene_file, values};
 use crate::demo::timeline::Timeline;
 use crate::demo::{Demo, Settings};
 use crate::desktop::Failure;
 use crate::desktop::output::{self, Output};
-use crate::files::{self, Refusal, scene};
-use crate::lessons::{Given, LESSONS};
+use crate::desktop::recorder::Recorder;
+use crate::files::scene;
+use crate::lessons::Given;
 use crate::math::Vec2;
-use crate::sim::scene::Scene;
 use crate::view::masking::Masking;
 use crate::words::Lang;
 use crate::words::typed::Typed;
@@ -89,10 +87,20 @@ impl Options {
             lesson: self.lesson.or((!points.is_empty()).then_some(0)),
             given,
         };
-        let scene = self
-            .read_scene()
-            .map_err(|refusal| Failure::Input(refusal.in_file(self.scene.display()).to_string()))?;
+        let scene = scene_file::open(&self.scene, lang)?;
         Ok(Demo::new(Timeline::new(scene, history_bytes), settings))
+    }
+
+    /// An option that was given, and that shows only in a picture.
+    pub fn first_picture_option(&self) -> Option<&'static str> {
+        let options = [
+            ("--outlines", self.outlines),
+            ("--explain", self.explain),
+            ("--masking", self.masking.is_some()),
+            ("--assets", self.assets.is_some()),
+        ];
+        let (name, _) = options.into_iter().find(|&(_, is_given)| is_given)?;
+        Some(name)
     }
 
     /// Whether a file can be written, and is not the scene itself.
@@ -108,49 +116,11 @@ impl Options {
         Output::check(name)
     }
 
-    pub fn save_recording(&self, demo: &Demo) -> Result<(), Failure> {
+    pub fn recorder(&self) -> Result<Option<Recorder>, Failure> {
         let Some(name) = &self.record else {
-            return Ok(());
+            return Ok(None);
         };
-        let text = scene::write(&demo.timeline.recording()).map_err(|error| {
-            Failure::Machine(format!("cannot write {}: {error}", name.display()))
-        })?;
-        Output::save(name, text.as_bytes())?;
-        let too_large = |refusal: Refusal| {
-            Failure::Machine(format!(
-                "{}, so it was saved but will not replay",
-                refusal.in_file(name.display())
-            ))
-        };
-        scene::check_size(text.len() as u64).map_err(too_large)
-    }
-
-    /// A built-in name wins over a file of that name, which can be given as `./name`.
-    fn read_scene(&self) -> Result<Scene, Refusal> {
-        let name = self.scene.to_string_lossy();
-        if let Some(text) = scene::built_in(&name) {
-            return scene::read(text.as_bytes());
-        }
-        let file = File::open(&self.scene).map_err(|error| {
-            if error.kind() != ErrorKind::NotFound {
-                return error.into();
-            }
-            let names = scene::BUILT_IN.map(|(name, _)| name);
-            let guess = files::nearest(&name, names.into_iter().chain(["run", "check"]))
-                .filter(|guess| strsim::jaro(guess, &name) > 0.75);
-            let is_lesson = LESSONS.iter().any(|lesson| lesson.name == name);
-            let guess = if is_lesson {
-                Some(format!("--lesson {name}"))
-            } else {
-                guess.map(String::from)
-            };
-            let hint = guess.map_or(String::new(), |guess| format!(" Did you mean `{guess}`?"));
-            Refusal::whole_file(format!(
-                "no such file.{hint} The built-in scenes are {}",
-                names.join(", ")
-            ))
-        })?;
-        scene::check_size(file.metadata()?.len())?;
-        scene::read(file)
+        self.check_output(name)?;
+        Ok(Some(Recorder::new(name)?))
     }
 }

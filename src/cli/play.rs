@@ -1,5 +1,7 @@
 //! `segitiga`: the window.
 
+use std::cell::RefCell;
+
 use super::options::Options;
 use crate::demo::Demo;
 use crate::demo::timeline::HISTORY_BYTES;
@@ -8,11 +10,7 @@ use crate::desktop::{Failure, say, window};
 
 pub fn play(options: &Options) -> Result<(), Failure> {
     let mut demo = options.demo(HISTORY_BYTES)?;
-    options
-        .record
-        .as_deref()
-        .map(|name| options.check_output(name))
-        .transpose()?;
+    let recorder = RefCell::new(options.recorder()?);
     demo.avoid_slow_test();
     let assets = Assets::load(options.assets.as_deref())?;
     let title = format!(
@@ -20,7 +18,9 @@ pub fn play(options: &Options) -> Result<(), Failure> {
         options.scene.file_name().unwrap_or_default().display()
     );
     let save = |demo: &Demo| {
-        options.save_recording(demo)?;
+        if let Some(recorder) = recorder.borrow_mut().as_mut() {
+            recorder.finish(&demo.timeline)?;
+        }
         if let Some(name) = &options.record {
             say(format_args!(
                 "recorded {} ticks in {}",

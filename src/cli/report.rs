@@ -1,14 +1,56 @@
 //! What `run` prints. Events are written as they happen, so a long run needs no memory for them.
 
-use std::io::{self, BufWriter, StdoutLock, Write};
-use std::path::Path;
+use std::cell::RefCell;
+use std::io::{self, Write};
 
-use serde::Serialize;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
-use super::stdout_failure;
-use crate::desktop::Failure;
+use super::playback::Playback;
 use crate::math::Vec2;
+use crate::sim::scene::End;
 use crate::sim::{Event, World};
+
+/// Plays, and prints one JSON object.
+pub fn json(out: &mut impl Write, playback: &mut Playback<'_>, events: bool) -> io::Result<()> {
+    let mut serializer = serde_json::Serializer::new(&mut *out);
+    let mut object = serializer.serialize_map(None)?;
+    if events {
+        let events = playback.events().filter_map(EventJson::new);
+        object.serialize_entry("events", &Streamed(RefCell::new(events)))?;
+    }
+    playback.play_to_end();
+
+    let world = playback.demo.world();
+    let fighter = FighterJson {
+        position: world.fighter_position().into(),
+        moving: world.fighter().is_moving(),
+    };
+    let bonuses: Vec<_> = world.hits().map(|hits| json!({ "hits": hits })).collect();
+    object.serialize_entry("ticks", &world.ticks())?;
+    object.serialize_entry("checksum", &format!("{:016x}", world.checksum()))?;
+    object.serialize_entry("fighter", &fighter)?;
+    object.serialize_entry("bullets", &world.bullet_count())?;
+    object.serialize_entry("bonuses", &bonuses)?;
+    object.end()?;
+    writeln!(out)
+}
+
+/// A list that is written while its items are still being made.
+struct Streamed<I>(RefCell<I>);
+
+impl<I: Iterator<Item: Serialize>> Serialize for Streamed<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(&mut *self.0.borrow_mut())
+    }
+}
+
+#[derive(Serialize)]
+struct FighterJson {
+    position: [f32; 2],
+    moving: bool,
+}
 
 #[derive(Serialize)]
 struct EventJson {
@@ -21,81 +63,9 @@ struct EventJson {
     point: [f32; 2],
 }
 
-#[derive(Serialize)]
-struct SummaryJson {
-    ticks: u64,
-    checksum: String,
-    fighter: FighterJson,
-    bullets: usize,
-    bonuses: Vec<BonusJson>,
-}
-
-#[derive(Serialize)]
-struct FighterJson {
-    position: [f32; 2],
-    moving: bool,
-}
-
-#[derive(Serialize)]
-struct BonusJson {
-    hits: u64,
-}
-
-pub struct Report {
-    out: BufWriter<StdoutLock<'static>>,
-    json: bool,
-    lists_events: bool,
-    /// If so, the run goes on even when nobody is reading any more.
-    has_files_to_save: bool,
-    any_listed: bool,
-    error: Option<io::Error>,
-}
-
-impl Report {
-    pub fn new(json: bool, lists_events: bool, has_files_to_save: bool) -> Self {
-        Self {
-            out: BufWriter::new(io::stdout().lock()),
-            json,
-            lists_events,
-            has_files_to_save,
-            any_listed: false,
-            error: None,
-        }
-    }
-
-    #[inline]
-    pub fn event(&mut self, tick: u64, event: Event) {
-        if self.lists_events && self.error.is_none() {
-            self.error = self.write_event(tick, event).err();
-        }
-    }
-
-    /// Fails if there is no reason to go on.
-    pub fn check(&mut self) -> Result<(), Failure> {
-        self.error
-            .take_if(|_| !self.has_files_to_save)
-            .map_or(Ok(()), |error| Err(stdout_failure(error)))
-    }
-
-    pub fn finish<'a>(
-        &mut self,
-        world: &World,
-        mut saved: impl Iterator<Item = &'a Path>,
-    ) -> Result<(), Failure> {
-        let written = match self.error.take() {
-            Some(error) => Err(error),
-            None if self.json => self.write_json(world),
-            None => self.write_summary(world).and_then(|()| {
-                saved.try_for_each(|name| writeln!(self.out, "saved      {}", name.display()))
-            }),
-        };
-        written
-            .and_then(|()| self.out.flush())
-            .map_err(stdout_failure)
-    }
-
-    fn write_event(&mut self, tick: u64, event: Event) -> io::Result<()> {
-        let (kind, bullet, bonus, Vec2 { x, y }) = match event {
+impl EventJson {
+    fn new((tick, event): (u64, Event)) -> Option<Self> {
+        let (kind, bullet, bonus, point) = match event {
             Event::Hit {
                 bullet,
                 bonus,
@@ -103,104 +73,69 @@ impl Report {
             } => ("hit", Some(bullet), Some(bonus), point),
             Event::Left { bullet, point } => ("left", Some(bullet), None, point),
             Event::Arrived { point } => ("arrived", None, None, point),
-            Event::Fired { .. } => return Ok(()),
+            Event::Fired { .. } => return None,
         };
-        if self.json {
-            self.out.write_all(if self.any_listed {
-                b","
-            } else {
-                b"{\"events\":["
-            })?;
-            self.any_listed = true;
-            return Ok(serde_json::to_writer(
-                &mut self.out,
-                &EventJson {
-                    tick,
-                    kind,
-                    bullet,
-                    bonus,
-                    point: [x, y],
-                },
-            )?);
+        Some(Self {
+            tick,
+            kind,
+            bullet,
+            bonus,
+            point: point.into(),
+        })
+    }
+}
+
+/// Plays, and prints for a person to read.
+pub fn text(out: &mut impl Write, playback: &mut Playback<'_>, events: bool) -> io::Result<()> {
+    if events {
+        for (tick, event) in playback.events() {
+            write_event(out, tick, event)?;
         }
-        match (bullet, bonus) {
-            (Some(bullet), Some(bonus)) => {
-                writeln!(
-                    self.out,
-                    "tick {tick}: bullet {bullet} hit bonus {bonus} at ({x}, {y})"
-                )
-            }
-            (Some(bullet), None) => {
-                writeln!(
-                    self.out,
-                    "tick {tick}: bullet {bullet} left the field at ({x}, {y})"
-                )
-            }
-            _ => writeln!(self.out, "tick {tick}: the fighter arrived at ({x}, {y})"),
+    }
+    playback.play_to_end();
+    write_game(out, playback.demo.world())
+}
+
+fn write_event(out: &mut impl Write, tick: u64, event: Event) -> io::Result<()> {
+    let (what, Vec2 { x, y }) = match event {
+        Event::Hit {
+            bullet,
+            bonus,
+            point,
+        } => (format!("bullet {bullet} hit bonus {bonus}"), point),
+        Event::Left { bullet, point } => (format!("bullet {bullet} left the field"), point),
+        Event::Arrived { point } => ("the fighter arrived".into(), point),
+        Event::Fired { .. } => return Ok(()),
+    };
+    writeln!(out, "tick {tick}: {what} at ({x}, {y})")
+}
+
+fn write_game(out: &mut impl Write, world: &World) -> io::Result<()> {
+    let Vec2 { x, y } = world.fighter_position();
+    let is_moving = world.fighter().is_moving();
+    let motion = if is_moving { "moving" } else { "still" };
+    writeln!(out, "ticks      {}", world.ticks())?;
+    writeln!(out, "collision  {}", world.rules().collision.name())?;
+    writeln!(out, "fighter    {motion} at ({x}, {y})")?;
+    writeln!(out, "bullets    {} in flight", world.bullet_count())?;
+
+    let bonuses = world.hits().len();
+    if bonuses <= 10 {
+        for (bonus, hits) in world.hits().enumerate() {
+            let unit = if hits == 1 { "hit" } else { "hits" };
+            writeln!(out, "bonus {bonus}    {hits} {unit}")?;
         }
+    } else {
+        let red = world.hits().filter(|&hits| hits > 0).count();
+        let hits: u64 = world.hits().sum();
+        writeln!(out, "bonuses    {red} of {bonuses} red, {hits} hits in all")?;
     }
 
-    fn write_json(&mut self, world: &World) -> io::Result<()> {
-        let Vec2 { x, y } = world.fighter_position();
-        let summary = serde_json::to_string(&SummaryJson {
-            ticks: world.ticks(),
-            checksum: format!("{:016x}", world.checksum()),
-            fighter: FighterJson {
-                position: [x, y],
-                moving: world.fighter().is_moving(),
-            },
-            bullets: world.bullet_count(),
-            bonuses: world.hits().map(|hits| BonusJson { hits }).collect(),
-        })?;
-        // The events may have opened the object already, so the summary goes in without its brace.
-        let opening = match (self.lists_events, self.any_listed) {
-            (false, _) => "{",
-            (true, false) => "{\"events\":[],",
-            (true, true) => "],",
-        };
-        writeln!(self.out, "{opening}{}", &summary[1..])
-    }
-
-    fn write_summary(&mut self, world: &World) -> io::Result<()> {
-        let (out, Vec2 { x, y }) = (&mut self.out, world.fighter_position());
-        writeln!(out, "ticks      {}", world.ticks())?;
-        writeln!(out, "collision  {}", world.rules().collision.name())?;
-        writeln!(
-            out,
-            "fighter    {} at ({x}, {y})",
-            if world.fighter().is_moving() {
-                "moving"
-            } else {
-                "still"
-            }
-        )?;
-        writeln!(out, "bullets    {} in flight", world.bullet_count())?;
-        if world.hits().len() <= 10 {
-            for (bonus, hits) in world.hits().enumerate() {
-                writeln!(
-                    out,
-                    "bonus {bonus}    {hits} {}",
-                    if hits == 1 { "hit" } else { "hits" }
-                )?;
-            }
-        } else {
-            let red = world.hits().filter(|&hits| hits > 0).count();
-            writeln!(
-                out,
-                "bonuses    {red} of {} red, {} hits in all",
-                world.hits().len(),
-                world.hits().sum::<u64>()
-            )?;
-        }
-        let is_verified = world
-            .scene()
-            .end
-            .is_some_and(|end| (end.ticks, end.checksum) == (world.ticks(), world.checksum()));
-        writeln!(
-            out,
-            "checksum   {:016x}{}",
-            world.checksum(),
-            if is_verified { ", as recorded" } else { "" }
-        )
-    }
+    let end = End {
+        ticks: world.ticks(),
+        checksum: world.checksum(),
+    };
+    let is_verified = world.scene().end == Some(end);
+    let remark = if is_verified { ", as recorded" } else { "" };
+    writeln!(out, "checksum   {:016x}{remark}", end.checksum)
 }

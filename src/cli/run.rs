@@ -1,30 +1,28 @@
 //! `segitiga run`: the same game with no display.
 
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 
 use clap::Args;
 use image::RgbImage;
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::options::Options;
-use super::report::Report;
-use super::values;
+use super::playback::{self, Ending, Length, Playback};
+use super::{report, stdout_failure, values};
 use crate::demo::Demo;
 use crate::desktop::animation::Animation;
 use crate::desktop::assets::Assets;
 use crate::desktop::output::{self, Output};
 use crate::desktop::photographer::Photographer;
+use crate::desktop::recorder::Recorder;
 use crate::desktop::{Failure, gl, say};
 
+const USUAL_SIZE: (u32, u32) = (1280, 720);
 const SWARM_TICKS: u64 = 300;
 /// How long a scene that never comes to rest runs on after its last input.
 const PATIENCE_TICKS: u64 = 10_000;
 /// The least that a GIF of a moving lesson runs, unless told: one round of it.
 const LESSON_GIF_TICKS: u64 = 108;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 type TakePicture<'a> = &'a mut dyn FnMut(&Demo) -> Result<RgbImage, Failure>;
 
@@ -45,9 +43,9 @@ pub struct Run {
     /// Save the whole run as an animation
     #[arg(long, value_name = "FILE.gif")]
     gif: Option<PathBuf>,
-    /// The size of those pictures, in pixels
-    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = values::size)]
-    size: (u32, u32),
+    /// The size of those pictures, in pixels [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = values::size)]
+    size: Option<(u32, u32)>,
     #[command(flatten)]
     options: Options,
 }
@@ -56,135 +54,177 @@ impl Run {
     pub fn run(&self) -> Result<(), Failure> {
         let mut demo = self.options.demo(0)?;
         self.check_outputs()?;
-        let saves_files = self.outputs().next().is_some();
-        if saves_files {
-            // Without a handler Ctrl+C still stops the run, but saves nothing.
-            _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+        let recorder = self.options.recorder()?;
+        if self.ticks != Some(0) {
+            playback::warn_if_slow(demo.world());
         }
-        let mut report = Report::new(self.json, self.events, saves_files);
         if self.screenshot.is_none() && self.gif.is_none() {
-            self.options
-                .assets
-                .as_deref()
-                .map(|folder| Assets::load(Some(folder)))
-                .transpose()?;
-            return self.play(&mut demo, &mut report, &mut |_| Ok(RgbImage::default()));
+            self.check_picture_options()?;
+            return self.play(&mut demo, recorder, &mut |_| Ok(RgbImage::default()));
         }
         let art = Assets::load(self.options.assets.as_deref())?.art;
-        let mut photographer = Photographer::new(self.size, &art);
+        let mut photographer = Photographer::new(self.size(), &art);
         gl::offscreen(&art, |renderer| {
-            self.play(&mut demo, &mut report, &mut |demo| {
+            self.play(&mut demo, recorder, &mut |demo| {
                 photographer.take(demo, renderer)
             })
         })
     }
 
-    fn outputs(&self) -> impl Iterator<Item = &Path> {
-        [&self.screenshot, &self.gif, &self.options.record]
-            .into_iter()
-            .filter_map(|name| name.as_deref())
+    fn size(&self) -> (u32, u32) {
+        self.size.unwrap_or(USUAL_SIZE)
+    }
+
+    fn outputs(&self) -> Vec<&Path> {
+        let names = [&self.screenshot, &self.gif, &self.options.record];
+        names.into_iter().filter_map(Option::as_deref).collect()
     }
 
     fn check_outputs(&self) -> Result<(), Failure> {
-        let refuse =
-            |name: &Path, cause: &str| Err(Failure::Input(format!("{} {cause}", name.display())));
-        for (index, name) in self.outputs().enumerate() {
-            if self
-                .outputs()
-                .take(index)
-                .any(|earlier| output::is_same_file(earlier, name))
-            {
-                return refuse(
-                    name,
-                    "is named for two different things; give each a file of its own",
-                );
+        let outputs = self.outputs();
+        for (index, name) in outputs.iter().enumerate() {
+            let is_same = |earlier: &&Path| output::is_same_file(earlier, name);
+            if outputs[..index].iter().any(is_same) {
+                let cause = "is named for two different things; give each a file of its own";
+                return Err(Failure::Input(format!("{} {cause}", name.display())));
             }
             self.options.check_output(name)?;
         }
-        for (name, format) in [(&self.screenshot, "png"), (&self.gif, "gif")] {
-            if let Some(name) = name
-                && name
-                    .extension()
-                    .is_some_and(|ending| !ending.eq_ignore_ascii_case(format))
-            {
-                return refuse(
-                    name,
-                    &format!("would hold another format than its name says; end it with .{format}"),
-                );
-            }
+        if let Some(name) = &self.screenshot {
+            check_picture_name(name, "png")?;
+        }
+        if let Some(name) = &self.gif {
+            check_picture_name(name, "gif")?;
         }
         Ok(())
+    }
+
+    /// For a run that saves no picture.
+    fn check_picture_options(&self) -> Result<(), Failure> {
+        if let Some(folder) = &self.options.assets {
+            Assets::load(Some(folder))?;
+        }
+        let size = self.size.map(|_| "--size");
+        if let Some(option) = size.or(self.options.first_picture_option()) {
+            say(format_args!(
+                "{option} changes only pictures, and this run saves none; add --screenshot or --gif"
+            ));
+        }
+        Ok(())
+    }
+
+    /// How many ticks to play.
+    fn length(&self, demo: &Demo) -> Length {
+        let scene = demo.world().scene();
+        let recorded = scene.end.map(|end| end.ticks);
+        let for_swarm = scene.swarm.map(|_| SWARM_TICKS);
+        if let Some(ticks) = self.ticks.or(recorded).or(for_swarm) {
+            return Length {
+                least: ticks,
+                most: ticks,
+            };
+        }
+        let inputs_end = demo.timeline.inputs_end();
+        let mut least = inputs_end;
+        if self.gif.is_some() && demo.is_in_moving_lesson() {
+            least = least.max(LESSON_GIF_TICKS);
+        }
+        Length {
+            least,
+            most: inputs_end + PATIENCE_TICKS,
+        }
     }
 
     fn play(
         &self,
         demo: &mut Demo,
-        report: &mut Report,
+        mut recorder: Option<Recorder>,
         take_picture: TakePicture<'_>,
     ) -> Result<(), Failure> {
-        let mut animation = self
-            .gif
-            .as_deref()
-            .map(|name| Animation::create(name, self.size, demo.tick_rate()))
-            .transpose()?;
-        let (least, most) = self.length(demo);
-        let (progress, started) = (ProgressBar::hidden(), Instant::now());
-        let mut replay = Ok(());
-        loop {
-            let (world, ticks) = (demo.world(), demo.world().ticks());
-            if let Some(end) = world
-                .scene()
-                .end
-                .filter(|end| end.ticks == ticks && end.checksum != world.checksum())
-            {
-                replay = Err(Failure::Machine(format!(
-                    "the replay of {} differs: after {ticks} ticks the checksum is {:016x}, but the file says {:016x}. \
-                     If you edited it on purpose, remove its [end] table",
-                    self.options.scene.display(),
-                    world.checksum(),
-                    end.checksum,
-                )));
+        let mut animation = match &self.gif {
+            Some(name) => Some(Animation::create(name, self.size(), demo.tick_rate())?),
+            None => None,
+        };
+        let mut after_tick = |demo: &Demo| {
+            if let Some(recorder) = &mut recorder {
+                recorder.keep(&demo.timeline);
             }
-            if ticks >= most
-                || ticks >= least && world.is_still()
-                || INTERRUPTED.load(Ordering::Relaxed)
-            {
-                break;
+            if let Some(animation) = &mut animation {
+                animation.add(|| take_picture(demo))?;
             }
-            demo.tick_unattended(|event| report.event(ticks, event));
-            report.check()?;
-            animation
-                .as_mut()
-                .map(|animation| animation.add(|| take_picture(demo)))
-                .transpose()?;
-            if !self.events {
-                show_progress(
-                    &progress,
-                    started,
-                    ticks,
-                    if ticks < least { least } else { most },
-                );
-            }
+            Ok(())
+        };
+        let saves_files = !self.outputs().is_empty();
+        let is_replay = demo.world().scene().end.is_some();
+        let length = self.length(demo);
+        let mut playback = Playback::new(demo, length, &mut after_tick);
+        if saves_files {
+            playback.stop_gently();
         }
-        progress.finish_and_clear();
 
-        self.options.save_recording(demo)?;
-        if INTERRUPTED.load(Ordering::Relaxed) {
-            let saved = if self.options.record.is_some() {
-                "the recording so far is saved"
-            } else {
-                "no picture was saved"
-            };
-            return Err(Failure::Machine(format!(
-                "interrupted after {} ticks; {saved}",
-                demo.world().ticks()
-            )));
+        let printed = self.print(&mut playback).map_err(stdout_failure);
+        // When nobody reads any more, the run goes on only for its files or its checksum.
+        if printed.is_err() && !saves_files && !is_replay {
+            return printed;
         }
-        if least < most && !demo.world().is_still() {
-            say(
-                "stopped 10,000 ticks after the last input, with something still in flight; --ticks sets the length",
-            );
+        let (ending, checksum) = playback.finish();
+        if let Some(recorder) = &mut recorder {
+            recorder.finish(&demo.timeline)?;
         }
+        self.check_ending(ending, demo)?;
+        self.save_pictures(demo, animation, take_picture)?;
+        let listed = printed.and_then(|()| self.list_outputs().map_err(stdout_failure));
+        self.check_replay(demo, checksum)?;
+        listed
+    }
+
+    fn print(&self, playback: &mut Playback<'_>) -> io::Result<()> {
+        let mut out = BufWriter::new(io::stdout().lock());
+        if self.json {
+            report::json(&mut out, playback, self.events)?;
+        } else {
+            report::text(&mut out, playback, self.events)?;
+        }
+        out.flush()
+    }
+
+    fn list_outputs(&self) -> io::Result<()> {
+        if !self.json {
+            for name in self.outputs() {
+                writeln!(io::stdout(), "saved      {}", name.display())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_ending(&self, ending: Ending, demo: &Demo) -> Result<(), Failure> {
+        match ending {
+            Ending::Done => Ok(()),
+            Ending::StillMoving => {
+                say(
+                    "stopped 10,000 ticks after the last input, with something still in flight; --ticks sets the length",
+                );
+                Ok(())
+            }
+            Ending::Interrupted => {
+                let ticks = demo.world().ticks();
+                let saved = match self.options.record {
+                    Some(_) => "the recording so far is saved",
+                    None => "no picture was saved",
+                };
+                let message = format!("interrupted after {ticks} ticks; {saved}");
+                Err(Failure::Machine(message))
+            }
+            Ending::Failed(failure) => Err(failure),
+        }
+    }
+
+    fn save_pictures(
+        &self,
+        demo: &Demo,
+        animation: Option<Animation>,
+        take_picture: TakePicture<'_>,
+    ) -> Result<(), Failure> {
         if let Some(mut animation) = animation {
             if demo.world().ticks() == 0 {
                 animation.add(|| take_picture(demo))?;
@@ -192,48 +232,42 @@ impl Run {
             animation.finish()?;
         }
         if let Some(name) = &self.screenshot {
-            Output::save(
-                name,
-                &output::png(&take_picture(demo)?)
-                    .map_err(|error| output::failure(name, &error))?,
-            )?;
+            let png = output::png(&take_picture(demo)?);
+            let png = png.map_err(|error| output::failure(name, &error))?;
+            Output::save(name, &png)?;
         }
-        replay.and(report.finish(demo.world(), self.outputs()))
+        Ok(())
     }
 
-    /// It runs at least the first number of ticks, and then until nothing moves or the second.
-    fn length(&self, demo: &Demo) -> (u64, u64) {
-        let (scene, inputs_end) = (demo.world().scene(), demo.timeline.inputs_end());
-        let fixed = self
-            .ticks
-            .or(scene.end.map(|end| end.ticks))
-            .or(scene.swarm.map(|_| SWARM_TICKS));
-        let for_lesson = if self.gif.is_some() && demo.is_in_moving_lesson() {
-            LESSON_GIF_TICKS
-        } else {
-            0
-        };
-        fixed.map_or(
-            (inputs_end.max(for_lesson), inputs_end + PATIENCE_TICKS),
-            |ticks| (ticks, ticks),
-        )
+    fn check_replay(&self, demo: &Demo, checksum: Option<u64>) -> Result<(), Failure> {
+        if let (Some(end), Some(checksum)) = (demo.world().scene().end, checksum)
+            && checksum != end.checksum
+        {
+            return Err(Failure::Machine(format!(
+                "the replay of {} differs: after {} ticks the checksum is {checksum:016x}, but the file says {:016x}. \
+                 If you edited it on purpose, remove its [end] table",
+                self.options.scene.display(),
+                end.ticks,
+                end.checksum,
+            )));
+        }
+        Ok(())
     }
 }
 
-/// The bar appears only on a terminal, and only once the run has turned out to be long.
-fn show_progress(bar: &ProgressBar, started: Instant, ticks: u64, length: u64) {
-    if started.elapsed() < Duration::from_millis(300) {
-        return;
-    }
-    if bar.length().is_none() {
-        bar.set_draw_target(ProgressDrawTarget::stderr());
-        bar.set_style(
-            ProgressStyle::with_template("{wide_bar} tick {pos} of {len}, {eta} left")
-                .unwrap_or(bar.style()),
-        );
-    }
-    if bar.length() != Some(length) {
-        bar.set_length(length);
-    }
-    bar.set_position(ticks);
+/// A picture never hides under another format's name, and never replaces another kind of file.
+fn check_picture_name(name: &Path, format: &str) -> Result<(), Failure> {
+    let cause = match name.extension() {
+        Some(ending) if ending.eq_ignore_ascii_case(format) => return Ok(()),
+        Some(_) => "would hold another format than its name says",
+        None if !output::would_replace_something(name) || is_picture(name) => return Ok(()),
+        None => "is not a picture, and would be lost",
+    };
+    let message = format!("{} {cause}; end it with .{format}", name.display());
+    Err(Failure::Input(message))
+}
+
+fn is_picture(name: &Path) -> bool {
+    let reader = image::ImageReader::open(name).and_then(|reader| reader.with_guessed_format());
+    reader.is_ok_and(|reader| reader.format().is_some())
 }

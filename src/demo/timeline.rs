@@ -18,6 +18,7 @@ pub struct Timeline {
     played: Vec<Input>,
     /// The first tick that has never been played.
     frontier: u64,
+    rewinds: u64,
     /// Oldest first, each with the bytes that it holds.
     keyframes: VecDeque<(World, usize)>,
     /// The bytes that further keyframes may take. `None` if no history is kept.
@@ -40,6 +41,7 @@ impl Timeline {
             world,
             played,
             frontier,
+            rewinds: 0,
             keyframes: VecDeque::new(),
             room,
             actions: Vec::new(),
@@ -104,6 +106,7 @@ impl Timeline {
             .drain(usable..)
             .map(|(_, bytes)| bytes as isize)
             .sum::<isize>();
+        self.rewinds += 1;
         self.world = self.keyframes[usable - 1].0.clone();
         while self.world.ticks() < ticks {
             self.step(&[], |_| {});
@@ -128,17 +131,35 @@ impl Timeline {
         self.keyframes.push_back((self.world.clone(), bytes));
     }
 
+    /// How many times it has gone back.
+    pub fn rewinds(&self) -> u64 {
+        self.rewinds
+    }
+
     /// The scene and every input up to now, with the checksum that they lead to.
     pub fn recording(&self) -> Scene {
-        let ticks = self.world.ticks();
         let mut scene = self.world.scene().clone();
-        scene.inputs.extend(&self.played);
-        scene.inputs.retain(|input| input.tick < ticks);
-        scene.inputs.sort_by_key(|input| input.tick);
-        scene.end = Some(End {
-            ticks,
-            checksum: self.world.checksum(),
-        });
+        scene.inputs = self.inputs_since(0);
+        scene.end = Some(self.end());
         scene
+    }
+
+    /// The script's inputs and the player's, from tick `first` up to now.
+    pub fn inputs_since(&self, first: u64) -> Vec<Input> {
+        let mut since = Vec::new();
+        for inputs in [&self.world.scene().inputs, &self.played] {
+            let start = inputs.partition_point(|input| input.tick < first);
+            let end = inputs.partition_point(|input| input.tick < self.world.ticks());
+            since.extend(&inputs[start..end]);
+        }
+        since.sort_by_key(|input: &Input| input.tick);
+        since
+    }
+
+    pub fn end(&self) -> End {
+        End {
+            ticks: self.world.ticks(),
+            checksum: self.world.checksum(),
+        }
     }
 }

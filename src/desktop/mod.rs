@@ -4,9 +4,13 @@ pub mod animation;
 pub mod assets;
 mod audio;
 mod display;
+#[cfg(windows)]
+pub mod double_click;
 pub mod gl;
 pub mod output;
 pub mod photographer;
+pub mod recorder;
+pub mod signals;
 pub mod window;
 
 use std::fmt::{self, Display};

@@ -14,7 +14,7 @@ pub struct Output {
     /// As the user wrote it.
     name: PathBuf,
     file: BufWriter<File>,
-    /// The temporary file and its destination. A device or a pipe is written directly instead.
+    /// The temporary file and its destination. A stream is written directly instead.
     staged: Option<(TempPath, PathBuf)>,
 }
 
@@ -26,59 +26,58 @@ impl Output {
     /// Finds out now, rather than after an hour of play, whether a file can be written.
     pub fn check(name: &Path) -> Result<(), Failure> {
         // Opening a pipe only to close it would end the stream for its reader.
-        let is_stream = name
-            .metadata()
-            .is_ok_and(|found| !found.is_file() && !found.is_dir());
-        if is_stream {
-            Ok(())
-        } else {
-            Self::create(name).map(drop)
+        if !is_stream(name) {
+            Self::create(name)?;
         }
+        Ok(())
     }
 
     pub fn save(name: &Path, bytes: &[u8]) -> Result<(), Failure> {
         let mut output = Self::create(name)?;
-        output
-            .write_all(bytes)
-            .map_err(|error| failure(name, &error))?;
+        let written = output.write_all(bytes);
+        written.map_err(|error| failure(name, &error))?;
         output.commit()
     }
 
+    /// If the finished file cannot take its name, it keeps the temporary one.
     pub fn commit(self) -> Result<(), Failure> {
-        let finish = || {
-            let file = self.file.into_inner()?;
-            let Some((temporary, destination)) = self.staged else {
-                return Ok(());
-            };
-            file.sync_all()?;
-            drop(file);
-            Ok(temporary.persist(destination)?)
+        let file = self.file.into_inner();
+        let file = file.map_err(|error| failure(&self.name, error.error()))?;
+        let Some((mut temporary, destination)) = self.staged else {
+            return Ok(());
         };
-        finish().map_err(|error| failure(&self.name, &error))
+        temporary.disable_cleanup(true);
+        let moved = sync(file).and_then(|()| fs::rename(&temporary, destination));
+        moved.map_err(|error| {
+            Failure::Machine(format!(
+                "cannot finish {}: {error}. What was written is kept in {}",
+                self.name.display(),
+                temporary.display()
+            ))
+        })
     }
 
     fn open(name: &Path) -> io::Result<Self> {
-        let earlier = match fs::metadata(name) {
-            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
-            found => found.ok(),
-        };
-        if name.file_name().is_none() || name.to_string_lossy().ends_with(std::path::is_separator) {
+        if is_stream(name) {
+            return Ok(Self {
+                name: name.into(),
+                file: BufWriter::new(open_stream(name)?),
+                staged: None,
+            });
+        }
+        let names_a_folder = name.to_string_lossy().ends_with(std::path::is_separator);
+        if names_a_folder || name.file_name().is_none() || name.is_dir() {
             return Err(ErrorKind::IsADirectory.into());
         }
-        if let Some(earlier) = &earlier {
-            // This also refuses a folder or a read-only file, which renaming would replace.
-            let file = File::options().write(true).open(name)?;
-            if !earlier.is_file() {
-                return Ok(Self {
-                    name: name.into(),
-                    file: BufWriter::new(file),
-                    staged: None,
-                });
-            }
-        }
-        let destination = destination(name)?;
-        let (file, temporary) =
-            temporary_in(destination.parent().unwrap_or(&destination))?.into_parts();
+        // This refuses a read-only file, which renaming would replace.
+        let earlier = match File::options().write(true).open(name) {
+            Ok(file) => Some(file.metadata()?),
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Err(error) => return Err(error),
+        };
+
+        let destination = destination(name);
+        let (file, temporary) = temporary_beside(&destination)?.into_parts();
         if let Some(earlier) = earlier {
             // Some file systems have no permissions to keep.
             _ = file.set_permissions(earlier.permissions());
@@ -101,19 +100,74 @@ impl Write for Output {
     }
 }
 
-/// Whether two names lead to one place, be there a file at it or not.
-pub fn is_same_file(first: &Path, second: &Path) -> bool {
-    matches!((destination(first), destination(second)), (Ok(first), Ok(second)) if first == second)
+/// Waits until the file is on the disk, and closes it.
+fn sync(file: File) -> io::Result<()> {
+    match file.sync_all() {
+        // Some shared folders cannot do this at all, which says nothing against the file.
+        Err(error) if error.kind() == ErrorKind::Unsupported => Ok(()),
+        Err(error) if error.kind() == ErrorKind::InvalidInput => Ok(()),
+        outcome => outcome,
+    }
 }
 
-/// Through any link, so that writing there leaves the link as it is.
-fn destination(name: &Path) -> io::Result<PathBuf> {
-    name.canonicalize().or_else(|_| std::path::absolute(name))
+/// Whether it is a pipe, a device or an open stream such as `/dev/stdout`: added to, never replaced.
+pub fn is_stream(name: &Path) -> bool {
+    let is_special = |found: fs::Metadata| !found.is_file() && !found.is_dir();
+    name.metadata().is_ok_and(is_special) || descriptor(&destination(name)).is_some()
+}
+
+/// Whether writing there would replace a file that has something in it.
+pub fn would_replace_something(name: &Path) -> bool {
+    !is_stream(name) && name.metadata().is_ok_and(|found| found.len() > 0)
+}
+
+fn open_stream(name: &Path) -> io::Result<File> {
+    // Opened by its name, standard output would get a second position, and write over itself.
+    #[cfg(unix)]
+    if descriptor(&destination(name)) == Some(1) {
+        use std::os::fd::AsFd;
+        return Ok(io::stdout().as_fd().try_clone_to_owned()?.into());
+    }
+    File::options().append(true).open(name)
+}
+
+/// The number of the open stream that a path such as `/dev/fd/1` stands for.
+fn descriptor(path: &Path) -> Option<u32> {
+    if path.parent()? != Path::new("/dev/fd").canonicalize().ok()? {
+        return None;
+    }
+    path.file_name()?.to_str()?.parse().ok()
+}
+
+/// Whether two names lead to one place, be there a file at it or not.
+pub fn is_same_file(first: &Path, second: &Path) -> bool {
+    let resolved = |name: &Path| name.canonicalize().unwrap_or_else(|_| destination(name));
+    resolved(first) == resolved(second)
+}
+
+/// Through any links, even to a file that does not exist yet, so that the links stay as they are.
+fn destination(name: &Path) -> PathBuf {
+    /// Links can form a ring.
+    const MAX_LINKS: usize = 40;
+
+    let mut path = std::path::absolute(name).unwrap_or_else(|_| name.into());
+    for _ in 0..MAX_LINKS {
+        let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
+        let (Some(folder), Some(file)) = (folder, path.file_name()) else {
+            break;
+        };
+        path = folder.join(file);
+        match path.read_link() {
+            Ok(target) if descriptor(&path).is_none() => path = folder.join(target),
+            _ => break,
+        }
+    }
+    path
 }
 
 /// Saves in the current folder as `segitiga-001.png`, or the first later number that is free.
 pub fn save_numbered(png: &[u8]) -> io::Result<String> {
-    let mut file = temporary_in(Path::new("."))?;
+    let mut file = temporary_beside(Path::new("./segitiga.png"))?;
     file.write_all(png)?;
     let mut number = 0;
     loop {
@@ -136,11 +190,13 @@ pub fn png(picture: &RgbImage) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// With ordinary permissions, not the private ones that temporary files usually get.
-fn temporary_in(folder: &Path) -> io::Result<NamedTempFile> {
+/// It may have to be kept, so it has a visible name, the right ending and ordinary permissions.
+fn temporary_beside(file: &Path) -> io::Result<NamedTempFile> {
+    let ending = format!(".{}", file.extension().unwrap_or("tmp".as_ref()).display());
     tempfile::Builder::new()
-        .prefix(".segitiga-")
-        .make_in(folder, |path| File::create_new(path))
+        .prefix("segitiga-unfinished-")
+        .suffix(&ending)
+        .make_in(file.parent().unwrap_or(file), |path| File::create_new(path))
 }
 
 pub fn failure(name: &Path, error: &io::Error) -> Failure {
@@ -156,5 +212,24 @@ pub fn failure(name: &Path, error: &io::Error) -> Failure {
         _ => Failure::Machine(message(&format!(
             "{error}. Choose a place that you can write to"
         ))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_finished_file_that_cannot_take_its_name_is_kept_and_named() {
+        let folder = tempfile::tempdir().unwrap();
+        let name = folder.path().join("r.toml");
+        let mut output = Output::create(&name).unwrap();
+        output.write_all(b"an hour of play").unwrap();
+        fs::create_dir(&name).unwrap();
+
+        let message = output.commit().unwrap_err().to_string();
+        let (_, kept) = message.split_once("is kept in ").unwrap();
+        assert!(kept.ends_with(".toml"), "{message}");
+        assert_eq!(fs::read_to_string(kept).unwrap(), "an hour of play");
     }
 }

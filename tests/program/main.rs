@@ -5,6 +5,8 @@ mod check;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod run;
+#[cfg(unix)]
+mod shell;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -35,18 +37,32 @@ impl Folder {
         self.0.path().join(name)
     }
 
+    fn text(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Returns whether the file appears within a minute.
+    fn wait_for(&self, name: &str) -> bool {
+        (0..1_200).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            self.path(name).exists()
+        })
+    }
+
     fn files(&self) -> usize {
         fs::read_dir(self.0.path()).unwrap().count()
     }
 
-    /// In English, with no display.
+    /// In English, and on Linux with no display. Elsewhere a window would open and wait, so a test
+    /// that starts the game must make it fail before then.
     fn prepared(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
             .current_dir(self.0.path())
             .env("LANGUAGE", "en")
             .env_remove("DISPLAY")
-            .env_remove("WAYLAND_DISPLAY");
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("WAYLAND_SOCKET");
         command
     }
 

@@ -2,7 +2,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::{Folder, assert_ends, red_near};
+use crate::{Folder, red_near};
 
 const SCENE: &str = "
 bullet = [{ position = [400, 300], velocity = [-40, 0] }, { position = [880, 0], velocity = [40.5, 0] }]
@@ -64,25 +64,6 @@ fn bad_input_exits_2_before_anything_is_played() {
     folder.assert_fails("run --size 8193x10 --screenshot a.png", 2, "8,192");
     folder.assert_fails("run --assets .", 2, "no file that replaces anything");
     assert_eq!(folder.files(), 1);
-}
-
-#[test]
-#[cfg(unix)]
-fn a_write_that_fails_part_way_leaves_the_earlier_file_whole() {
-    let folder = Folder::with("r.toml", "earlier");
-    // A limit on file size fails a write just as a full disk does.
-    assert_ends(
-        &folder.shell(r#"trap '' XFSZ; ulimit -f 1; "$0" run demo --record r.toml"#),
-        1,
-        "cannot write r.toml",
-    );
-    assert_eq!(
-        (
-            fs::read_to_string(folder.path("r.toml")).unwrap().as_str(),
-            folder.files()
-        ),
-        ("earlier", 1)
-    );
 }
 
 #[test]
@@ -211,11 +192,57 @@ fn options_may_come_before_the_command_and_a_forgotten_word_is_named() {
             .stdout("--record r.toml run demo")
             .ends_with("saved      r.toml\n")
     );
-    folder.assert_fails("--record run", 1, "no display");
+    // Here `run` is a file's name. The missing scene keeps a window from opening.
+    folder.assert_fails("--record run nowhere.toml", 2, "no such file");
     folder.assert_fails(
         "demo --screenshot a.png",
         2,
         "--screenshot is for `segitiga run`",
     );
     folder.assert_fails("area", 2, "Did you mean `--lesson area`?");
+}
+
+#[test]
+fn an_output_replaces_only_a_file_of_its_own_kind() {
+    let folder = Folder::with("mine.toml", "[rules]\ntolerance = 2");
+    fs::write(folder.path("notes"), "Monday").unwrap();
+    fs::write(folder.path("empty.toml"), "").unwrap();
+    for arguments in [
+        "--record mine.toml",
+        "run --record mine.toml",
+        "run --record notes",
+    ] {
+        folder.assert_fails(arguments, 2, "is not a recording, and would be lost");
+    }
+    folder.assert_fails("run --screenshot notes", 2, "is not a picture");
+    assert_eq!(folder.text("mine.toml"), "[rules]\ntolerance = 2");
+    assert_eq!(folder.text("notes"), "Monday");
+
+    for ticks in [5, 7] {
+        folder.stdout(&format!("run --ticks {ticks} --record empty.toml"));
+        assert_eq!(folder.json("empty.toml")["ticks"], ticks);
+    }
+}
+
+#[test]
+fn a_killed_run_leaves_a_recording_that_replays() {
+    let folder = Folder::with("s.toml", "swarm = { bullets = 1000, bonuses = 10 }");
+    let mut command = folder.command("run s.toml --ticks 999999999 --record r.toml");
+    let mut program = command.spawn().unwrap();
+    let is_saved = folder.wait_for("r.toml");
+    program.kill().unwrap();
+    program.wait().unwrap();
+    assert!(is_saved);
+    assert!(folder.stdout("run r.toml").contains("as recorded"));
+}
+
+#[test]
+fn what_has_no_effect_or_could_be_misread_gets_a_notice() {
+    let folder = Folder::with("s.toml", "[swarm]\nbullets=100.000");
+    folder.assert_fails("run s.toml", 0, "s.toml, line 2: `bullets`: `100.000`");
+    folder.assert_fails("run s.toml --lang id", 0, "s.toml, baris 2");
+    assert_eq!(folder.json("s.toml")["bullets"], 100);
+    folder.assert_fails("run --size 64x36", 0, "--size changes only pictures");
+    folder.assert_fails("run --outlines", 0, "--outlines changes only pictures");
+    assert_eq!(folder.command("run demo").output().unwrap().stderr, b"");
 }

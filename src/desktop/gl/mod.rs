@@ -46,6 +46,7 @@ fn no_opengl(cause: impl std::fmt::Display) -> Failure {
         "Update the graphics driver"
     };
     Failure::Machine(format!(
-        "drawing needs OpenGL 3.3 or OpenGL ES 3.0, and neither could be started ({cause}). {fix}"
+        "drawing needs OpenGL 3.3 or OpenGL ES 3.0, and neither could be started ({cause}). {fix}. \
+         Or use the web page, which has the same game and lessons: open segitiga.html, from the same release, in a browser"
     ))
 }
