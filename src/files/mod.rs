@@ -12,7 +12,7 @@ use std::fmt;
 use crate::words::{Message, Phrase, phrase};
 
 /// Why a file was refused. The caller knows the file's name, and adds it.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Refusal {
     /// Counted from 1.
     pub line: Option<u64>,

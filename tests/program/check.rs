@@ -85,3 +85,91 @@ fn an_endless_table_ends_quietly_on_a_closed_pipe() {
         ("status 0", 4)
     );
 }
+
+/// The exit status, standard output and standard error for a table.
+fn checked(table: &str, options: &str) -> (i32, String, String) {
+    let folder = Folder::with("t.csv", table);
+    let output = folder
+        .command(&format!("check t.csv {options}"))
+        .output()
+        .unwrap();
+    let [out, errors] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), out, errors)
+}
+
+#[test]
+fn a_table_says_when_paper_differs_and_paper_gives_the_numbers_as_typed() {
+    let table = format!("{HEADER},qx,qy\n0,0,4,0,0,3,0.8,2.4,9,9\n0,0,4,0,0,3,-1,1,2,1\n");
+    let (status, out, errors) = checked(&table, "");
+    assert!(
+        status == 0 && out.contains("hit,hit,outside,miss,"),
+        "{out}"
+    );
+    assert!(
+        errors.contains("1 row has") && errors.contains("--paper"),
+        "{errors}"
+    );
+
+    let (status, out, errors) = checked(&table, "--paper");
+    let expected = [
+        "line,red,blue,green,yellow,area,angle,exact,swept,t",
+        "2,6,4.8,0,1.2,hit,hit,boundary,hit,0",
+        "3,6,2,5.5,1.5,miss,miss,outside,hit,0.33333333333333333",
+    ];
+    assert_eq!(out.lines().collect::<Vec<_>>(), expected);
+    assert_eq!((status, errors.as_str()), (0, ""));
+}
+
+#[test]
+fn only_paper_has_a_limit_on_digits() {
+    let table = format!("{HEADER}\n0,0,4,0,0,3,0.{},1\n", "3".repeat(101));
+    assert_eq!(checked(&table, "").0, 0);
+    let (status, _, errors) = checked(&table, "--paper");
+    assert!(status == 2 && errors.contains("100 digits"), "{errors}");
+}
+
+#[test]
+fn marking_keeps_every_row_and_column_and_runs_no_formula() {
+    let table = "Nama;ax;ay;bx;by;cx;cy;px;py;Jawaban
+Ani;0;0;4;0;0;3;0,8;2,4;Di Tepi
+=1+1;0;0;4;0;0;3;-1;1;HIT
+\"Budi, Jr\";0;0;4;0;0;3;1;1;kena
+Siti;0;0;4;0;0;3;1;1
+Dewi;0;0;4;0;0;3;satu;1;inside
+Eko;0;0;4;0;0;3;1;1;-maybe
+Rina;0;0;4;0;0;3;9;9;miss
+";
+    let expected = "Nama,ax,ay,bx,by,cx,cy,px,py,Jawaban,paper,correct
+Ani,0,0,4,0,0,3,\"0,8\",\"2,4\",Di Tepi,boundary,yes
+'=1+1,0,0,4,0,0,3,-1,1,HIT,outside,no
+\"Budi, Jr\",0,0,4,0,0,3,1,1,kena,inside,yes
+Siti,0,0,4,0,0,3,1,1,,inside,
+Dewi,0,0,4,0,0,3,satu,1,inside,,
+Eko,0,0,4,0,0,3,1,1,'-maybe,,
+Rina,0,0,4,0,0,3,9,9,miss,outside,yes
+";
+    let (status, out, errors) = checked(table, "--mark jawaban");
+    assert_eq!((status, out.as_str()), (2, expected));
+    for words in [
+        "line 6: column `px`",
+        "line 7: column `Jawaban`",
+        "3 of 5 correct",
+    ] {
+        assert!(errors.contains(words), "{errors}");
+    }
+    let (status, out, errors) = checked(table, "--mark answer");
+    assert_eq!((status, out.as_str()), (2, ""));
+    assert!(errors.contains("Nama, Jawaban"), "{errors}");
+}
+
+#[test]
+fn errors_and_notices_come_in_the_chosen_language() {
+    let folder = Folder::with("t.csv", &format!("{HEADER}\n0,0,4,0,0,3,x,1\n"));
+    folder.assert_fails("check t.csv --lang id", 2, "baris 2: kolom `px`");
+    let guessed = "check --triangle 0;0;4.000;0;0;3 --point 1,1";
+    folder.assert_fails(guessed, 0, "not as 4000");
+    let mut command = folder.command("check --triangle 0,0,4 --point 1,1");
+    let output = command.env("LANGUAGE", "jv:id:en").output().unwrap();
+    crate::assert_ends(&output, 2, "tulis 6 bilangan");
+}

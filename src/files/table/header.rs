@@ -2,14 +2,40 @@
 
 use std::io::BufRead;
 
-use super::records::{Record, Records, split};
-use crate::files::Refusal;
+use super::records::{Record, Records};
+use crate::files::{Refusal, excerpt};
+use crate::words::{Phrase, phrase};
 
 /// The first eight are needed. The last two come together or not at all.
-pub const NAMES: [&str; 10] = ["ax", "ay", "bx", "by", "cx", "cy", "px", "py", "qx", "qy"];
-const NEEDED: &str =
-    "a table needs the columns ax, ay, bx, by, cx, cy, px and py, and may add qx and qy";
-const MAX_LINES_ABOVE: usize = 100;
+const NAMES: [&str; 10] = ["ax", "ay", "bx", "by", "cx", "cy", "px", "py", "qx", "qy"];
+const MOST_LINES_ABOVE: usize = 100;
+/// How `.xlsx` and `.ods` files start, and how `.xls` files do.
+const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+
+const WORKBOOK: Phrase = phrase(
+    "this is a workbook or another zipped file, not a CSV file. In your spreadsheet, choose File, then Save As or Download, then CSV",
+    "ini buku kerja atau berkas terkompresi lain, bukan berkas CSV. Di aplikasi lembar kerja, pilih File, lalu Simpan Sebagai atau Download, lalu CSV",
+);
+const NO_HEADER: Phrase = phrase(
+    "no header found; a table needs the columns ax, ay, bx, by, cx, cy, px and py, and may add qx and qy. Save it as CSV, with those names above the numbers",
+    "judul kolom tidak ditemukan; tabel memerlukan kolom ax, ay, bx, by, cx, cy, px, dan py, dan boleh ditambah qx dan qy. Simpan sebagai CSV, dengan nama-nama itu di atas bilangannya",
+);
+const MISSING: Phrase = phrase(
+    "missing column {}; a table needs the columns ax, ay, bx, by, cx, cy, px and py, and may add qx and qy",
+    "kolom {} tidak ada; tabel memerlukan kolom ax, ay, bx, by, cx, cy, px, dan py, dan boleh ditambah qx dan qy",
+);
+const TWICE: Phrase = phrase(
+    "column `{}` appears twice; rename or remove one",
+    "kolom `{}` muncul dua kali; ganti nama atau hapus salah satunya",
+);
+const NO_SUCH_COLUMN: Phrase = phrase(
+    "there is no column `{}`; the other columns are: {}",
+    "kolom `{}` tidak ada; kolom lainnya adalah: {}",
+);
+const NEAR_MISS: Phrase = phrase(
+    "column `{}` was ignored; for the swept test, name two columns qx and qy",
+    "kolom `{}` diabaikan; untuk uji sapuan, beri dua kolom nama qx dan qy",
+);
 
 pub struct Header {
     pub record: Record,
@@ -21,65 +47,52 @@ pub struct Header {
 impl Header {
     /// Reads up to the header, passing over any title above it.
     pub fn find(records: &mut Records<impl BufRead>) -> Result<Self, Refusal> {
-        let mut line = Record::default();
         // The line with the most names so far, in case no line has them all.
-        let mut closest: Option<(usize, Refusal)> = None;
-        for _ in 0..MAX_LINES_ABOVE {
-            if !records.read(&mut line)? {
-                break;
+        let (mut most_names, mut closest) = (0, Refusal::at(1, NO_HEADER));
+        for _ in 0..MOST_LINES_ABOVE {
+            let Some(line) = records.read()? else { break };
+            let bytes = line.cells.as_slice();
+            if WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start)) {
+                return Err(Refusal::whole_file(WORKBOOK));
             }
-            for delimiter in *b",;\t|" {
-                let record = split(&line, delimiter)?;
-                let names = NAMES
-                    .iter()
-                    .filter(|name| places(&record, name).next().is_some())
-                    .count();
-                match Self::new(record, delimiter) {
-                    Ok(header) => return Ok(header),
-                    Err(refusal) if names > closest.as_ref().map_or(0, |best| best.0) => {
-                        closest = Some((names, refusal))
+            // Exact names come first, so that `px` can have a `px (old)` beside it.
+            for simplify in [plain, without_unit] {
+                for delimiter in *b",;\t|" {
+                    let record = line.split(delimiter);
+                    let names: Vec<String> = record.texts().map(|cell| simplify(&cell)).collect();
+                    let is_there = |name: &&&str| names.iter().any(|found| found == *name);
+                    let count = NAMES.iter().filter(is_there).count();
+                    match Self::new(record, delimiter, &names) {
+                        Ok(header) => return Ok(header),
+                        Err(refusal) if count > most_names => {
+                            (most_names, closest) = (count, refusal)
+                        }
+                        Err(_) => {}
                     }
-                    Err(_) => {}
                 }
             }
             // With this many names it is no title, and going on would skip the rows below it.
-            if closest.as_ref().is_some_and(|best| best.0 >= 7) {
+            if most_names >= 7 {
                 break;
             }
         }
-        let nothing = || {
-            Refusal::at(
-                1,
-                format!(
-                    "no header found; {NEEDED}. Save it as CSV, with those names above the numbers"
-                ),
-            )
-        };
-        Err(closest.map_or_else(nothing, |best| best.1))
+        Err(closest)
     }
 
-    fn new(record: Record, delimiter: u8) -> Result<Self, Refusal> {
-        let has_segments = NAMES[8..]
-            .iter()
-            .any(|name| places(&record, name).next().is_some());
+    fn new(record: Record, delimiter: u8, names: &[String]) -> Result<Self, Refusal> {
+        let has_steps = names.iter().any(|name| name == "qx" || name == "qy");
+        let wanted = if has_steps { &NAMES } else { &NAMES[..8] };
         let (mut columns, mut missing) = (Vec::new(), Vec::new());
-        for name in &NAMES[..if has_segments { 10 } else { 8 }] {
-            match places(&record, name).collect::<Vec<_>>()[..] {
-                [] => missing.push(format!("`{name}`")),
-                [column] => columns.push(column),
-                _ => {
-                    return Err(Refusal::at(
-                        record.line,
-                        format!("column `{name}` appears twice; rename or remove one"),
-                    ));
-                }
+        for name in wanted {
+            match place(names, name, record.line)? {
+                Some(column) => columns.push(column),
+                None => missing.push(format!("`{name}`")),
             }
         }
         if !missing.is_empty() {
-            let plural = if missing.len() > 1 { "s" } else { "" };
             return Err(Refusal::at(
                 record.line,
-                format!("missing column{plural} {}; {NEEDED}", missing.join(", ")),
+                MISSING.with(&[&missing.join(", ")]),
             ));
         }
         Ok(Self {
@@ -88,15 +101,65 @@ impl Header {
             columns,
         })
     }
+
+    pub fn has_steps(&self) -> bool {
+        self.columns.len() > 8
+    }
+
+    pub fn width(&self) -> usize {
+        self.record.cells.len()
+    }
+
+    /// What a column is called, fit for a message.
+    pub fn name(&self, column: usize) -> String {
+        excerpt(&self.record.text(column))
+    }
+
+    /// The column that the user calls `name`.
+    pub fn column(&self, name: &str) -> Result<usize, Refusal> {
+        let names: Vec<String> = self.record.texts().map(|cell| plain(&cell)).collect();
+        place(&names, &plain(name), self.record.line)?.ok_or_else(|| {
+            let others = (0..self.width()).filter(|column| !self.columns.contains(column));
+            let others: Vec<String> = others.take(20).map(|column| self.name(column)).collect();
+            let cause = NO_SUCH_COLUMN.with(&[&excerpt(name), &others.join(", ")]);
+            Refusal::at(self.record.line, cause)
+        })
+    }
+
+    /// A notice about a column that seems meant for Q, if the table has no step.
+    pub fn near_miss(&self) -> Option<Refusal> {
+        let is_like_q = |name: String| {
+            let spellings = ["qx", "qy", "xq", "yq"];
+            let is_at_an_end = |q: &&str| name.starts_with(q) || name.ends_with(q);
+            spellings.iter().any(is_at_an_end)
+        };
+        let letters = |cell: &str| plain(cell).replace(|c: char| !c.is_alphabetic(), "");
+        let column = self
+            .record
+            .texts()
+            .position(|cell| is_like_q(letters(&cell)))?;
+        let notice = Refusal::at(self.record.line, NEAR_MISS.with(&[&self.name(column)]));
+        (!self.has_steps()).then_some(notice)
+    }
 }
 
-/// The columns that have this name, in any case, and perhaps written as `A x` or `a_x`.
-fn places(record: &Record, name: &str) -> impl Iterator<Item = usize> {
-    (0..record.len()).filter(move |&column| {
-        let cell = record.cell(column);
-        let letters = cell
-            .chars()
-            .filter(|&c| !c.is_whitespace() && !matches!(c, '_' | '.' | '#'));
-        letters.map(|c| c.to_ascii_lowercase()).eq(name.chars())
-    })
+/// The one column that has this name, if any has.
+fn place(names: &[String], name: &str, line: u64) -> Result<Option<usize>, Refusal> {
+    let mut places = (0..names.len()).filter(|&column| names[column] == name);
+    let first = places.next();
+    match places.next() {
+        Some(_) => Err(Refusal::at(line, TWICE.with(&[&excerpt(name)]))),
+        None => Ok(first),
+    }
+}
+
+/// `A x` and `a_x` are `ax`.
+fn plain(name: &str) -> String {
+    let is_filler = |c: char| c.is_whitespace() || matches!(c, '_' | '.' | '#');
+    name.to_lowercase().replace(is_filler, "")
+}
+
+/// `ax (cm)` is `ax`.
+fn without_unit(name: &str) -> String {
+    plain(name.split(['(', '[']).next().unwrap_or_default())
 }

@@ -1,8 +1,11 @@
 //! Tables of triangles and points for `segitiga check`, as spreadsheets save them (docs/check.md).
 
+pub mod answers;
 mod header;
-mod number;
+pub mod marking;
+mod marks;
 mod records;
+mod shape;
 #[cfg(test)]
 mod tests;
 
@@ -10,126 +13,197 @@ use std::collections::VecDeque;
 use std::io::{BufReader, Read};
 
 use self::header::Header;
-pub use self::number::Mark;
-use self::number::Reading;
+use self::marks::Seen;
 use self::records::{Record, Records};
 use super::{Refusal, excerpt, text};
-use crate::math::{Triangle, Vec2, vec2};
+use crate::homework::Figure;
+use crate::words::typed::{self, Mark, Reading, Typed};
+use crate::words::{Message, Phrase, phrase};
 
 /// How far it reads ahead for a number that shows which decimal mark the table uses.
 const LOOK_AHEAD_ROWS: usize = 1_000;
 const LOOK_AHEAD_BYTES: usize = 4 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+const IN_COLUMN: Phrase = phrase("column `{}`: {}", "kolom `{}`: {}");
+const EMPTY: Phrase = phrase(
+    "an empty cell is not a number; write one such as 12 or -0.5",
+    "selnya kosong; isi dengan bilangan, misalnya 12 atau -0,5",
+);
+const AMBIGUOUS: Phrase = phrase(
+    "`{}` is ambiguous: are the last three digits decimals or thousands? Pass --decimal point or --decimal comma",
+    "`{}` bisa dibaca dua cara: tandanya pemisah desimal atau ribuan? Tambahkan --decimal point atau --decimal comma",
+);
+const AS_THOUSANDS: Phrase = phrase(
+    "`{}` was read as {}, because other numbers have the other decimal mark; to choose, pass --decimal point or --decimal comma",
+    "`{}` dibaca sebagai {} karena bilangan lain memakai tanda desimal yang berbeda; untuk memilih, tambahkan --decimal point atau --decimal comma",
+);
+const AS_FRACTION: Phrase = phrase(
+    "`{}` was read as a decimal, not as {}; to choose, pass --decimal point or --decimal comma",
+    "`{}` dibaca sebagai desimal, bukan {}; untuk memilih, tambahkan --decimal point atau --decimal comma",
+);
+
 pub struct Row {
-    pub line: u64,
-    pub triangle: Triangle,
-    pub p: Vec2,
-    pub q: Option<Vec2>,
+    record: Record,
+    /// Or why this row cannot be read. The rows after it still can.
+    pub figure: Result<Figure, Refusal>,
+}
+
+impl Row {
+    pub fn line(&self) -> u64 {
+        self.record.line
+    }
+
+    /// Its figure, if every number is short enough to be worked on paper.
+    pub fn for_paper(&self) -> Result<&Figure, Refusal> {
+        let figure = self.figure.as_ref().map_err(Refusal::clone)?;
+        let lengths = figure.numbers().try_for_each(Typed::check_length);
+        lengths.map_err(|cause| Refusal::at(self.line(), cause))?;
+        Ok(figure)
+    }
+}
+
+/// The first place where each kind of guess was made.
+#[derive(Default)]
+struct Guesses {
+    split_cells: shape::SplitCells,
+    fraction: Option<Refusal>,
+    thousands: Option<Refusal>,
+    too_small: Option<Refusal>,
 }
 
 pub struct Table<'a> {
     records: Records<BufReader<Box<dyn Read + 'a>>>,
     header: Header,
     ahead: VecDeque<Record>,
-    record: Record,
+    bytes_ahead: usize,
     /// The decimal mark that the user named.
     stated: Option<Mark>,
-    /// Whether any number has shown a decimal point, and a decimal comma.
-    shown: [bool; 2],
-    /// The first ambiguous number that was settled without the user: the mark taken, and what to
-    /// say if a later row proves that wrong.
-    settled: Option<(Mark, Refusal)>,
+    seen: Seen,
+    /// The mark that was chosen without the user, and what to say if a later row has the other.
+    chosen: Option<(Mark, Refusal)>,
+    guesses: Guesses,
 }
 
 impl<'a> Table<'a> {
     pub fn open(source: impl Read + 'a, stated: Option<Mark>) -> Result<Self, Refusal> {
-        let mut records = Records::new(BufReader::new(
-            Box::new(text::as_utf8(source)) as Box<dyn Read>
-        ));
+        let source: Box<dyn Read> = Box::new(text::as_utf8(source));
+        let mut records = Records::new(BufReader::new(source));
         let header = Header::find(&mut records)?;
-        records.set_delimiter(header.delimiter);
-        let (ahead, record) = Default::default();
         Ok(Self {
-            records,
+            records: records.with_delimiter(header.delimiter),
             header,
-            ahead,
-            record,
+            ahead: VecDeque::new(),
+            bytes_ahead: 0,
             stated,
-            shown: [false; 2],
-            settled: None,
+            seen: Seen::default(),
+            chosen: None,
+            guesses: Guesses::default(),
         })
     }
 
-    pub fn has_segments(&self) -> bool {
-        self.header.columns.len() > 8
+    pub fn has_steps(&self) -> bool {
+        self.header.has_steps()
     }
 
+    /// An error here means that no more of the file can be read.
     pub fn next_row(&mut self) -> Result<Option<Row>, Refusal> {
-        loop {
-            match self.ahead.pop_front() {
-                Some(record) => self.record = record,
-                None if self.records.read(&mut self.record)? => {}
-                None => return Ok(None),
-            }
+        while let Some(record) = self.next_record()? {
+            let is_empty = record.texts().all(|cell| cell.is_empty());
             // Tables that were joined end to end repeat their header.
-            if !self.record.cells().all(|cell| cell.is_empty())
-                && !self.record.cells().eq(self.header.record.cells())
-            {
-                break;
+            if is_empty || record.texts().eq(self.header.record.texts()) {
+                continue;
             }
+            let columns = self.header.columns.iter();
+            let readings: Vec<_> = columns.map(|&at| Reading::of(&record.text(at))).collect();
+            let shape = shape::check_quotes(&record, &self.header)
+                .and_then(|()| shape::check_width(&record, &self.header));
+            if shape.is_ok() {
+                self.look_for_mark(&readings)?;
+            }
+            let figure = shape.and_then(|()| self.figure(&record, readings));
+            return Ok(Some(Row { record, figure }));
         }
-        self.check_width()?;
-        let mut numbers = [0.0; 10];
-        for (index, number) in numbers
-            .iter_mut()
-            .enumerate()
-            .take(self.header.columns.len())
-        {
-            *number = self.number(self.header.columns[index])?;
-        }
-        if let Some((_, refusal)) = self
-            .settled
-            .take_if(|(mark, _)| self.shown[*mark as usize ^ 1])
-        {
-            return Err(refusal);
-        }
-        let [a, b, c, p, q] = [0, 2, 4, 6, 8].map(|at| vec2(numbers[at], numbers[at + 1]));
-        Ok(Some(Row {
-            line: self.record.line,
-            triangle: Triangle::new(a, b, c),
-            p,
-            q: self.has_segments().then_some(q),
-        }))
+        Ok(None)
     }
 
-    /// An unquoted decimal comma splits a cell, and shifts every later cell into the wrong column.
-    fn check_width(&self) -> Result<(), Refusal> {
-        let (width, found) = (self.header.record.len(), self.record.len());
-        let named = (0..width)
-            .rfind(|&column| !self.header.record.cell(column).is_empty())
-            .unwrap_or(0);
-        // Empty cells past the end are harmless, unless they could have been pushed out there.
-        let could_be_pushed =
-            self.header.delimiter == b',' && !self.header.columns.contains(&named);
-        if found > width
-            && (could_be_pushed || self.record.cells().skip(width).any(|cell| !cell.is_empty()))
+    /// An earlier number whose reading the latest row has put in doubt.
+    pub fn take_doubt(&mut self) -> Option<Refusal> {
+        let seen = self.seen;
+        let doubted = self.chosen.take_if(|(mark, _)| seen.has_other_than(*mark));
+        doubted.map(|(_, refusal)| refusal)
+    }
+
+    /// How the rows so far were read, wherever that was a guess.
+    pub fn notices(self) -> Vec<Refusal> {
+        let has_point = self.stated == Some(Mark::Point) || self.seen.has(Mark::Point);
+        let notices = [
+            self.header.near_miss(),
+            self.guesses.split_cells.notice().filter(|_| !has_point),
+            self.guesses.fraction.filter(|_| !self.seen.has_any()),
+            self.guesses.thousands,
+            self.guesses.too_small,
+        ];
+        notices.into_iter().flatten().collect()
+    }
+
+    fn next_record(&mut self) -> Result<Option<Record>, Refusal> {
+        let Some(record) = self.ahead.pop_front() else {
+            return self.records.read();
+        };
+        self.bytes_ahead -= record.bytes();
+        Ok(Some(record))
+    }
+
+    /// Notes the marks in this row. If it needs one and none has been seen, reads ahead for it.
+    fn look_for_mark(&mut self, readings: &[Reading]) -> Result<(), Refusal> {
+        for reading in readings {
+            self.seen.add(reading.shown_mark());
+        }
+        let is_ambiguous = |reading: &Reading| matches!(reading, Reading::Ambiguous { .. });
+        if self.stated.is_some() || self.chosen.is_some() || !readings.iter().any(is_ambiguous) {
+            return Ok(());
+        }
+        while !self.seen.has_any()
+            && self.ahead.len() < LOOK_AHEAD_ROWS
+            && self.bytes_ahead < LOOK_AHEAD_BYTES
+            && let Some(record) = self.records.read()?
         {
-            let last = excerpt(&self.header.record.cell(named));
-            let cause = format!(
-                "{found} cells, but the header has {width}, ending at column `{last}`; \
-                 put quotes round numbers that have a decimal comma, or name every column"
-            );
-            return Err(Refusal::at(self.record.line, cause));
+            for &column in &self.header.columns {
+                self.seen
+                    .add(Reading::of(&record.text(column)).shown_mark());
+            }
+            self.bytes_ahead += record.bytes();
+            self.ahead.push_back(record);
         }
         Ok(())
     }
 
-    fn number(&mut self, column: usize) -> Result<f32, Refusal> {
-        match number::read(&self.record.cell(column)) {
-            Reading::Clear(number, mark) => {
-                mark.into_iter()
-                    .for_each(|mark| self.shown[mark as usize] = true);
+    fn figure(&mut self, record: &Record, readings: Vec<Reading>) -> Result<Figure, Refusal> {
+        let mut numbers = Vec::with_capacity(readings.len());
+        for (index, reading) in readings.into_iter().enumerate() {
+            let cell = Cell {
+                record,
+                column: self.header.columns[index],
+            };
+            numbers.push(self.number(cell, reading)?);
+        }
+        self.guesses.split_cells.look_at(record, &self.header);
+        let mut numbers = numbers.into_iter();
+        let mut next = |_| numbers.next().expect("a header has eight or ten columns");
+        Ok(Figure {
+            triangle: std::array::from_fn(&mut next),
+            p: std::array::from_fn(&mut next),
+            q: self.has_steps().then(|| std::array::from_fn(&mut next)),
+        })
+    }
+
+    fn number(&mut self, cell: Cell, reading: Reading) -> Result<Typed, Refusal> {
+        match reading {
+            Reading::Clear(number, _) => {
+                if let Some(guess) = number.guess() {
+                    let notice = cell.about(&self.header, &guess);
+                    self.guesses.too_small.get_or_insert(notice);
+                }
                 Ok(number)
             }
             Reading::Ambiguous {
@@ -137,64 +211,78 @@ impl<'a> Table<'a> {
                 fraction,
                 thousands,
             } => {
-                let decimal = match (self.stated, &self.settled) {
-                    (Some(decimal), _) | (None, &Some((decimal, _))) => decimal,
-                    (None, None) => {
-                        let cause = format!(
-                            "is ambiguous: {fraction} or {thousands}? Pass --decimal point or --decimal comma"
-                        );
-                        self.settle(mark, self.refusal(column, &cause))?
-                    }
+                let decimal = match self.stated {
+                    Some(stated) => stated,
+                    None => self.guess_mark(cell, mark, &thousands)?,
                 };
-                if mark != decimal && self.stated.is_none() && !self.shown[decimal as usize] {
-                    let cause = "is ambiguous, because the table uses both marks; pass --decimal point or --decimal comma";
-                    return Err(self.refusal(column, cause));
-                }
                 Ok(if mark == decimal { fraction } else { thousands })
             }
-            Reading::Invalid => Err(self.refusal(
-                column,
-                "is not a finite number; write one such as 12, -0.5 or 1e-3, within ±3.4e38",
-            )),
+            Reading::Invalid => Err(cell.about(&self.header, &cell.why_no_number())),
         }
     }
 
-    /// Chooses the decimal mark from the table's other numbers or, failing that, its delimiter.
-    fn settle(&mut self, written: Mark, refusal: Refusal) -> Result<Mark, Refusal> {
-        let mut record = self.record.clone();
-        let mut bytes = 0;
-        loop {
-            for &column in &self.header.columns {
-                if let Reading::Clear(_, Some(mark)) = number::read(&record.cell(column)) {
-                    self.shown[mark as usize] = true;
-                }
+    /// The decimal mark to read an ambiguous cell with, when the user has named none.
+    fn guess_mark(
+        &mut self,
+        cell: Cell,
+        written: Mark,
+        thousands: &Typed,
+    ) -> Result<Mark, Refusal> {
+        let text = cell.record.text(cell.column);
+        let header = &self.header;
+        let say =
+            |what: Phrase| cell.about(header, &what.with(&[&excerpt(&text), &thousands.digits()]));
+        let decimal = match &self.chosen {
+            Some((chosen, _)) => *chosen,
+            None => {
+                let chosen = self.seen.choose(written, header.delimiter);
+                let chosen = chosen.ok_or_else(|| say(AMBIGUOUS))?;
+                self.chosen = Some((chosen, say(AMBIGUOUS)));
+                chosen
             }
-            let has_room = self.ahead.len() < LOOK_AHEAD_ROWS && bytes < LOOK_AHEAD_BYTES;
-            if self.shown.contains(&true) || !has_room || !self.records.read(&mut record)? {
-                break;
-            }
-            bytes += record.bytes();
-            self.ahead.push_back(record.clone());
-        }
-        let mark = match (self.shown, self.header.delimiter, written) {
-            ([true, false], ..) | ([false, false], b',', Mark::Point) => Mark::Point,
-            ([false, true], ..) | ([false, false], b';', Mark::Comma) => Mark::Comma,
-            _ => return Err(refusal),
         };
-        self.settled = Some((mark, refusal));
-        Ok(mark)
+        if written != decimal {
+            if !self.seen.has(decimal) {
+                return Err(say(AMBIGUOUS));
+            }
+            self.guesses
+                .thousands
+                .get_or_insert_with(|| say(AS_THOUSANDS));
+        } else if header.delimiter != b',' || text.ends_with('0') {
+            // Between commas `1.125` is plainly a decimal. Only `4.000` leaves a doubt.
+            self.guesses
+                .fraction
+                .get_or_insert_with(|| say(AS_FRACTION));
+        }
+        Ok(decimal)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Cell<'a> {
+    record: &'a Record,
+    column: usize,
+}
+
+impl Cell<'_> {
+    /// The cause, with the cell's line and the name of its column.
+    fn about(self, header: &Header, cause: &Message) -> Refusal {
+        let name = header.name(self.column);
+        let message = Message::new(|lang| {
+            lang.fill(IN_COLUMN, &[&name, &cause.text(lang)])
+                .to_string()
+        });
+        Refusal::at(self.record.line, message)
     }
 
-    fn refusal(&self, column: usize, cause: &str) -> Refusal {
-        let (name, cell) = (
-            excerpt(&self.header.record.cell(column)),
-            excerpt(&self.record.cell(column)),
-        );
-        let cell = if cell.is_empty() {
-            "an empty cell".to_owned()
+    fn why_no_number(self) -> Message {
+        let text = self.record.text(self.column);
+        if text.is_empty() {
+            EMPTY.into()
+        } else if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+            text::SAVE_AS_UTF8.into()
         } else {
-            format!("`{cell}`")
-        };
-        Refusal::at(self.record.line, format!("column `{name}`: {cell} {cause}"))
+            typed::not_a_number(&text)
+        }
     }
 }

@@ -1,141 +1,152 @@
-//! Splits a stream into rows of cells, knowing each row's line and never holding more than one.
+//! The `csv` crate's rows, with two things that it lacks: true line numbers, and a limit on length.
 
 use std::borrow::Cow;
-use std::io::BufRead;
+use std::io::{self, BufRead, Read};
 
-use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
+use csv::{ByteRecord, Reader, ReaderBuilder};
 
 use crate::files::Refusal;
+use crate::words::{Phrase, phrase};
 
-const MAX_LINE_BYTES: usize = 1 << 20;
+const MOST_BYTES: usize = 1 << 20;
+const TOO_LONG: Phrase = phrase(
+    "longer than the limit of 1 MiB for a line; is a quote left open?",
+    "melebihi batas 1 MiB untuk satu baris; adakah tanda petik yang belum ditutup?",
+);
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Record {
     /// Where it starts, counted from 1.
     pub line: u64,
-    bytes: Vec<u8>,
-    ends: Vec<usize>,
+    /// As they were in the file.
+    pub cells: ByteRecord,
+    /// Whether a quote took in the line ending and the rest of the file.
+    pub is_unclosed: bool,
 }
 
 impl Record {
-    pub fn len(&self) -> usize {
-        self.ends.len()
-    }
-
     /// Without the spaces round it. Empty if the row is too short to have it.
-    pub fn cell(&self, index: usize) -> Cow<'_, str> {
-        let Some(&end) = self.ends.get(index) else {
-            return Cow::Borrowed("");
-        };
+    pub fn text(&self, column: usize) -> Cow<'_, str> {
         // Quotes that follow a space are not CSV's, so they are still there.
-        let trim =
+        let is_padding =
             |c: char| c.is_whitespace() || matches!(c, '"' | '\u{feff}' | '\u{200b}' | '\u{1a}');
-        match String::from_utf8_lossy(
-            &self.bytes[index.checked_sub(1).map_or(0, |before| self.ends[before])..end],
-        ) {
-            Cow::Borrowed(cell) => cell.trim_matches(trim).into(),
-            Cow::Owned(cell) => cell.trim_matches(trim).to_owned().into(),
+        match String::from_utf8_lossy(self.cells.get(column).unwrap_or_default()) {
+            Cow::Borrowed(cell) => cell.trim_matches(is_padding).into(),
+            Cow::Owned(cell) => cell.trim_matches(is_padding).to_owned().into(),
         }
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = Cow<'_, str>> {
-        (0..self.len()).map(|index| self.cell(index))
+    pub fn texts(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        (0..self.cells.len()).map(|column| self.text(column))
     }
 
+    /// Roughly the memory that it takes.
     pub fn bytes(&self) -> usize {
-        self.bytes.len() + size_of_val(&self.ends[..])
+        self.cells.as_slice().len() + self.cells.len() * size_of::<usize>()
+    }
+
+    /// Splits a whole line at this delimiter.
+    pub fn split(&self, delimiter: u8) -> Self {
+        let mut reader = settings(delimiter).from_reader(self.cells.as_slice());
+        let cells = reader.byte_records().flatten().next().unwrap_or_default();
+        Self { cells, ..*self }
     }
 }
 
-pub struct Records<R> {
-    source: R,
-    parser: Reader,
-    /// The line of the next byte.
-    line: u64,
-    last_byte: u8,
-    /// The parser's output, grown to fit the longest row so far.
-    bytes: Vec<u8>,
-    ends: Vec<usize>,
+fn settings(delimiter: u8) -> ReaderBuilder {
+    let mut settings = ReaderBuilder::new();
+    settings
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true);
+    settings
 }
+
+pub struct Records<R>(Reader<Lines<R>>);
 
 impl<R: BufRead> Records<R> {
-    /// Until a delimiter is set, each record is one whole line.
+    /// Until a delimiter is chosen, each record is one whole line.
     pub fn new(source: R) -> Self {
-        let parser = ReaderBuilder::new().delimiter(0).quoting(false).build();
-        Self {
+        let lines = Lines {
             source,
-            parser,
-            line: 1,
+            next_line: 1,
             last_byte: 0,
-            bytes: vec![0; 256],
-            ends: vec![0; 16],
-        }
+            row_line: 1,
+            row_bytes: 0,
+            has_ended: false,
+        };
+        Self(settings(0).quoting(false).from_reader(lines))
     }
 
-    pub fn set_delimiter(&mut self, delimiter: u8) {
-        self.parser = ReaderBuilder::new().delimiter(delimiter).build();
+    pub fn with_delimiter(self, delimiter: u8) -> Self {
+        Self(settings(delimiter).from_reader(self.0.into_inner()))
     }
 
-    /// Reads the next row into `record`, and returns whether there was one.
-    pub fn read(&mut self, record: &mut Record) -> Result<bool, Refusal> {
-        let (mut length, mut written, mut cells, mut quotes) = (0, 0, 0, 0);
-        loop {
-            let input = self.source.fill_buf()?;
-            let at_end = input.is_empty();
-            let (result, read, wrote, ended) =
-                self.parser
-                    .read_record(input, &mut self.bytes[written..], &mut self.ends[cells..]);
-            for &byte in &input[..read] {
-                // The parser skips empty lines, so a row starts at its first other byte.
-                let is_break = matches!(byte, b'\r' | b'\n');
-                if length == 0 {
-                    record.line = self.line;
-                }
-                length += usize::from(length > 0 || !is_break);
-                quotes += usize::from(byte == b'"');
-                self.line += u64::from(is_break && (self.last_byte, byte) != (b'\r', b'\n'));
-                self.last_byte = byte;
-            }
-            self.source.consume(read);
-            (written, cells) = (written + wrote, cells + ended);
-            if length > MAX_LINE_BYTES + 1 {
-                return Err(Refusal::at(
-                    record.line,
-                    "longer than the limit of 1 MiB for a line; is a quote left open?",
-                ));
-            }
-            match result {
-                ReadRecordResult::InputEmpty => {}
-                ReadRecordResult::OutputFull => self.bytes.resize(self.bytes.len() * 2, 0),
-                ReadRecordResult::OutputEndsFull => self.ends.resize(self.ends.len() * 2, 0),
-                ReadRecordResult::End => return Ok(false),
-                // The parser would take the rest of the file as one cell, and lose its rows.
-                ReadRecordResult::Record
-                    if at_end && quotes % 2 == 1 && self.line > record.line =>
-                {
-                    return Err(Refusal::at(
-                        record.line,
-                        "a quote opens here and is never closed; close or remove it",
-                    ));
-                }
-                ReadRecordResult::Record => {
-                    self.bytes[..written].clone_into(&mut record.bytes);
-                    self.ends[..cells].clone_into(&mut record.ends);
-                    return Ok(true);
-                }
-            }
+    pub fn read(&mut self) -> Result<Option<Record>, Refusal> {
+        let mut cells = ByteRecord::with_capacity(128, 16);
+        self.0.get_mut().row_bytes = 0;
+        let is_row = self
+            .0
+            .read_byte_record(&mut cells)
+            .map_err(io::Error::from)?;
+        let lines = self.0.get_ref();
+        if lines.is_too_long() {
+            return Err(Refusal::at(lines.row_line, TOO_LONG));
         }
+        Ok(is_row.then_some(Record {
+            line: lines.row_line,
+            cells,
+            is_unclosed: lines.has_ended && is_break(lines.last_byte),
+        }))
     }
 }
 
-/// Splits a whole line again, at this delimiter.
-pub fn split(line: &Record, delimiter: u8) -> Result<Record, Refusal> {
-    let mut records = Records::new(&line.bytes[..]);
-    let mut record = Record::default();
-    records.set_delimiter(delimiter);
-    records.read(&mut record)?;
-    Ok(Record {
-        line: line.line,
-        ..record
-    })
+/// Hands over one line at a time, and so knows where in the file the parser is.
+struct Lines<R> {
+    source: R,
+    next_line: u64,
+    last_byte: u8,
+    /// Where the row that is being read starts, and its length so far.
+    row_line: u64,
+    row_bytes: usize,
+    has_ended: bool,
+}
+
+fn is_break(byte: u8) -> bool {
+    matches!(byte, b'\r' | b'\n')
+}
+
+impl<R> Lines<R> {
+    fn is_too_long(&self) -> bool {
+        self.row_bytes > MOST_BYTES + 1
+    }
+}
+
+impl<R: BufRead> Read for Lines<R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        if self.is_too_long() {
+            return Ok(0);
+        }
+        let waiting = self.source.fill_buf()?;
+        let mut lines = waiting.split_inclusive(|&byte| is_break(byte));
+        let count = lines.next().unwrap_or_default().read(out)?;
+        self.source.consume(count);
+        let Some(&last_byte) = out[..count].last() else {
+            self.has_ended = true;
+            return Ok(0);
+        };
+        // The parser skips empty lines, so they are no part of a row.
+        if self.row_bytes == 0 {
+            self.row_line = self.next_line;
+        }
+        if self.row_bytes > 0 || !is_break(out[0]) {
+            self.row_bytes += count;
+        }
+        let is_rest_of_break = self.last_byte == b'\r' && out[0] == b'\n';
+        if is_break(last_byte) && !is_rest_of_break {
+            self.next_line += 1;
+        }
+        self.last_byte = last_byte;
+        Ok(count)
+    }
 }

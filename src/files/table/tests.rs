@@ -1,15 +1,33 @@
 use super::*;
 use crate::files::mutations::mutated;
+use crate::homework::Machine;
+use crate::math::{Triangle, Vec2, vec2};
 
 const HEADER: &str = "ax,ay,bx,by,cx,cy,px,py";
+const ROW: &str = "0,0,4,0,0,3,1,1";
 const CLEAN: &str = "ax,ay,bx,by,cx,cy,px,py\n0,0,1234.5,0,0,3,-1.25,0.5\n";
 
-fn rows_with(bytes: &[u8], stated: Option<Mark>) -> Result<Vec<Row>, Refusal> {
+/// A row's line and numbers.
+type Numbers = (u64, Machine);
+
+/// Every row and every notice, or the first refusal.
+fn read(bytes: &[u8], stated: Option<Mark>) -> Result<(Vec<Numbers>, Vec<Refusal>), Refusal> {
     let mut table = Table::open(bytes, stated)?;
-    std::iter::from_fn(|| table.next_row().transpose()).collect()
+    let mut rows = Vec::new();
+    while let Some(row) = table.next_row()? {
+        if let Some(doubt) = table.take_doubt() {
+            return Err(doubt);
+        }
+        rows.push((row.line(), row.figure?.machine()));
+    }
+    Ok((rows, table.notices()))
 }
 
-fn rows(text: &str) -> Result<Vec<Row>, Refusal> {
+fn rows_with(bytes: &[u8], stated: Option<Mark>) -> Result<Vec<Numbers>, Refusal> {
+    Ok(read(bytes, stated)?.0)
+}
+
+fn rows(text: &str) -> Result<Vec<Numbers>, Refusal> {
     rows_with(text.as_bytes(), None)
 }
 
@@ -27,7 +45,7 @@ fn tables_as_spreadsheets_save_them_read_as_the_clean_one() {
     let wide = |order: fn(u16) -> [u8; 2], text: &str| {
         text.encode_utf16().flat_map(order).collect::<Vec<u8>>()
     };
-    let forms: [(u64, Vec<u8>); 14] = [
+    let forms: [(u64, Vec<u8>); 16] = [
         (2, CLEAN.into()),
         (
             2,
@@ -68,18 +86,19 @@ fn tables_as_spreadsheets_save_them_read_as_the_clean_one() {
         (4, format!("Tugas \"1: ax, ay\n\n{CLEAN},,,,,,,\n\n").into()),
         (5, CLEAN.replacen('\n', "\r\n\r\n,,,\r\n \r\n", 1).into()),
         (3, format!("{HEADER}\n{CLEAN}").into()),
+        (2, CLEAN.replace("x,", "x (cm),").into()),
+        (2, CLEAN.replace("py", "py,px (old)").into()),
     ];
     let triangle = Triangle::new(Vec2::ZERO, vec2(1234.5, 0.0), vec2(0.0, 3.0));
     for (line, form) in forms {
-        let expected = Row {
-            line,
+        let expected = Machine {
             triangle,
             p: vec2(-1.25, 0.5),
             q: None,
         };
         assert_eq!(
             rows_with(&form, None),
-            Ok(vec![expected]),
+            Ok(vec![(line, expected)]),
             "{}",
             String::from_utf8_lossy(&form)
         );
@@ -97,13 +116,14 @@ fn a_number_that_could_be_thousands_is_settled_by_the_rest_of_the_table() {
         ("\t", &["0,234"], 0.234),
     ] {
         assert_eq!(
-            rows(&with_px(delimiter, values)).unwrap()[0].p.x,
+            rows(&with_px(delimiter, values)).unwrap()[0].1.p.x,
             expected,
             "{delimiter} {values:?}"
         );
     }
     assert_eq!(
         rows_with(with_px(";", &["1.234"]).as_bytes(), Some(Mark::Comma)).unwrap()[0]
+            .1
             .p
             .x,
         1234.0
@@ -151,6 +171,21 @@ fn what_cannot_be_read_safely_is_refused_with_its_line_and_column() {
         ),
         (format!("{HEADER},qx\n"), 1, "missing column `qy`"),
         (format!("{HEADER},PX\n"), 1, "`px` appears twice"),
+        (
+            format!("{HEADER},note\n{ROW},\"\n{ROW},\"\n"),
+            2,
+            "takes the next row",
+        ),
+        (
+            format!("name,{HEADER}\nAni,{ROW}\n\"Budi,{ROW}\n\"Siti\",{ROW}\n"),
+            3,
+            "takes the next row",
+        ),
+        (
+            format!("{HEADER},note\r{ROW},\"a\r{ROW},b\r{ROW},c\"\r"),
+            2,
+            "takes the next row",
+        ),
         (String::new(), 1, "no header"),
         (format!("{HEADER}\n{}", ",".repeat(2 << 20)), 2, "1 MiB"),
     ] {
@@ -159,6 +194,73 @@ fn what_cannot_be_read_safely_is_refused_with_its_line_and_column() {
             refusal.line == Some(line) && refusal.cause.to_string().contains(words),
             "{refusal:?}, not {words}"
         );
+    }
+}
+
+#[test]
+fn a_file_that_is_not_csv_text_is_told_how_to_be_saved() {
+    let in_windows_1252 = [HEADER.as_bytes(), b"\n0,0,4,0,0,3,\x961,1\n"].concat();
+    let in_unmarked_utf16: Vec<u8> = CLEAN.bytes().flat_map(|byte| [byte, 0]).collect();
+    for (bytes, words) in [
+        (&b"PK\x03\x04\x14\0\x06\0"[..], "workbook"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "workbook"),
+        (&in_windows_1252, "as UTF-8"),
+        (&in_unmarked_utf16, "as UTF-8"),
+    ] {
+        let cause = rows_with(bytes, None).unwrap_err().cause.to_string();
+        assert!(cause.contains(words), "{cause}");
+    }
+}
+
+#[test]
+fn a_true_cell_of_several_lines_is_one_cell() {
+    let note = "\"First I drew it,\r\n\r\nthen: 2, 2.5, 1.5\"";
+    let rows = rows(&format!("{HEADER},note\r\n{ROW},{note}\r\n{ROW},{note}")).unwrap();
+    assert_eq!([rows[0].0, rows[1].0], [2, 5]);
+}
+
+#[test]
+fn a_guess_keeps_its_value_and_gets_one_notice() {
+    for (text, px, words) in [
+        (
+            format!("qx (end),qy (end),{HEADER}\n9,1,{ROW}\n"),
+            1.0,
+            "`qx (end)` was ignored",
+        ),
+        (
+            format!("{HEADER},note\n0,0,4,0,0,3,1,5,1\n"),
+            1.0,
+            "`py` is 5 and `note` is 1",
+        ),
+        (
+            with_px(";", &["1.125", "0,5", "2.125"]),
+            1125.0,
+            "`1.125` was read as 1125",
+        ),
+        (with_px(";", &["1,125", "2,125"]), 1.125, "not as 1125"),
+        (with_px(",", &["4.000"]), 4.0, "not as 4000"),
+        (with_px(",", &["1e-999"]), 0.0, "read as 0"),
+    ] {
+        let (rows, notices) = read(text.as_bytes(), None).unwrap();
+        assert_eq!((rows[0].1.p.x, notices.len()), (px, 1), "{text}");
+        assert!(notices[0].cause.to_string().contains(words), "{notices:?}");
+    }
+}
+
+#[test]
+fn a_table_that_leaves_no_doubt_gets_no_notice() {
+    for (text, stated) in [
+        (with_px(",", &["1.125"]), None),
+        (format!("{HEADER},score\n{ROW},7\n{ROW},8\n{ROW},9\n"), None),
+        (with_px(";", &["1,125", "0,5"]), None),
+        (with_px(";", &["1.125"]), Some(Mark::Comma)),
+        (
+            format!("{HEADER},score\n{ROW},7\n0,0,4,0,0,3,0.5,1,7\n"),
+            None,
+        ),
+        (format!("{HEADER},score\n{ROW},7\n"), Some(Mark::Point)),
+    ] {
+        assert_eq!(read(text.as_bytes(), stated).unwrap().1, [], "{text}");
     }
 }
 
@@ -186,7 +288,7 @@ fn a_mutated_table_gives_finite_numbers_or_a_short_refusal() {
             match rows_with(&mutated(sample, seed), None) {
                 Ok(rows) => assert!(
                     rows.iter()
-                        .all(|row| row.triangle.is_finite() && row.p.is_finite())
+                        .all(|(_, row)| row.triangle.is_finite() && row.p.is_finite())
                 ),
                 Err(refusal) => assert!(
                     refusal.line.is_some() && refusal.cause.to_string().len() < 600,

@@ -47,6 +47,14 @@ impl Reading {
             (None, None) => Self::Invalid,
         }
     }
+
+    /// The decimal mark that it shows beyond doubt, if any.
+    pub fn shown_mark(&self) -> Option<Mark> {
+        match self {
+            Self::Clear(_, mark) => *mark,
+            Self::Ambiguous { .. } | Self::Invalid => None,
+        }
+    }
 }
 
 /// Word processors have their own minus signs, and their own gaps between thousands.
