@@ -1,3 +1,4 @@
+# shellcheck shell=sh disable=SC2034
 # Sourced by the other scripts. `need PACKAGE...` installs what is missing on Debian and Ubuntu,
 # saying what, and does nothing on any other system.
 
