@@ -56,19 +56,6 @@ impl From<std::io::Error> for Refusal {
     }
 }
 
-/// For a cause that has no translation.
-impl From<String> for Message {
-    fn from(english: String) -> Self {
-        Self::new(|_| &english)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(english: &str) -> Self {
-        Self::new(|_| english)
-    }
-}
-
 /// The start of some text from a file, safe to put in a one-line message.
 fn excerpt(text: &str) -> String {
     const MOST: usize = 60;
