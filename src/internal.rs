@@ -76,11 +76,11 @@ pub fn frames(
         let picture = Bitmap::new(side, side, texels.to_vec());
         art::add_sprite(&mut art, (BULLET.picture.0, BULLET.mask.0), picture);
     }
-    let demo = Demo::new(Timeline::new(Scene::default(), 0), Settings::default());
-    let canvas = Canvas::letterbox(1280, 720);
+    let mut demo = Demo::new(Timeline::new(Scene::default(), 0), Settings::default());
+    let canvas = Canvas::new((1280, 720), 1.0);
     let mut gl = Immediate::new(canvas);
-    let paint = |gl: &mut Immediate| match subject {
-        Subject::Classic => demo.paint(gl, &art),
+    let mut paint = |gl: &mut Immediate| match subject {
+        Subject::Classic => demo.paint(gl, canvas.bounds()),
         Subject::Sprites {
             places, two_passes, ..
         } => {
@@ -89,7 +89,10 @@ pub fn frames(
             } else {
                 Masking::OnePass
             };
-            gl.camera = Camera::fit(crate::draw::CANVAS, canvas.bounds());
+            gl.camera = Camera {
+                scale: 1.0 / 1.5,
+                ..Camera::IDENTITY
+            };
             for &(min, max) in places {
                 masking.draw(gl, BULLET, Bounds::new(min, max).corners());
             }

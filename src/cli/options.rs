@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::{scene_file, values};
+use crate::demo::keys::Shell;
 use crate::demo::timeline::Timeline;
 use crate::demo::{Demo, Settings};
 use crate::desktop::Failure;
 use crate::desktop::output::{self, Output};
 use crate::desktop::recorder::Recorder;
 use crate::files::scene;
-use crate::lessons::Given;
-use crate::math::Vec2;
+use crate::lessons::{AREA_LESSON, Given};
 use crate::view::masking::Masking;
+use crate::view::theme::{DARK, LIGHT, Theme};
 use crate::words::Lang;
 use crate::words::typed::Typed;
 
@@ -28,8 +29,8 @@ pub struct Options {
     /// Start with the area test drawn over the game
     #[arg(long)]
     explain: bool,
-    /// Start in a lesson
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::lesson())]
+    /// Start in a lesson, such as vectors, area or sides. Its Indonesian name works too
+    #[arg(long, value_name = "NAME", value_parser = values::lesson)]
     lesson: Option<usize>,
     /// A lesson's starting triangle
     #[arg(long, value_name = "AX,AY,BX,BY,CX,CY", allow_hyphen_values = true, value_parser = values::triangle)]
@@ -37,6 +38,15 @@ pub struct Options {
     /// A lesson's starting point
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = values::point)]
     point: Option<[Typed; 2]>,
+    /// The area lesson's starting tolerance
+    #[arg(long, value_name = "T", allow_hyphen_values = true, value_parser = values::tolerance)]
+    tolerance: Option<Typed>,
+    /// Start with a lesson's results and verdict hidden
+    #[arg(long)]
+    hide_answers: bool,
+    /// Light is for a projector in a bright room, and for print
+    #[arg(long, default_value = "dark", ignore_case = true, value_parser = values::one_of([(DARK.name, DARK), (LIGHT.name, LIGHT)]))]
+    theme: Theme,
     /// The language on screen [default: the system's]
     #[arg(long, ignore_case = true, value_parser = values::lang())]
     lang: Option<Lang>,
@@ -60,32 +70,39 @@ impl Options {
         let lang = self.lang.unwrap_or_else(values::system_lang);
         values::report_guesses(self.triangle.iter().flatten(), lang);
         values::report_guesses(self.point.iter().flatten(), lang);
+        values::report_guesses(&self.tolerance, lang);
         let given = Given {
-            triangle: self.triangle.as_ref().map(values::machine_triangle),
-            point: self.point.as_ref().map(values::machine_point),
+            triangle: self.triangle.clone(),
+            point: self.point.clone(),
+            tolerance: self.tolerance.clone(),
         };
-        let points: Vec<Vec2> = given
-            .triangle
-            .iter()
-            .flat_map(|triangle| triangle.corners())
-            .chain(given.point)
-            .collect();
-        if points
-            .iter()
-            .any(|point| point.x.abs().max(point.y.abs()) > Given::LIMIT)
+        if given
+            .coordinates()
+            .any(|coordinate| coordinate.machine().abs() > Given::LIMIT)
         {
             let message = "a lesson's --triangle and --point must be within ±1,000,000; `segitiga check` takes any numbers";
             return Err(Failure::Input(message.into()));
         }
+        // A figure with no lesson named is for the article's own method.
+        let has_figure = given.coordinates().next().is_some() || given.tolerance.is_some();
         let settings = Settings {
+            shell: Shell::Desktop,
+            lang,
+            theme: self.theme,
+            muted: self.mute,
+            scene_name: self
+                .scene
+                .file_name()
+                .unwrap_or_default()
+                .display()
+                .to_string(),
+            is_recording: self.record.is_some(),
             outlines: self.outlines,
             explain: self.explain,
-            muted: self.mute,
-            lang,
             masking: self.masking,
-            // A figure with no lesson named is for the first one.
-            lesson: self.lesson.or((!points.is_empty()).then_some(0)),
+            lesson: self.lesson.or(has_figure.then_some(AREA_LESSON)),
             given,
+            hide_answers: self.hide_answers,
         };
         let scene = scene_file::open(&self.scene, lang)?;
         Ok(Demo::new(Timeline::new(scene, history_bytes), settings))

@@ -26,7 +26,7 @@ pub enum Ending {
     Failed(Failure),
 }
 
-pub type AfterTick<'a> = &'a mut dyn FnMut(&Demo) -> Result<(), Failure>;
+pub type AfterTick<'a> = &'a mut dyn FnMut(&mut Demo) -> Result<(), Failure>;
 
 pub struct Playback<'a> {
     pub demo: &'a mut Demo,

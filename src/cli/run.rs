@@ -24,7 +24,7 @@ const PATIENCE_TICKS: u64 = 10_000;
 /// The least that a GIF of a moving lesson runs, unless told: one round of it.
 const LESSON_GIF_TICKS: u64 = 108;
 
-type TakePicture<'a> = &'a mut dyn FnMut(&Demo) -> Result<RgbImage, Failure>;
+type TakePicture<'a> = &'a mut dyn FnMut(&mut Demo) -> Result<RgbImage, Failure>;
 
 #[derive(Args)]
 pub struct Run {
@@ -124,7 +124,7 @@ impl Run {
                 most: ticks,
             };
         }
-        let inputs_end = demo.timeline.inputs_end();
+        let inputs_end = demo.timeline().inputs_end();
         let mut least = inputs_end;
         if self.gif.is_some() && demo.is_in_moving_lesson() {
             least = least.max(LESSON_GIF_TICKS);
@@ -145,9 +145,9 @@ impl Run {
             Some(name) => Some(Animation::create(name, self.size(), demo.tick_rate())?),
             None => None,
         };
-        let mut after_tick = |demo: &Demo| {
+        let mut after_tick = |demo: &mut Demo| {
             if let Some(recorder) = &mut recorder {
-                recorder.keep(&demo.timeline);
+                recorder.keep(demo.timeline());
             }
             if let Some(animation) = &mut animation {
                 animation.add(|| take_picture(demo))?;
@@ -169,7 +169,7 @@ impl Run {
         }
         let (ending, checksum) = playback.finish();
         if let Some(recorder) = &mut recorder {
-            recorder.finish(&demo.timeline)?;
+            recorder.finish(demo.timeline())?;
         }
         self.check_ending(ending, demo)?;
         self.save_pictures(demo, animation, take_picture)?;
@@ -221,7 +221,7 @@ impl Run {
 
     fn save_pictures(
         &self,
-        demo: &Demo,
+        demo: &mut Demo,
         animation: Option<Animation>,
         take_picture: TakePicture<'_>,
     ) -> Result<(), Failure> {

@@ -4,8 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::desktop::say;
 use crate::draw::Bitmap;
-use crate::lessons::LESSONS;
-use crate::math::{Triangle, Vec2, vec2};
+use crate::lessons::{self, LESSONS};
 use crate::words::typed::{self, Typed};
 use crate::words::{Lang, Message, Phrase, phrase};
 
@@ -22,8 +21,9 @@ pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     })
 }
 
-pub fn lesson() -> impl TypedValueParser<Value = usize> {
-    one_of::<_, { LESSONS.len() }>(std::array::from_fn(|index| (LESSONS[index].name, index)))
+pub fn lesson(name: &str) -> Result<usize, String> {
+    let names = LESSONS.map(|lesson| lesson.name).join(", ");
+    lessons::find(name).ok_or(format!("the lessons are {names}"))
 }
 
 pub fn lang() -> impl TypedValueParser<Value = Lang> {
@@ -69,15 +69,6 @@ pub fn report_guesses<'a>(numbers: impl IntoIterator<Item = &'a Typed>, lang: La
     for notice in numbers.into_iter().filter_map(Typed::guess) {
         say(notice.text(lang));
     }
-}
-
-pub fn machine_triangle(numbers: &[Typed; 6]) -> Triangle {
-    let [ax, ay, bx, by, cx, cy] = numbers.each_ref().map(Typed::machine);
-    Triangle::new(vec2(ax, ay), vec2(bx, by), vec2(cx, cy))
-}
-
-pub fn machine_point([x, y]: &[Typed; 2]) -> Vec2 {
-    vec2(x.machine(), y.machine())
 }
 
 pub fn size(text: &str) -> Result<(u32, u32), String> {

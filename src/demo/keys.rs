@@ -1,6 +1,6 @@
-//! The one table of keys. Input is looked up in it, and the hints and the help are made from it.
+//! The one table of keys. Input is looked up in it, and the help and each control's key come from it.
 
-use crate::view::hud::HelpSection;
+use super::command::{Command, GameCommand, Hold, LessonCommand, Request, TimeCommand};
 use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,49 +12,24 @@ pub enum Key {
     Up,
     Down,
     Tab,
+    PageUp,
+    PageDown,
+    Enter,
+    F6,
     F11,
     F12,
     Escape,
-    LeftClick,
-    RightClick,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Steer(i8, i8),
-    Fire,
-    MoveTo,
-    AddWaypoint,
-    FireAt,
-    Outlines,
-    Explain,
-    NextTest,
-    Acceleration,
-    MoreBullets,
-    FewerBullets,
-    Grab,
-    NextHandle,
-    Nudge(i8, i8),
-    ZoomIn,
-    ZoomOut,
-    Pause,
-    StepForward,
-    StepBack,
-    NextLesson,
-    PreviousLesson,
-    Reset,
-    Language,
-    Mute,
-    Help,
-    Ask(Request),
-}
-
-/// What only the window can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
-    FullScreen,
-    Screenshot,
-    Quit,
+/// A key going down.
+#[derive(Clone, Copy, Debug)]
+pub struct Stroke {
+    /// What it types on this keyboard.
+    pub typed: Option<Key>,
+    /// What an English keyboard has in its place.
+    pub position: Option<Key>,
+    /// The system sends it again because the key is held.
+    pub is_repeat: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,29 +39,37 @@ pub enum Place {
     Anywhere,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shell {
+    #[default]
+    Desktop,
+    Browser,
+}
+
+/// Keys that belong together. With no keys, it only tells of something that the shell handles.
 pub struct Binding {
-    place: Place,
+    pub place: Place,
     pub keys: &'static [(Key, Command)],
+    pub name: Phrase,
+    pub does: Phrase,
     needs_shift: bool,
-    label: Phrase,
-    does: Phrase,
-    /// A word for the line of main keys.
-    hint: Option<Phrase>,
+    /// A browser keeps some keys for itself.
+    is_for_desktop: bool,
 }
 
 const fn bind(
     place: Place,
     keys: &'static [(Key, Command)],
-    label: Phrase,
+    name: Phrase,
     does: Phrase,
 ) -> Binding {
     Binding {
         place,
         keys,
-        needs_shift: false,
-        label,
+        name,
         does,
-        hint: None,
+        needs_shift: false,
+        is_for_desktop: false,
     }
 }
 
@@ -96,13 +79,6 @@ const fn cap(name: &'static str) -> Phrase {
 }
 
 impl Binding {
-    const fn hint(self, english: &'static str, indonesian: &'static str) -> Self {
-        Self {
-            hint: Some(phrase(english, indonesian)),
-            ..self
-        }
-    }
-
     const fn with_shift(self) -> Self {
         Self {
             needs_shift: true,
@@ -110,8 +86,15 @@ impl Binding {
         }
     }
 
-    fn applies_in(&self, place: Place) -> bool {
-        self.place == place || self.place == Place::Anywhere
+    const fn desktop(self) -> Self {
+        Self {
+            is_for_desktop: true,
+            ..self
+        }
+    }
+
+    pub fn works_in(&self, shell: Shell) -> bool {
+        shell == Shell::Desktop || !self.is_for_desktop
     }
 }
 
@@ -131,105 +114,134 @@ macro_rules! directions {
     };
 }
 
+const fn steer(x: i8, y: i8) -> Command {
+    Command::Game(GameCommand::Hold(Hold::Steer(x, y)))
+}
+
+const fn nudge(x: i8, y: i8) -> Command {
+    Command::Lesson(LessonCommand::Nudge(x, y))
+}
+
+const STEERING: &[(Key, Command)] = {
+    use Key::*;
+    directions!(steer)
+};
+const NUDGING: &[(Key, Command)] = {
+    use Key::*;
+    directions!(nudge)
+};
+
+/// Z and Q must stay free: a French keyboard has them where an English one has W and A.
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = {
-    use {Command::*, Key::*, Place::*};
+    use {Command::{Ask, Game, Lesson, Time}, GameCommand as G, LessonCommand as L, Key::*};
+    const GAME: Place = Place::Game;
+    const LESSON: Place = Place::Lesson;
+    const ANYWHERE: Place = Place::Anywhere;
     &[
-        bind(Game, directions!(Steer), phrase("Arrows, WASD", "Panah, WASD"),
-            phrase("Fly in 8 directions", "Terbang ke 8 arah")).hint("fly", "terbang"),
-        bind(Game, &[(Char(' '), Fire)], phrase("Space", "Spasi"),
-            phrase("Fire ahead; hold to repeat", "Tembak ke depan; tahan agar beruntun")).hint("fire", "tembak"),
-        bind(Game, &[(LeftClick, MoveTo)], phrase("Click", "Klik"),
-            phrase("Fly to the pointer", "Terbang ke titik yang diklik")).hint("go there", "ke sana"),
-        bind(Game, &[(LeftClick, AddWaypoint)], phrase("Shift + click", "Shift + klik"),
-            phrase("Add a waypoint", "Tambah titik singgah (waypoint)")).with_shift(),
-        bind(Game, &[(RightClick, FireAt)], phrase("Right click", "Klik kanan"),
-            phrase("Fire toward the pointer", "Tembak ke arah penunjuk")).hint("aim", "bidik"),
-        bind(Game, &[(Char('o'), Outlines)], cap("O"),
-            phrase("Debug outlines", "Garis tepi untuk debug")).hint("outlines", "garis"),
-        bind(Game, &[(Char('e'), Explain)], cap("E"),
-            phrase("Explain the area test", "Jelaskan uji luas")).hint("explain", "jelaskan"),
-        bind(Game, &[(Char('c'), NextTest)], cap("C"),
-            phrase("Next collision test", "Uji tabrakan berikutnya")),
-        bind(Game, &[(Char('v'), Acceleration)], cap("V"),
-            phrase("Constant speed, or acceleration", "Kecepatan tetap, atau akselerasi")),
-        bind(Game, &[(Char('='), MoreBullets), (Char('+'), MoreBullets), (Char('-'), FewerBullets)], cap("+  −"),
-            phrase("Swarm: ten times more or fewer bullets", "Swarm: peluru dikali atau dibagi sepuluh")),
+        bind(GAME, STEERING, phrase("Arrows, WASD", "Panah, WASD"), phrase("Fly in 8 directions", "Terbang ke 8 arah")),
+        bind(GAME, &[(Char(' '), Game(G::Hold(Hold::Fire)))], phrase("Space", "Spasi"),
+            phrase("Fire ahead; hold to repeat", "Tembak ke depan; tahan agar beruntun")),
+        bind(GAME, &[], phrase("Click", "Klik"), phrase("Fly to the pointer", "Terbang ke titik yang diklik")),
+        bind(GAME, &[], phrase("Shift + click", "Shift + klik"), phrase("Add a waypoint", "Tambah titik singgah")),
+        bind(GAME, &[], phrase("Right click", "Klik kanan"), phrase("Fire toward the pointer", "Tembak ke arah penunjuk")),
+        bind(GAME, &[], phrase("Drag", "Seret"), phrase("Move a bonus, or one of its corners", "Geser bonus atau titik sudutnya")),
+        bind(GAME, &[(Char('o'), Game(G::Outlines))], cap("O"), phrase("Debug outlines", "Garis tepi untuk debug")),
+        bind(GAME, &[(Char('e'), Game(G::Explain))], cap("E"), phrase("Explain the area test", "Jelaskan uji luas")),
+        bind(GAME, &[(Char('b'), Game(G::NextConstruction))], cap("B"),
+            phrase("The vectors of blue, green or yellow", "Vektor segitiga biru, hijau, atau kuning")),
+        bind(GAME, &[(Char('u'), Game(G::ZoomToFigure))], cap("U"), phrase("Zoom to the explained bonus", "Perbesar bonus yang dijelaskan")),
+        bind(GAME, &[(Char('j'), Command::OpenInLesson)], cap("J"), phrase("Open it in the area lesson", "Buka di pelajaran luas")),
+        bind(GAME, &[(Char('n'), Game(G::Panel))], cap("N"), phrase("More controls", "Kontrol lainnya")),
+        bind(GAME, &[(Char('k'), Game(G::NextSlowMotion))], cap("K"), phrase("Slow motion", "Gerak lambat")),
+        bind(GAME, &[(Char('i'), Game(G::PauseOnHit))], cap("I"), phrase("Pause on hit", "Jeda saat kena")),
+        bind(GAME, &[(Char('c'), Game(G::NextTest))], cap("C"), phrase("Next collision test", "Uji tabrakan berikutnya")),
+        bind(GAME, &[(Char('v'), Game(G::Acceleration))], cap("V"),
+            phrase("Constant speed, or acceleration", "Kecepatan tetap, atau percepatan")),
+        bind(GAME, &[(Char('+'), Game(G::MoreBullets)), (Char('='), Game(G::MoreBullets))], cap("+"),
+            phrase("Swarm: ten times more bullets", "Swarm: peluru dikali sepuluh")),
+        bind(GAME, &[(Char('-'), Game(G::FewerBullets))], cap("−"), phrase("Swarm: ten times fewer", "Swarm: peluru dibagi sepuluh")),
 
-        bind(Lesson, &[(LeftClick, Grab)], phrase("Drag", "Seret"),
-            phrase("Move a handle; Shift for no snapping", "Geser titik; Shift agar tidak menempel")).hint("a point", "titik"),
-        bind(Lesson, &[(Char(' '), NextHandle)], phrase("Space", "Spasi"),
-            phrase("Select the next handle", "Pilih titik berikutnya")).hint("select", "pilih"),
-        bind(Lesson, directions!(Nudge), phrase("Arrows", "Panah"),
-            phrase("Move it; Shift for small steps", "Geser titik itu; Shift untuk langkah kecil")).hint("move", "geser"),
-        bind(Lesson, &[(Char('='), ZoomIn), (Char('+'), ZoomIn), (Char('-'), ZoomOut)], phrase("Wheel, +  −", "Gulir, +  −"),
-            phrase("Zoom; drag the grid to pan", "Zoom; seret kisi untuk menggeser tampilan")).hint("zoom", "zoom"),
+        bind(LESSON, &[], phrase("Drag", "Seret"), phrase("Move a point or the grid; Shift for no snapping", "Geser titik atau kisi; Shift agar tidak menempel")),
+        bind(LESSON, &[(Char(' '), Lesson(L::NextHandle))], phrase("Space", "Spasi"),
+            phrase("Select the next point, or the slider", "Pilih titik berikutnya, atau penggeser")),
+        bind(LESSON, NUDGING, phrase("Arrows", "Panah"), phrase("Move it; Shift for small steps", "Geser; Shift untuk langkah kecil")),
+        bind(LESSON, &[(Char('+'), Lesson(L::ZoomIn)), (Char('='), Lesson(L::ZoomIn))], cap("+"),
+            phrase("Zoom in, as the wheel does", "Perbesar, seperti roda mouse")),
+        bind(LESSON, &[(Char('-'), Lesson(L::ZoomOut))], cap("−"), phrase("Zoom out", "Perkecil")),
+        bind(LESSON, &[(Char('b'), Lesson(L::NextChoice))], cap("B"), phrase("The lesson's next view", "Tampilan berikutnya")),
+        bind(LESSON, &[(Char('x'), Lesson(L::HideAnswers))], cap("X"), phrase("Hide answers", "Sembunyikan jawaban")),
+        bind(LESSON, &[(Char('j'), Lesson(L::Reveal))], cap("J"), phrase("Show the hidden answer", "Tampilkan jawaban yang tersembunyi")),
+        bind(LESSON, &[(Char('g'), Command::ShowGame)], cap("G"), phrase("Back to the game", "Kembali ke permainan")),
 
-        bind(Anywhere, &[(Tab, NextLesson)], cap("Tab"),
-            phrase("Next lesson", "Pelajaran berikutnya")).hint("lessons", "pelajaran"),
-        bind(Anywhere, &[(Tab, PreviousLesson)], cap("Shift + Tab"),
-            phrase("Previous lesson", "Pelajaran sebelumnya")).with_shift(),
-        bind(Anywhere, &[(Char('p'), Pause)], cap("P"), phrase("Pause", "Jeda")),
-        bind(Anywhere, &[(Char('.'), StepForward)], phrase(". (full stop)", ". (titik)"),
-            phrase("One tick forward; hold to repeat", "Maju satu tick; tahan agar berulang")),
-        bind(Anywhere, &[(Char(','), StepBack)], phrase(", (comma)", ", (koma)"),
-            phrase("One tick back; hold to repeat", "Mundur satu tick; tahan agar berulang")),
-        bind(Anywhere, &[(Char('r'), Reset)], cap("R"), phrase("Reset", "Mulai ulang")),
-        bind(Anywhere, &[(Char('l'), Language)], cap("L"), phrase("Bahasa Indonesia", "English")).hint("Indonesia", "English"),
-        bind(Anywhere, &[(Char('m'), Mute)], cap("M"), phrase("Mute", "Matikan atau nyalakan suara")),
-        bind(Anywhere, &[(Char('h'), Help)], cap("H"), phrase("This help", "Bantuan ini")).hint("help", "bantuan"),
-        bind(Anywhere, &[(F11, Ask(Request::FullScreen))], cap("F11"), phrase("Full screen", "Layar penuh")),
-        bind(Anywhere, &[(F12, Ask(Request::Screenshot))], cap("F12"), phrase("Save a screenshot", "Simpan tangkapan layar")),
-        bind(Anywhere, &[(Escape, Ask(Request::Quit))], cap("Esc"), phrase("Quit", "Keluar")),
+        bind(ANYWHERE, &[(Tab, Command::NextLesson)], cap("Tab"), phrase("Next lesson", "Pelajaran berikutnya")).desktop(),
+        bind(ANYWHERE, &[(Tab, Command::PreviousLesson)], cap("Shift + Tab"),
+            phrase("Previous lesson", "Pelajaran sebelumnya")).with_shift().desktop(),
+        bind(ANYWHERE, &[(PageDown, Command::NextLesson)], cap("PgDn"),
+            phrase("Next lesson, as a clicker sends", "Pelajaran berikutnya, dari remote presentasi")),
+        bind(ANYWHERE, &[(PageUp, Command::PreviousLesson)], cap("PgUp"), phrase("Previous lesson", "Pelajaran sebelumnya")),
+        bind(ANYWHERE, &[(F6, Ask(Request::FocusControls)), (Enter, Ask(Request::FocusControls))], cap("Enter, F6"),
+            phrase("Use the controls with Tab and Space, until Esc", "Pakai kontrol dengan Tab dan Spasi, sampai Esc")).desktop(),
+        bind(ANYWHERE, &[(Char('p'), Time(TimeCommand::Pause))], cap("P"), phrase("Pause", "Jeda")),
+        bind(ANYWHERE, &[(Char('.'), Time(TimeCommand::Step))], cap("."),
+            phrase("One tick forward. A tick is one step of the game's clock", "Maju satu tick. Tick adalah satu langkah waktu permainan")),
+        bind(ANYWHERE, &[(Char(','), Time(TimeCommand::StepBack))], cap(","), phrase("One tick back", "Mundur satu tick")),
+        bind(ANYWHERE, &[(Char('r'), Time(TimeCommand::Reset))], cap("R"), phrase("Reset", "Mulai ulang")),
+        bind(ANYWHERE, &[(Char('l'), Command::SwitchLanguage)], cap("L"), phrase("Bahasa Indonesia", "English")),
+        bind(ANYWHERE, &[(Char('t'), Command::SwitchTheme)], cap("T"), phrase("Light or dark", "Terang atau gelap")),
+        bind(ANYWHERE, &[], cap("Ctrl +, Ctrl −"), phrase("Larger or smaller text", "Teks lebih besar atau kecil")),
+        bind(ANYWHERE, &[(Char('m'), Command::Mute)], cap("M"), phrase("Mute", "Matikan atau nyalakan suara")),
+        bind(ANYWHERE, &[(Char('h'), Command::Help)], cap("H"), phrase("This help", "Bantuan ini")),
+        bind(ANYWHERE, &[(Char('f'), Ask(Request::FullScreen))], cap("F"), phrase("Full screen", "Layar penuh")),
+        bind(ANYWHERE, &[(F11, Ask(Request::FullScreen))], cap("F11"), phrase("Full screen", "Layar penuh")).desktop(),
+        bind(ANYWHERE, &[(F12, Ask(Request::Screenshot))], cap("F12"), phrase("Save a picture", "Simpan gambar")).desktop(),
+        bind(ANYWHERE, &[(Escape, Command::Escape)], cap("Esc"),
+            phrase("Leave the help or full screen; otherwise quit", "Tutup bantuan atau layar penuh; jika tidak ada, keluar")).desktop(),
     ]
 };
 
-impl Command {
-    /// Whether a held key does it again. Toggles must not.
-    pub fn repeats(self) -> bool {
-        matches!(
-            self,
-            Self::StepForward | Self::StepBack | Self::Nudge(..) | Self::ZoomIn | Self::ZoomOut
-        )
-    }
-}
-
-pub fn command(key: Key, shift: bool, place: Place) -> Option<Command> {
-    let usable = BINDINGS
-        .iter()
-        .filter(|binding| binding.applies_in(place) && (shift || !binding.needs_shift));
-    let matches = usable.filter_map(|binding| {
-        Some((
-            binding.needs_shift,
-            binding.keys.iter().find(|bound| bound.0 == key)?.1,
-        ))
-    });
-    matches
-        .max_by_key(|&(needs_shift, _)| needs_shift)
-        .map(|(_, command)| command)
-}
-
-pub fn hints(place: Place) -> impl Iterator<Item = (Phrase, Phrase)> + Clone {
+fn bindings(place: Place, shell: Shell) -> impl Iterator<Item = &'static Binding> {
+    let applies =
+        move |binding: &&Binding| binding.place == place || binding.place == Place::Anywhere;
     BINDINGS
         .iter()
-        .filter(move |binding| binding.applies_in(place))
-        .filter_map(|binding| Some((binding.label, binding.hint?)))
+        .filter(applies)
+        .filter(move |binding| binding.works_in(shell))
 }
 
-pub fn help() -> [HelpSection; 3] {
-    const TITLES: [(Place, Phrase); 3] = [
-        (Place::Game, phrase("In the game", "Dalam permainan")),
-        (Place::Lesson, phrase("In a lesson", "Dalam pelajaran")),
-        (Place::Anywhere, phrase("Anywhere", "Di mana saja")),
-    ];
-    TITLES.map(|(place, title)| {
-        let rows = BINDINGS
-            .iter()
-            .filter(|binding| binding.place == place)
-            .map(|binding| (binding.label, binding.does));
-        HelpSection {
-            title,
-            rows: rows.collect(),
+/// The character typed decides. If that names no command, the key's position does.
+pub fn command(stroke: Stroke, shift: bool, place: Place, shell: Shell) -> Option<Command> {
+    let look_up = |key: Key| {
+        let mut found = None;
+        for binding in bindings(place, shell).filter(|binding| shift || !binding.needs_shift) {
+            // The same key with Shift comes later in the table, and so wins.
+            if let Some((_, command)) = binding.keys.iter().find(|(bound, _)| *bound == key) {
+                found = Some(command.clone());
+            }
         }
-    })
+        found
+    };
+    let command = stroke
+        .typed
+        .and_then(look_up)
+        .or_else(|| stroke.position.and_then(look_up))?;
+    (!stroke.is_repeat || repeats(&command)).then_some(command)
+}
+
+/// Whether a held key does it again. Toggles must not.
+fn repeats(command: &Command) -> bool {
+    matches!(
+        command,
+        Command::Time(TimeCommand::Step | TimeCommand::StepBack)
+            | Command::Lesson(
+                LessonCommand::Nudge(..) | LessonCommand::ZoomIn | LessonCommand::ZoomOut
+            )
+    )
+}
+
+pub fn name_of_key(command: &Command, place: Place, shell: Shell) -> Option<Phrase> {
+    let does_it = |binding: &&Binding| binding.keys.iter().any(|(_, bound)| bound == command);
+    bindings(place, shell)
+        .find(does_it)
+        .map(|binding| binding.name)
 }

@@ -1,316 +1,367 @@
-//! The program without the machine: keys and time go in, and frames and sounds come out.
-//! The window, a replay and a screenshot all use this one `tick` and this one `paint`.
+//! The program without the machine. Commands and time go in; a page, a picture and sounds come out.
+//!
+//! A shell does this for each frame: [`Demo::advance`], then shows [`Demo::page`], then has
+//! [`Demo::paint`] fill the room that the page leaves. Whatever a person does goes to
+//! [`Demo::execute`].
 
 mod clock;
-mod commands;
-mod controls;
-mod keys;
-mod sounds;
+pub mod command;
+mod common;
+mod form;
+pub mod game;
+mod grip;
+pub mod keys;
+mod lesson;
+pub mod page;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod timeline;
 
-use std::fmt::Display;
 use std::time::Duration;
 
-use self::controls::Controls;
-use self::keys::Place;
-pub use self::keys::{Key, Request};
-pub use self::sounds::Sound;
-use self::sounds::Sounds;
-use crate::demo::clock::Clock;
-use crate::demo::timeline::Timeline;
+use self::command::{Command, Field, GameCommand, Hold, PointerCommand, Request};
+use self::form::{Form, Problem};
+use self::game::GameScreen;
+pub use self::game::Sound;
+use self::keys::{Key, Place, Shell, Stroke};
+use self::lesson::LessonScreen;
+use self::page::Page;
+use self::timeline::Timeline;
 use crate::draw::{Art, Immediate};
-use crate::lessons::{Board, Given, LESSONS, tabs};
-use crate::math::Vec2;
-use crate::sim::{Event, Hit, World};
-use crate::view::explain;
-use crate::view::game::{self, GameView};
-use crate::view::hud::{self, Status, Timings};
+use crate::files::scene;
+use crate::lessons::{Given, LESSONS};
+use crate::math::{Bounds, Vec2};
+use crate::sim::scene::Scene;
+use crate::sim::{Event, World};
 use crate::view::masking::Masking;
-use crate::words::{Lang, Phrase, phrase};
+use crate::view::theme::Theme;
+use crate::words::{Lang, Message, Phrase, phrase};
 
-const LESSON_TICK_RATE: u32 = 30;
-const NOTICE_TIME: Duration = Duration::from_secs(3);
-/// How long the explain overlay keeps a hit on show.
-const HIT_SECONDS: u64 = 2;
-
-const TEST: Phrase = phrase(
-    "The {} test now decides hits",
-    "Sekarang uji {} yang menentukan tabrakan",
-);
-const AGAIN: Phrase = phrase(
-    "R fires these bullets again, C changes the test, and the comma key steps back",
-    "R menembakkan peluru ini lagi, C mengganti uji, dan tombol koma memundurkan waktu",
-);
-const LESSON_PAUSED: Phrase = phrase(
-    "Paused: press P to go on",
-    "Jeda: tekan P untuk melanjutkan",
+const ONE_SCENE: Phrase = phrase(
+    "A recording holds one scene, and what you have played would be lost. Start the program again for another scene",
+    "Satu rekaman hanya memuat satu adegan, dan permainan tadi akan hilang. Jalankan ulang program untuk adegan lain",
 );
 
-/// How things are shown. The simulation cannot see any of it.
-#[derive(Clone, Copy, Debug, Default)]
+/// How the demo starts. The simulation cannot see any of it.
+#[derive(Clone, Debug, Default)]
 pub struct Settings {
+    pub shell: Shell,
+    pub lang: Lang,
+    pub theme: Theme,
+    pub muted: bool,
+    pub scene_name: String,
+    /// Whether the play is being saved to a file.
+    pub is_recording: bool,
     pub outlines: bool,
     pub explain: bool,
-    pub muted: bool,
-    pub lang: Lang,
     /// `None` is one pass for a swarm, and the original's two for anything else.
     pub masking: Option<Masking>,
     /// An index in [`LESSONS`], or `None` for the game.
     pub lesson: Option<usize>,
     pub given: Given,
+    pub hide_answers: bool,
 }
 
 pub struct Demo {
-    pub timeline: Timeline,
-    pub timings: Option<Timings>,
-    pub shift: bool,
-    settings: Settings,
-    boards: [Board; LESSONS.len()],
-    controls: Controls,
-    sounds: Sounds,
-    game_clock: Clock,
-    lesson_clock: Clock,
-    /// How far from the tick before to the latest one the game is drawn.
-    between: f32,
-    paused: bool,
+    pub game: GameScreen,
+    pub lessons: LessonScreen,
+    shows_game: bool,
     shows_help: bool,
-    /// On the canvas.
-    pointer: Option<Vec2>,
-    notice: Option<(String, Duration)>,
-    hit_on_show: Option<Hit>,
+    shell: Shell,
+    lang: Lang,
+    theme: Theme,
+    muted: bool,
+    is_recording: bool,
+    shift: bool,
+    /// The keys that are down, by position, each with what it holds.
+    held_keys: Vec<(Option<Key>, Hold)>,
+    /// With the time that it has left.
+    notice: Option<(Message, Duration)>,
+    problem: Option<Problem>,
 }
 
 impl Demo {
     pub fn new(timeline: Timeline, settings: Settings) -> Self {
         Self {
-            timings: None,
-            shift: false,
-            settings,
-            boards: LESSONS.map(|lesson| Board::new(lesson, settings.given)),
-            controls: Controls::default(),
-            sounds: Sounds::default(),
-            game_clock: Clock::new(timeline.world().rules().tick_rate),
-            lesson_clock: Clock::new(LESSON_TICK_RATE),
-            between: 1.0,
-            paused: false,
+            game: GameScreen::new(timeline, &settings),
+            lessons: LessonScreen::new(&settings),
+            shows_game: settings.lesson.is_none(),
             shows_help: false,
-            pointer: None,
+            shell: settings.shell,
+            lang: settings.lang,
+            theme: settings.theme,
+            muted: settings.muted,
+            is_recording: settings.is_recording,
+            shift: false,
+            held_keys: Vec::new(),
             notice: None,
-            hit_on_show: None,
-            timeline,
+            problem: None,
         }
     }
 
-    pub fn world(&self) -> &World {
-        self.timeline.world()
+    /// The only way in. It returns whatever is left for the shell to do.
+    pub fn execute(&mut self, command: Command) -> Option<Request> {
+        if !leaves_problem(&command) {
+            self.problem = None;
+        }
+        match command {
+            Command::Game(command) => self.game.execute(command),
+            Command::Lesson(command) => self.lessons.execute(command, self.shift),
+            Command::Time(command) if self.shows_game => self.game.change_time(command),
+            Command::Time(command) => self.lessons.change_time(command),
+            Command::Pointer(PointerCommand::Shift(is_down)) => self.shift = is_down,
+            Command::Pointer(command) if self.shows_game => self.game.point(command, self.shift),
+            Command::Pointer(command) => self.lessons.point(command, self.shift),
+            Command::Enter(field, text) => self.enter(field, text),
+            Command::Slide(Field::Game(field), position) => self.game.slide(field, position),
+            Command::Slide(Field::Lesson(_), position) => self.lessons.slide(position),
+            Command::ShowGame => self.show(None),
+            Command::ShowLesson(lesson) => self.show(Some(lesson)),
+            // The game is one stop on the round, before the first lesson.
+            Command::NextLesson => self.show(Some(self.lesson().map_or(0, |now| now + 1))),
+            Command::PreviousLesson => {
+                self.show(self.lesson().unwrap_or(LESSONS.len()).checked_sub(1))
+            }
+            Command::OpenInLesson => {
+                let lesson = self.lessons.start_area_lesson(self.game.figure()?);
+                self.show(Some(lesson));
+            }
+            Command::OpenBuiltIn(name) => {
+                let scene = scene::read(scene::built_in(name)?.as_bytes()).ok()?;
+                self.open(name.into(), scene);
+            }
+            Command::OpenScene(name, scene) => self.open(name, *scene),
+            Command::Notify(message) => self.notify(message),
+            Command::SwitchLanguage => self.lang = self.lang.other(),
+            Command::SwitchTheme => self.theme = self.theme.other(),
+            Command::Mute => self.muted = !self.muted,
+            Command::Help => self.shows_help = !self.shows_help,
+            Command::Escape if self.shows_help => self.shows_help = false,
+            Command::Escape => return Some(Request::Leave),
+            Command::ReleaseAll => self.release_all(),
+            Command::Ask(request) => return Some(request),
+        }
+        self.hear_game();
+        None
+    }
+
+    /// The command that a key names, here and now.
+    pub fn command_for(&self, stroke: Stroke) -> Option<Command> {
+        keys::command(stroke, self.shift, self.place(), self.shell)
+    }
+
+    pub fn press(&mut self, stroke: Stroke) -> Option<Request> {
+        let command = self.command_for(stroke)?;
+        // The help hides what a key would do to the picture, so such a key closes it.
+        if matches!(
+            command,
+            Command::Game(_) | Command::Lesson(_) | Command::Time(_)
+        ) {
+            self.shows_help = false;
+        }
+        if let Command::Game(GameCommand::Hold(hold)) = command {
+            self.release(stroke.position);
+            self.held_keys.push((stroke.position, hold));
+        }
+        self.execute(command)
+    }
+
+    /// A key is known by its position here, because Shift may have changed what it types.
+    pub fn release(&mut self, position: Option<Key>) {
+        if let Some(index) = self.held_keys.iter().position(|&(key, _)| key == position) {
+            let (_, hold) = self.held_keys.remove(index);
+            self.execute(Command::Game(GameCommand::LetGo(hold)));
+        }
     }
 
     /// Lets real time pass, and returns how many ticks of the game that was.
     pub fn advance(&mut self, elapsed: Duration) -> u32 {
-        self.notice = self
-            .notice
-            .take()
-            .and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
-        self.sounds.pass_time(elapsed.as_secs_f32());
+        if let Some((_, left)) = &mut self.notice {
+            *left = left.saturating_sub(elapsed);
+        }
+        self.notice.take_if(|(_, left)| left.is_zero());
         if !self.is_running() {
             return 0;
         }
-        if let Some(lesson) = self.settings.lesson {
-            self.boards[lesson].ticks += u64::from(self.lesson_clock.advance(elapsed));
+        if !self.shows_game {
+            self.lessons.advance(elapsed);
             return 0;
         }
-        let due = self.game_clock.advance(elapsed);
-        let (test, was_still) = (self.chosen_test(), self.world().is_still());
-        let mut sounds = std::mem::take(&mut self.sounds);
-        (0..due).for_each(|_| self.tick(|event| sounds.hear(event)));
-        self.sounds = sounds;
-        // A script or a recording acts with no key to explain it.
-        if self.chosen_test() != test {
-            self.notify(
-                TEST,
-                &[&self
-                    .settings
-                    .lang
-                    .say(crate::words::test_name(self.chosen_test()))],
-            );
-        } else if !was_still && self.has_played_out() {
-            self.notify(AGAIN, &[]);
-        }
-        // Just after a step, the next tick has yet to come, and the picture must not go backward.
-        if due > 0 || self.between < 1.0 {
-            self.between = self.game_clock.fraction();
-        }
-        due
-    }
-
-    /// One tick of the game, with whatever input is waiting.
-    fn tick(&mut self, report: impl FnMut(Event)) {
-        self.controls.prepare(&self.timeline);
-        self.timeline.step(&self.controls.waiting, report);
-        self.controls.waiting.clear();
-        self.choose_hit_to_show();
+        let ticks = self.game.advance(elapsed);
+        self.hear_game();
+        ticks
     }
 
     /// One tick with no player, and of the lesson too if one is open.
     pub fn tick_unattended(&mut self, report: impl FnMut(Event)) {
-        self.timeline.step(&[], report);
-        self.choose_hit_to_show();
-        self.board().into_iter().for_each(|board| board.ticks += 1);
+        self.game.tick_unattended(report);
+        if !self.shows_game {
+            self.lessons.tick();
+        }
     }
 
-    /// A hit stays on show long enough to read, however many come after it.
-    fn choose_hit_to_show(&mut self) {
-        let world = self.timeline.world();
-        let is_current = |hit: &Hit| {
-            let is_fresh = world
-                .ticks()
-                .checked_sub(hit.tick + 1)
-                .is_some_and(|age| age < HIT_SECONDS * u64::from(world.rules().tick_rate));
-            is_fresh && world.last_hit(hit.bonus).is_some()
+    /// The words and controls of the screen that is on show. It also ticks any goal that is now met.
+    pub fn page(&mut self, art: &Art) -> Page {
+        let form = Form {
+            lang: self.lang,
+            theme: self.theme,
+            place: self.place(),
+            shell: self.shell,
+            problem: self.problem.as_ref(),
         };
-        let newest = || {
-            (0..world.bonuses().len())
-                .filter_map(|bonus| world.last_hit(bonus))
-                .find(|hit| hit.tick + 1 == world.ticks())
-        };
-        self.hit_on_show = if self.settings.explain {
-            self.hit_on_show.filter(is_current).or_else(newest)
+        let mut page = if self.shows_game {
+            self.game.page(form)
         } else {
-            None
+            self.lessons.page(form, art)
         };
+        common::add_to(&mut page, form, self.muted, self.shows_help);
+        if let Some((notice, _)) = &self.notice {
+            page.notice = Some(notice.text(self.lang).into());
+        }
+        page
     }
 
-    pub fn paint(&self, list: &mut Immediate, bitmaps: &Art) {
-        let Settings {
-            lang,
-            outlines,
-            explain,
-            muted,
-            masking,
-            lesson,
-            ..
-        } = self.settings;
-        let world = self.world();
-        if let Some(lesson) = lesson {
-            self.boards[lesson].draw(list, self.pointer, bitmaps, lang);
-            tabs::draw(list, lesson + 1, self.pointer, lang);
+    /// Draws the picture in `stage`, a part of the canvas. The pointer's commands refer to it from now on.
+    pub fn paint(&mut self, gl: &mut Immediate, stage: Bounds) {
+        gl.scissor = stage;
+        if self.shows_game {
+            self.game.paint(gl, stage, self.lang);
         } else {
-            let masking = masking.unwrap_or(if world.scene().swarm.is_some() {
-                Masking::OnePass
-            } else {
-                Masking::TwoPass
-            });
-            // Numbers on screen are those of a tick, so the picture must be too.
-            let between = if self.paused || explain {
-                1.0
-            } else {
-                self.between
-            };
-            GameView {
-                world,
-                between,
-                masking,
-                outlines,
-            }
-            .draw(list);
-            if explain {
-                let pointer = self
-                    .pointer
-                    .map(|pointer| game::camera(world).to_world(pointer));
-                explain::draw(list, world, self.hit_on_show, pointer, lang);
-            }
-            Status {
-                world,
-                paused: self.paused,
-                muted,
-                timings: self.timings,
-            }
-            .draw(list, lang);
+            self.lessons.paint(gl, stage, self.lang, self.theme);
         }
-        if self.shows_help {
-            hud::draw_help(list, &keys::help(), lang);
-        }
-        match &self.notice {
-            Some((text, _)) => hud::draw_notice(list, text),
-            None if self.paused && self.is_in_moving_lesson() => {
-                hud::draw_notice(list, lang.say(LESSON_PAUSED))
-            }
-            None => hud::draw_hints(list, keys::hints(self.place()), lang),
-        }
+        gl.scissor = gl.list.canvas.bounds();
     }
 
-    /// How long the picture will stay as it is without input. `None` is for ever.
+    /// How long the screen will stay as it is without input. `None` is for ever.
     pub fn still_for(&self) -> Option<Duration> {
         if self.is_running() {
-            Some(Duration::ZERO)
-        } else {
-            self.notice.as_ref().map(|&(_, left)| left)
+            return Some(Duration::ZERO);
         }
+        self.notice.as_ref().map(|&(_, left)| left)
     }
 
     pub fn take_sounds(&mut self) -> impl Iterator<Item = Sound> + use<> {
-        let muted = self.settings.muted;
-        self.sounds
-            .take(self.timeline.world().scene().swarm.is_some())
-            .filter(move |_| !muted)
+        let muted = self.muted;
+        self.game.take_sounds().filter(move |_| !muted)
     }
 
-    /// Shows a line for a few seconds.
-    pub fn notify(&mut self, phrase: Phrase, values: &[&dyn Display]) {
-        self.notice = Some((
-            self.settings.lang.fill(phrase, values).to_string(),
-            NOTICE_TIME,
-        ));
+    pub fn world(&self) -> &World {
+        self.timeline().world()
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        self.game.timeline()
+    }
+
+    /// The lesson on show, as an index in [`LESSONS`].
+    pub fn lesson(&self) -> Option<usize> {
+        (!self.shows_game).then_some(self.lessons.current())
+    }
+
+    /// Ticks a second of what is on screen.
+    pub fn tick_rate(&self) -> u32 {
+        if self.shows_game {
+            self.world().rules().tick_rate
+        } else {
+            lesson::TICK_RATE
+        }
+    }
+
+    pub fn is_in_moving_lesson(&self) -> bool {
+        !self.shows_game && self.lessons.board().is_animated()
     }
 
     pub fn clear_notice(&mut self) {
         self.notice = None;
     }
 
-    /// Ticks a second of what is on screen.
-    pub fn tick_rate(&self) -> u32 {
-        if self.settings.lesson.is_some() {
-            LESSON_TICK_RATE
-        } else {
-            self.world().rules().tick_rate
-        }
-    }
-
-    pub fn is_in_moving_lesson(&self) -> bool {
-        self.settings
-            .lesson
-            .is_some_and(|lesson| self.boards[lesson].is_animated())
-    }
-
     pub fn is_muted(&self) -> bool {
-        self.settings.muted
-    }
-
-    /// Whether a scene's own bullets have ended, and its script too.
-    fn has_played_out(&self) -> bool {
-        let world = self.world();
-        world.is_still()
-            && !world.scene().bullets.is_empty()
-            && world.ticks() >= self.timeline.inputs_end()
+        self.muted
     }
 
     fn is_running(&self) -> bool {
-        !self.paused
-            && !self.shows_help
-            && (self.settings.lesson.is_none() || self.is_in_moving_lesson())
+        let is_running = if self.shows_game {
+            self.game.is_running()
+        } else {
+            self.lessons.is_running()
+        };
+        is_running && !self.shows_help
     }
 
     fn place(&self) -> Place {
-        if self.settings.lesson.is_some() {
-            Place::Lesson
-        } else {
+        if self.shows_game {
             Place::Game
+        } else {
+            Place::Lesson
         }
     }
 
-    fn board(&mut self) -> Option<&mut Board> {
-        self.settings.lesson.map(|lesson| &mut self.boards[lesson])
+    /// Shows a lesson, or the game for `None` and past the last lesson.
+    fn show(&mut self, lesson: Option<usize>) {
+        self.release_all();
+        self.shows_help = false;
+        self.notice = None;
+        self.shows_game = true;
+        if let Some(lesson) = lesson.filter(|&lesson| lesson < LESSONS.len()) {
+            self.shows_game = false;
+            self.lessons.turn_to(lesson);
+        }
+    }
+
+    fn open(&mut self, name: String, scene: Scene) {
+        if self.is_recording && self.timeline().has_been_played() {
+            return self.notify(ONE_SCENE.into());
+        }
+        self.show(None);
+        self.game.open(name, self.timeline().next_scene(scene));
+    }
+
+    fn enter(&mut self, field: Field, text: String) {
+        let entered = crate::words::typed::number(&text).and_then(|number| {
+            let guess = number.guess();
+            match field {
+                Field::Game(field) => self.game.enter(field, number.machine())?,
+                Field::Lesson(field) => self.lessons.enter(field, number)?,
+            }
+            Ok(guess)
+        });
+        match entered {
+            Ok(Some(guess)) => self.notify(guess),
+            Ok(None) => {}
+            Err(why) => self.problem = Some(Problem { field, text, why }),
+        }
+    }
+
+    fn release_all(&mut self) {
+        self.held_keys.clear();
+        self.game.release_all();
+        self.lessons.point(PointerCommand::Lift, false);
+    }
+
+    fn hear_game(&mut self) {
+        if let Some(notice) = self.game.take_notice() {
+            self.notify(notice);
+        }
+    }
+
+    /// A longer notice stays longer.
+    fn notify(&mut self, notice: Message) {
+        let letters = notice.text(self.lang).len().min(400) as u64;
+        self.notice = Some((notice, Duration::from_millis((70 * letters).max(3_000))));
     }
 }
+
+/// Whether a refused entry stays on show. It goes once something else has been done.
+fn leaves_problem(command: &Command) -> bool {
+    use PointerCommand::{Lift, MoveTo, Shift};
+    matches!(
+        command,
+        Command::Pointer(MoveTo(_) | Lift | Shift(_))
+            | Command::ReleaseAll
+            | Command::SwitchLanguage
+            | Command::Ask(_)
+    )
+}
+
+/// Until the first frame says otherwise.
+const FIRST_STAGE: Bounds = Bounds::new(Vec2::new(-640.0, -360.0), Vec2::new(640.0, 360.0));

@@ -2,6 +2,7 @@
 //! a silent replay, so it cannot differ from a straight run.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::sim::scene::{End, Input, Scene};
@@ -9,6 +10,8 @@ use crate::sim::{Action, Event, World};
 
 /// A step back replays fewer ticks than this.
 const KEYFRAME_INTERVAL: u64 = 64;
+/// About how many bullets can be tested against a bonus while a person hardly waits.
+const SEEK_WORK: u64 = 40_000_000;
 /// How much memory the window gives to snapshots.
 pub const HISTORY_BYTES: usize = 256 << 20;
 
@@ -19,6 +22,11 @@ pub struct Timeline {
     /// The first tick that has never been played.
     frontier: u64,
     rewinds: u64,
+    /// The ticks that had a hit, in order, as far as history is kept.
+    hit_ticks: Vec<u64>,
+    /// Where the scene's recording ends, for as long as the player has not changed what leads there.
+    recorded_end: Option<End>,
+    has_been_played: bool,
     /// Oldest first, each with the bytes that it holds.
     keyframes: VecDeque<(World, usize)>,
     /// The bytes that further keyframes may take. `None` if no history is kept.
@@ -36,15 +44,27 @@ impl Timeline {
             None => (Vec::new(), 0),
         };
         let room = (history_bytes > 0 && scene.swarm.is_none()).then_some(history_bytes as isize);
+        let recorded_end = scene.end;
         let world = World::new(Arc::new(scene));
         Self {
             world,
             played,
             frontier,
             rewinds: 0,
+            hit_ticks: Vec::new(),
+            recorded_end,
+            has_been_played: false,
             keyframes: VecDeque::new(),
             room,
             actions: Vec::new(),
+        }
+    }
+
+    /// A timeline for another scene. For whoever is recording, that counts as going back.
+    pub fn next_scene(&self, scene: Scene) -> Self {
+        Self {
+            rewinds: self.rewinds + 1,
+            ..Self::new(scene, HISTORY_BYTES)
         }
     }
 
@@ -69,15 +89,32 @@ impl Timeline {
         last.map(|input| input.tick + 1).max().unwrap_or(0)
     }
 
+    /// Whether the player has done anything.
+    pub fn has_been_played(&self) -> bool {
+        self.has_been_played
+    }
+
+    pub fn hit_ticks(&self) -> &[u64] {
+        &self.hit_ticks
+    }
+
+    pub fn recorded_end(&self) -> Option<End> {
+        self.recorded_end
+    }
+
+    /// The world's checksum, if it is now at the end of a recording.
+    pub fn checksum_at_end(&self) -> Option<u64> {
+        (self.recorded_end?.ticks == self.world.ticks()).then(|| self.world.checksum())
+    }
+
     /// Runs the next tick. Any `new_actions` start a new future.
-    pub fn step(&mut self, new_actions: &[Action], report: impl FnMut(Event)) {
+    pub fn step(&mut self, new_actions: &[Action], mut report: impl FnMut(Event)) {
         let tick = self.world.ticks();
         if !new_actions.is_empty() {
-            self.played
-                .truncate(self.played.partition_point(|input| input.tick < tick));
+            self.drop_future();
             self.played
                 .extend(new_actions.iter().map(|&action| Input { tick, action }));
-            self.frontier = tick;
+            self.has_been_played = true;
         }
         self.keep_keyframe();
         self.actions.clear();
@@ -89,25 +126,70 @@ impl Timeline {
                     .map(|input| input.action),
             );
         }
-        self.world.step(&self.actions, report);
+        let mut is_hit = false;
+        self.world.step(&self.actions, |event| {
+            is_hit |= matches!(event, Event::Hit { .. });
+            report(event);
+        });
+        if is_hit && self.room.is_some() && self.hit_ticks.last() < Some(&tick) {
+            self.hit_ticks.push(tick);
+        }
         self.frontier = self.frontier.max(tick + 1);
     }
 
-    /// Goes back to when `ticks` ticks had run, and returns whether history reaches that far.
-    pub fn rewind_to(&mut self, ticks: u64) -> bool {
+    fn drop_future(&mut self) {
+        let now = self.world.ticks();
+        self.frontier = now;
+        self.played
+            .truncate(self.played.partition_point(|input| input.tick < now));
+        self.hit_ticks
+            .truncate(self.hit_ticks.partition_point(|&tick| tick < now));
+        self.recorded_end.take_if(|end| end.ticks > now);
+        while let Some((_, freed)) = self
+            .keyframes
+            .pop_back_if(|(keyframe, _)| keyframe.ticks() > now)
+        {
+            self.room = self.room.map(|room| room + freed as isize);
+        }
+    }
+
+    /// The counts of ticks that [`seek`](Self::seek) can go to.
+    pub fn reach(&self) -> RangeInclusive<u64> {
+        let now = self.world.ticks();
+        if self.room.is_none() {
+            return now..=now;
+        }
+        let first = self
+            .keyframes
+            .front()
+            .map_or(now, |(keyframe, _)| keyframe.ticks());
+        let played = self
+            .keyframes
+            .back()
+            .map_or(now, |(keyframe, _)| keyframe.ticks())
+            .max(now);
+        // The rest of a recording has yet to be worked out, and too much at once would stall a frame.
+        let work_per_tick =
+            1_000 + (self.world.bullet_count() + 1) * (self.world.bonuses().len() + 1);
+        let ahead = (SEEK_WORK / work_per_tick as u64).max(KEYFRAME_INTERVAL);
+        first..=self.frontier.min(played + ahead)
+    }
+
+    /// Goes to when `ticks` ticks had run, back or forward, and returns whether history reaches there.
+    pub fn seek(&mut self, ticks: u64) -> bool {
+        if !self.reach().contains(&ticks) {
+            return false;
+        }
+        let now = self.world.ticks();
         let usable = self
             .keyframes
             .partition_point(|(keyframe, _)| keyframe.ticks() <= ticks);
-        let Some(room) = self.room.as_mut().filter(|_| usable > 0) else {
-            return false;
-        };
-        *room += self
-            .keyframes
-            .drain(usable..)
-            .map(|(_, bytes)| bytes as isize)
-            .sum::<isize>();
-        self.rewinds += 1;
-        self.world = self.keyframes[usable - 1].0.clone();
+        self.rewinds += u64::from(ticks < now);
+        if let Some((keyframe, _)) = self.keyframes.range(..usable).next_back()
+            && (ticks < now || keyframe.ticks() > now)
+        {
+            self.world = keyframe.clone();
+        }
         while self.world.ticks() < ticks {
             self.step(&[], |_| {});
         }

@@ -8,6 +8,7 @@ mod display;
 pub mod double_click;
 pub mod gl;
 pub mod output;
+mod panel;
 pub mod photographer;
 pub mod recorder;
 pub mod signals;

@@ -2,27 +2,27 @@
 
 use image::RgbImage;
 
+use super::panel::Panel;
 use super::{Failure, gl};
 use crate::demo::Demo;
-use crate::draw::{Art, Canvas, Immediate};
+use crate::draw::{Art, Immediate};
 use crate::gl::Renderer;
 
 pub struct Photographer<'a> {
     art: &'a Art,
+    panel: Panel,
     gl: Immediate,
 }
 
 impl<'a> Photographer<'a> {
     pub fn new(size: (u32, u32), art: &'a Art) -> Self {
-        Self {
-            art,
-            gl: Immediate::new(Canvas::letterbox(size.0, size.1)),
-        }
+        let panel = Panel::new();
+        let gl = Immediate::new(panel.canvas(size, 1.0));
+        Self { art, panel, gl }
     }
 
-    pub fn take(&mut self, demo: &Demo, renderer: &mut Renderer) -> Result<RgbImage, Failure> {
-        self.gl.clear(self.gl.list.canvas);
-        demo.paint(&mut self.gl, self.art);
+    pub fn take(&mut self, demo: &mut Demo, renderer: &mut Renderer) -> Result<RgbImage, Failure> {
+        self.panel.still(demo, self.art, &mut self.gl);
         let frame = renderer
             .capture(&mut self.gl.list)
             .map_err(Failure::Machine)?;

@@ -18,7 +18,7 @@ use crate::sim::scene::{End, Input, Scene};
 const INTERVAL: Duration = Duration::from_secs(2);
 
 pub struct Recorder {
-    name: PathBuf,
+    pub name: PathBuf,
     /// `None` if it saves only at the end: to a pipe, or after a save has failed.
     next_save: Option<Instant>,
     /// The latest save, which may still be going on.
@@ -207,7 +207,7 @@ mod tests {
         let mut recorder = Recorder::new(&name).unwrap();
         for round in 0..8 {
             if round == 5 {
-                assert!(timeline.rewind_to(70));
+                assert!(timeline.seek(70));
             }
             let shot = Action::FireAt(vec2(round as f32, 0.0));
             for tick in 0..20 {

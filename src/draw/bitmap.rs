@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Texture;
-use crate::math::{Vec2, vec2};
+use crate::math::Vec2;
 
 /// Pictures, by the names of the textures that they become.
 pub type Art = BTreeMap<Texture, Bitmap>;
@@ -35,12 +35,11 @@ impl Bitmap {
         Self::new(width, height, vec![texel; width as usize * height as usize])
     }
 
-    /// The texel at a texture coordinate, and the coordinate of that texel's centre.
-    pub fn texel_at(&self, at: Vec2) -> ([u8; 4], Vec2) {
+    /// The texel at a texture coordinate.
+    pub fn texel_at(&self, at: Vec2) -> [u8; 4] {
         let (width, height) = (self.width as f32, self.height as f32);
         let x = ((at.x * width) as u32).min(self.width - 1);
         let y = ((at.y * height) as u32).min(self.height - 1);
-        let centre = vec2((x as f32 + 0.5) / width, (y as f32 + 0.5) / height);
-        (self.texels[(y * self.width + x) as usize], centre)
+        self.texels[(y * self.width + x) as usize]
     }
 }

@@ -1,15 +1,24 @@
 //! From the world to the canvas.
 
-use crate::math::{Bounds, Vec2, vec2};
+use crate::math::{Bounds, Vec2};
 
-pub const CANVAS: Bounds = Bounds::new(vec2(-960.0, -540.0), vec2(960.0, 540.0));
+impl Vec2 {
+    /// This point with a new x for axis 0, or a new y for axis 1.
+    pub(crate) fn with_axis(self, axis: usize, value: f32) -> Self {
+        if axis == 0 {
+            Self { x: value, ..self }
+        } else {
+            Self { y: value, ..self }
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     /// This point of the world is shown at `anchor` on the canvas.
     pub focus: Vec2,
     pub anchor: Vec2,
-    /// Canvas units to a world unit.
+    /// Logical pixels to a world unit.
     pub scale: f32,
 }
 

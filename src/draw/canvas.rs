@@ -20,13 +20,6 @@ impl Canvas {
         }
     }
 
-    pub fn letterbox(width: u32, height: u32) -> Self {
-        Self::new(
-            (width, height),
-            (width.max(1) as f32 / 1920.0).min(height.max(1) as f32 / 1080.0),
-        )
-    }
-
     pub fn bounds(self) -> Bounds {
         let size = vec2(self.pixels.0 as f32, self.pixels.1 as f32) / self.density;
         Bounds::around(Vec2::ZERO, size)

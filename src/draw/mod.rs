@@ -16,9 +16,9 @@ mod tests;
 mod text;
 
 pub use bitmap::{Art, Bitmap};
-pub use camera::{CANVAS, Camera};
+pub use camera::Camera;
 pub use canvas::Canvas;
 pub use colour::Colour;
 pub use immediate::{Immediate, Mode, Shape};
 pub use list::{Batch, DrawList, Factor, Texture, Upload, Vertex};
-pub use text::{Align, Style};
+pub use text::Style;

@@ -57,10 +57,12 @@ impl Immediate {
     }
 
     pub fn dashed_line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
-        const PERIOD: f32 = 20.0;
+        const PERIOD: f32 = 13.0;
+        /// Far more than crosses any screen.
+        const MAX_DASHES: u32 = 1_000;
         let length = from.distance(to);
         // Counted from `to`, so that dashes stand still while something flies toward it.
-        for dash in 0..(length / PERIOD).ceil() as u32 {
+        for dash in 0..((length / PERIOD).ceil() as u32).min(MAX_DASHES) {
             let at =
                 |offset: f32| to.lerp(from, ((dash as f32 + offset) * PERIOD / length).min(1.0));
             self.line(at(0.0), at(0.6), width, colour);
@@ -71,7 +73,7 @@ impl Immediate {
         let Some(along) = (to - from).try_normalize() else {
             return;
         };
-        let head = along * (14.0 + 2.5 * width).min(from.distance(to));
+        let head = along * (9.3 + 2.5 * width).min(from.distance(to));
         let (left, right) = (
             to - head + head.perp() * 0.38,
             to - head - head.perp() * 0.38,

@@ -1,7 +1,6 @@
-//! Text, set on whole pixels so that it is crisp. A line is formatted straight into quads, with no
-//! string in between, so a frame need not allocate.
+//! A figure's labels, set on whole pixels so that they are crisp. Longer text is the shell's job.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::Display;
 
 use ab_glyph::{Font, ScaleFont};
 
@@ -10,15 +9,8 @@ use super::{Colour, Immediate, Mode};
 use crate::math::{Bounds, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
-#[derive(Clone, Copy, Debug)]
 pub struct Style {
-    /// The height of a line, in canvas units.
+    /// The height of a line, in logical pixels.
     pub size: u16,
     pub colour: Colour,
     pub bold: bool,
@@ -37,14 +29,11 @@ impl Style {
         Self { bold: true, ..self }
     }
 
-    pub const fn coloured(self, colour: Colour) -> Self {
-        Self { colour, ..self }
-    }
-
     pub fn width(self, text: impl Display) -> f32 {
-        let mut width = 0.0;
-        each_letter(text, |letter| width += self.advance(letter));
-        width
+        text.to_string()
+            .chars()
+            .map(|letter| self.advance(letter))
+            .sum()
     }
 
     /// The same style, made smaller if that is needed to fit `text` in `room`.
@@ -57,29 +46,6 @@ impl Style {
         }
     }
 
-    pub fn line_height(self) -> f32 {
-        f32::from(self.size) * 1.18
-    }
-
-    /// Breaks text between words into lines no wider than `room`.
-    pub fn wrap(self, text: &str, room: f32) -> impl Iterator<Item = &str> {
-        let mut rest = text;
-        std::iter::from_fn(move || {
-            let mut ends = rest
-                .match_indices(' ')
-                .map(|(at, _)| at)
-                .chain([rest.len()]);
-            let first = ends.next()?;
-            let end = ends
-                .take_while(|&end| self.width(&rest[..end]) <= room)
-                .last()
-                .unwrap_or(first);
-            let line = &rest[..end];
-            rest = rest[end..].trim_start();
-            (!line.is_empty()).then_some(line)
-        })
-    }
-
     fn advance(self, letter: char) -> f32 {
         let font = font(self.bold).as_scaled(f32::from(self.size));
         font.h_advance(font.glyph_id(letter))
@@ -87,22 +53,17 @@ impl Style {
 }
 
 impl Immediate {
-    /// Draws one line, level with `at`, and returns the box that it takes.
-    pub fn text(&mut self, at: Vec2, align: Align, style: Style, text: impl Display) -> Bounds {
-        let size = vec2(style.width(&text), style.size.into());
-        let left = match align {
-            Align::Left => at.x,
-            Align::Centre => at.x - size.x / 2.0,
-            Align::Right => at.x - size.x,
-        };
-        let mut pen = vec2(left, at.y - size.y * 0.3);
-        each_letter(&text, |letter| {
+    /// Draws one line round `centre`, and returns the box that it takes.
+    pub fn text(&mut self, centre: Vec2, style: Style, text: impl Display) -> Bounds {
+        let text = text.to_string();
+        let taken = Bounds::around(centre, vec2(style.width(&text), style.size.into()));
+        let mut pen = vec2(taken.min.x, centre.y - taken.size().y * 0.3);
+        for letter in text.chars() {
             self.letter(pen, style, letter);
             pen.x += style.advance(letter);
-        });
-        let taken = Bounds::around(vec2(left + size.x / 2.0, at.y), size);
+        }
         #[cfg(test)]
-        allocation_counter::opt_out(|| self.glyphs.texts.push((taken, text.to_string())));
+        self.glyphs.texts.push((taken, text));
         taken
     }
 
@@ -137,31 +98,6 @@ impl Immediate {
         }
         quad.end();
     }
-
-    /// Draws wrapped text downward from `top_left`, and returns the y below it.
-    pub fn paragraph(&mut self, top_left: Vec2, room: f32, style: Style, text: &str) -> f32 {
-        style.wrap(text, room).fold(top_left.y, |top, line| {
-            self.text(
-                vec2(top_left.x, top - style.line_height() / 2.0),
-                Align::Left,
-                style,
-                line,
-            );
-            top - style.line_height()
-        })
-    }
-}
-
-fn each_letter(text: impl Display, visit: impl FnMut(char)) {
-    struct Letters<F>(F);
-    impl<F: FnMut(char)> Write for Letters<F> {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            text.chars().for_each(&mut self.0);
-            Ok(())
-        }
-    }
-    // The writer never fails.
-    _ = write!(Letters(visit), "{text}");
 }
 
 #[cfg(test)]

@@ -14,6 +14,11 @@ use crate::words::typed::Typed;
 pub struct Number(BigRational);
 
 impl Number {
+    /// The number that a student reads when a finite `f32` is printed.
+    pub fn as_read(machine: f32) -> Self {
+        Self::from(&Typed::from(machine))
+    }
+
     /// Exactly what an `f32` holds, which for 0.1 is not a tenth. `None` if it is not finite.
     pub fn held_by(machine: f32) -> Option<Self> {
         BigRational::from_float(machine).map(Self)

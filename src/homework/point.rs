@@ -18,6 +18,11 @@ impl Point {
         }
     }
 
+    /// The point that a student reads when a finite one is printed.
+    pub fn as_read(machine: crate::math::Vec2) -> Self {
+        Self::new(Number::as_read(machine.x), Number::as_read(machine.y))
+    }
+
     pub fn dot(&self, other: &Self) -> Number {
         &(&self.x * &other.x) + &(&self.y * &other.y)
     }

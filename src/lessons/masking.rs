@@ -1,27 +1,56 @@
 //! The two passes of a masked sprite, drawn by the real blending.
 
-use super::page::Page;
-use super::{Given, Lesson, Setup};
-use crate::draw::{Align, Colour, Factor, Immediate, Mode, Style};
+use super::shared::setup::{Backdrop, Given, Setup};
+use super::shared::sheet::Sheet;
+use super::{Goal, IN_A_GAME, Lesson};
+use crate::draw::Factor::{DstColor, One, Zero};
+use crate::draw::{Camera, Colour, Factor, Texture};
 use crate::math::{Bounds, Vec2, vec2};
+use crate::view::block::{Block, span};
+use crate::view::figure::Figure;
 use crate::view::sprite::{FIGHTER, Sprite};
-use crate::view::theme::{MAGENTA, PAPER, QUIET, RULE, TEXT};
+use crate::view::theme::DARK;
 use crate::words::{Phrase, phrase};
 
 pub const LESSON: Lesson = Lesson {
     name: "masking",
+    group: IN_A_GAME,
     tab: phrase("Masking", "Masking"),
     title: phrase("A sprite in two passes", "Sprite dalam dua tahap"),
     about: phrase(
-        "A BMP has no transparency, so the original draws twice. Multiplying by the mask cuts a black hole, because black is 0 and white is 1. Adding the picture fills the hole, and its black surround adds nothing.",
-        "BMP tidak punya transparansi, jadi program asli menggambar dua kali. Perkalian dengan mask membuat lubang hitam, karena hitam bernilai 0 dan putih 1. Penambahan gambar lalu mengisi lubang itu.",
-    ),
-    try_this: phrase(
-        "Drag P onto the wing, the flame and the empty corner. Why can you see through the flame? Dragging S moves the sprite.",
-        "Seret P ke sayap, ke api, lalu ke pojok yang kosong. Mengapa apinya tembus pandang? Seret S untuk menggeser sprite.",
+        "A BMP has no transparency, so the original draws twice. Multiplying by the mask cuts a black hole, because black is 0 and white is 1. Adding the picture fills the hole, and its black surround adds nothing. Drag P to look at a pixel, and S to move the sprite.",
+        "BMP tidak punya transparansi, jadi program asli menggambar dua kali. Perkalian dengan mask membuat lubang hitam, karena hitam bernilai 0 dan putih 1. Penambahan gambar lalu mengisi lubang itu. Seret P untuk melihat satu piksel, dan S untuk menggeser sprite.",
     ),
     handles: &["S", "P"],
+    goals: &[
+        Goal {
+            task: phrase(
+                "Find a place in the sprite's square where the background does not change.",
+                "Cari tempat di kotak sprite yang latarnya tidak berubah.",
+            ),
+            hint: phrase("Try an empty corner.", "Coba pojok yang kosong."),
+            why: phrase(
+                "There the mask is 1 and the picture is 0, so neither pass does anything.",
+                "Di sana mask bernilai 1 dan gambar bernilai 0, jadi kedua tahap tidak mengubah apa pun.",
+            ),
+        },
+        Goal {
+            task: phrase(
+                "Find a place where the picture adds to the background and does not replace it.",
+                "Cari tempat yang gambarnya ditambahkan ke latar, bukan menggantikannya.",
+            ),
+            hint: phrase(
+                "What is in the picture, but not in the mask?",
+                "Apa yang ada di gambar, tetapi tidak ada di mask?",
+            ),
+            why: phrase(
+                "The flame has no hole cut for it, so it glows and the background shows through.",
+                "Api tidak dibuatkan lubang, sehingga ia berpendar dan latarnya tetap tampak.",
+            ),
+        },
+    ],
     start,
+    describe,
     draw,
 };
 
@@ -31,12 +60,16 @@ const PICTURE: Phrase = phrase("picture", "gambar");
 const FIRST_PASS: Phrase = phrase("pass 1", "tahap 1");
 const SECOND_PASS: Phrase = phrase("pass 2", "tahap 2");
 const AT_P: Phrase = phrase("Red, green and blue at P", "Merah, hijau, dan biru di P");
+const CLAMPED: Phrase = phrase(
+    "clamped to 255 at most: {}",
+    "dibatasi paling besar 255: {}",
+);
+const RESULT: Phrase = phrase("the pixel at P is {}", "piksel di P adalah {}");
 
 const SPRITE: Sprite = FIGHTER[0];
 const SPRITE_SIZE: f32 = 340.0;
+/// The last tile, which has the handles. The others are copies of it, moved and scaled.
 const TILE: Bounds = Bounds::new(vec2(-260.0, -220.0), vec2(260.0, 220.0));
-/// The centres of the two large tiles, which have the handles.
-const RESULTS: [Vec2; 2] = [vec2(-650.0, -200.0), vec2(-100.0, -200.0)];
 const STRIPES: [Colour; 4] = [
     Colour::hex(0x285078),
     Colour::hex(0x4f9a94),
@@ -44,103 +77,23 @@ const STRIPES: [Colour; 4] = [
     Colour::hex(0x8a5a9e),
 ];
 
-fn start(given: Given) -> Setup {
-    let mut points = [
-        RESULTS[0],
-        RESULTS[1] + given.point.unwrap_or(vec2(78.0, -62.0)),
-    ];
-    keep_in_tiles(&[], &mut points);
-    Setup {
-        constrain: keep_in_tiles,
-        has_grid: false,
-        ..Setup::new(points)
-    }
+/// A texture, and the blend function that it is drawn with.
+type Pass = (Texture, Factor, Factor);
+const PASSES: [Pass; 2] = [(SPRITE.mask, DstColor, Zero), (SPRITE.picture, One, One)];
+
+fn start(given: &Given) -> Setup {
+    let mut points = [Vec2::ZERO, given.p().unwrap_or(vec2(78.0, -62.0))];
+    keep_in_tile(&[], &mut points);
+    let mut setup = Setup::new(points);
+    setup.constrain = keep_in_tile;
+    setup.backdrop = |_| Backdrop::Picture;
+    setup.also_show = vec![vec2(-820.0, -280.0), vec2(270.0, 680.0)];
+    setup
 }
 
-fn keep_in_tiles(_: &[Vec2], points: &mut [Vec2]) {
-    points[0] = TILE
-        .grow(-SPRITE_SIZE / 2.0)
-        .translate(RESULTS[0])
-        .clamp(points[0]);
-    points[1] = TILE.grow(-4.0).translate(RESULTS[1]).clamp(points[1]);
-}
-
-fn draw(page: &mut Page<'_>, setup: &Setup) {
-    let lang = page.lang;
-    let (sprite, probe) = (
-        Bounds::square(setup.points[0] - RESULTS[0], SPRITE_SIZE),
-        setup.points[1] - RESULTS[1],
-    );
-    let passes = [(SPRITE.mask, MULTIPLY), (SPRITE.picture, ADD)];
-    let [background, mask, picture, first, second] =
-        [BACKGROUND, MASK, PICTURE, FIRST_PASS, SECOND_PASS].map(|name| lang.say(name));
-    let tiles = [
-        (
-            vec2(-744.0, 276.0),
-            0.64,
-            background.to_owned(),
-            &passes[..0],
-        ),
-        (
-            vec2(-375.0, 276.0),
-            0.64,
-            mask.to_owned(),
-            &[(SPRITE.mask, REPLACE)],
-        ),
-        (
-            vec2(-6.0, 276.0),
-            0.64,
-            picture.to_owned(),
-            &[(SPRITE.picture, REPLACE)],
-        ),
-        (
-            RESULTS[0],
-            1.0,
-            format!("{first}: {background} × {mask}"),
-            &passes[..1],
-        ),
-        (RESULTS[1], 1.0, format!("{second}: + {picture}"), &passes),
-    ];
-    for (centre, scale, caption, passes) in tiles {
-        let (list, place) = (&mut *page.figure.list, |point: Vec2| centre + point * scale);
-        if passes.first().is_none_or(|pass| pass.1 != REPLACE) {
-            (0..8).for_each(|index| {
-                list.polygon(stripe(index).corners().map(place), STRIPES[index % 4])
-            });
-        }
-        for &(texture, blend) in passes {
-            set_blend(list, blend);
-            list.textured_quad(texture, sprite.corners().map(place), Colour::WHITE);
-        }
-        list.line_loop(TILE.corners().map(place), RULE);
-        list.ring(place(probe), 10.0, 8.0, PAPER);
-        list.ring(place(probe), 10.0, 4.0, MAGENTA);
-        let caption = list.text(
-            place(vec2(0.0, TILE.max.y)) + vec2(0.0, 26.0),
-            Align::Centre,
-            Style::new(33, TEXT).bold(),
-            caption,
-        );
-        page.figure.keep_clear(caption);
-    }
-    for (centre, call) in RESULTS
-        .into_iter()
-        .zip(["BlendFunc(DstColor, Zero)", "BlendFunc(One, One)"])
-    {
-        let call = page.figure.list.text(
-            centre + vec2(0.0, TILE.min.y - 26.0),
-            Align::Centre,
-            Style::new(28, QUIET),
-            call,
-        );
-        page.figure.keep_clear(call);
-    }
-    draw_sum(
-        page,
-        sprite,
-        probe,
-        [background, mask, first, picture, second],
-    );
+fn keep_in_tile(_: &[Vec2], points: &mut [Vec2]) {
+    points[0] = TILE.grow(-SPRITE_SIZE / 2.0).clamp(points[0]);
+    points[1] = TILE.grow(-4.0).clamp(points[1]);
 }
 
 fn stripe(index: usize) -> Bounds {
@@ -148,76 +101,143 @@ fn stripe(index: usize) -> Bounds {
     Bounds::new(TILE.min, TILE.min + size).translate(vec2(size.x * index as f32, 0.0))
 }
 
-/// The formula at one pixel. Beside each line is a swatch, made by the same blending.
-fn draw_sum(page: &mut Page<'_>, sprite: Bounds, probe: Vec2, names: [&str; 5]) {
-    let behind = STRIPES[(0..8)
-        .position(|index| stripe(index).contains(probe))
+/// The formula at one pixel.
+fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
+    let Sheet {
+        lang, theme, art, ..
+    } = *sheet;
+    let (sprite, p) = (
+        Bounds::square(setup.points[0], SPRITE_SIZE),
+        setup.points[1],
+    );
+    let Colour([red, green, blue, _]) = STRIPES[(0..8)
+        .position(|index| stripe(index).contains(p))
         .unwrap_or(0)
         % 4];
+    let behind = [red, green, blue].map(u16::from);
     // Outside the quad nothing is drawn, which is the same as a white mask and a black picture.
-    let texel = sprite
-        .contains(probe)
-        .then(|| page.bitmaps[&SPRITE.picture].texel_at((probe - sprite.min) / SPRITE_SIZE));
-    let picture = texel.map_or([0, 0, 0, 255], |(texel, _)| texel);
-    let mask = f32::from(picture[3]) / 255.0;
-    let first = behind
-        .0
-        .map(|channel| (f32::from(channel) * mask).round() as u8);
-    let second = [0, 1, 2, 3].map(|channel| first[channel].saturating_add(picture[channel]));
-    let rgb = |[red, green, blue, _]: [u8; 4]| format!("({red}, {green}, {blue})");
+    let bitmap = art.get(&SPRITE.picture).filter(|_| sprite.contains(p));
+    let [red, green, blue, mask] = bitmap.map_or([0, 0, 0, 255], |bitmap| {
+        bitmap.texel_at((p - sprite.min) / SPRITE_SIZE)
+    });
+    let picture = [red, green, blue].map(u16::from);
 
-    let passes = [(SPRITE.mask, MULTIPLY), (SPRITE.picture, ADD)];
-    let rows = [
-        ("", rgb(behind.0), behind, &passes[..0]),
+    let first = behind.map(|level| (level * u16::from(mask) + 127) / 255);
+    let sum = [0, 1, 2].map(|channel| first[channel] + picture[channel]);
+    let second = sum.map(|level| level.min(255));
+    let rgb = |[red, green, blue]: [u16; 3]| format!("({red}, {green}, {blue})");
+    // Only a grey mask leaves anything to round.
+    let first_sign = if mask == 0 || mask == 255 { '=' } else { '≈' };
+
+    sheet.row(theme.quiet, lang.say(AT_P));
+    let mut rows = vec![
+        (format!("{} {}", lang.say(BACKGROUND), rgb(behind)), behind),
         (
-            "× ",
-            page.lang.number(mask).to_string(),
-            Colour::WHITE,
-            &passes[..1],
+            format!(
+                "× {} {}",
+                lang.say(MASK),
+                lang.number(f32::from(mask) / 255.0)
+            ),
+            [mask.into(); 3],
         ),
-        ("= ", rgb(first), behind, &passes[..1]),
-        ("+ ", rgb(picture), Colour::hex(0), &passes[1..]),
-        ("= ", rgb(second), behind, &passes[..]),
+        (
+            format!("{first_sign} {} {}", lang.say(FIRST_PASS), rgb(first)),
+            first,
+        ),
+        (format!("+ {} {}", lang.say(PICTURE), rgb(picture)), picture),
+        (format!("= {} {}", lang.say(SECOND_PASS), rgb(sum)), second),
     ];
-    page.row(QUIET, page.lang.say(AT_P));
-    for ((sign, value, ground, passes), name) in rows.into_iter().zip(names) {
-        let (row, style) = (
-            page.space(67.0),
-            Style {
-                bold: sign == "= ",
-                ..Style::new(36, TEXT)
-            },
-        );
-        let (list, level) = (&mut *page.figure.list, row.centre().y);
-        let swatch = Bounds::around(vec2(row.max.x - 50.0, level), vec2(96.0, 48.0));
-        list.text(
-            vec2(row.min.x, level),
-            Align::Left,
-            style,
-            format!("{sign}{name}"),
-        );
-        list.text(vec2(row.min.x + 250.0, level), Align::Left, style, value);
-        list.fill(swatch, ground);
-        for (&(texture, blend), (_, at)) in passes.iter().zip(texel.into_iter().cycle()) {
-            set_blend(list, blend);
-            list.bind_texture(texture);
-            let mut quad = list.begin(Mode::Quads);
-            quad.tex_coord(at.x, at.y);
-            swatch
-                .corners()
-                .into_iter()
-                .for_each(|corner| _ = quad.vertex(corner));
-            quad.end();
-        }
-        list.line_loop(swatch.corners(), QUIET);
+    if sum != second {
+        rows.push((lang.fill(CLAMPED, &[&rgb(second)]).to_string(), second));
     }
+    for (text, [red, green, blue]) in rows {
+        let colour = Colour([red as u8, green as u8, blue as u8, 255]);
+        sheet
+            .working
+            .push(Block::Swatch(span(theme.text, text), colour));
+    }
+    sheet.conclude(true, lang.fill(RESULT, &[&rgb(second)]));
+    sheet.meets = [
+        bitmap.is_some() && second == behind,
+        mask == 255 && second != behind,
+        false,
+    ];
 }
 
-const MULTIPLY: (Factor, Factor) = (Factor::DstColor, Factor::Zero);
-const ADD: (Factor, Factor) = (Factor::One, Factor::One);
-const REPLACE: (Factor, Factor) = (Factor::One, Factor::Zero);
+fn draw(figure: &mut Figure<'_>, setup: &Setup) {
+    let (lang, theme) = (figure.lang, figure.theme);
+    let sprite = Bounds::square(setup.points[0], SPRITE_SIZE);
+    let [background, mask, picture, first, second] =
+        [BACKGROUND, MASK, PICTURE, FIRST_PASS, SECOND_PASS].map(|name| lang.say(name));
+    let tiles: [(Vec2, f32, String, &str, &[Pass]); 5] = [
+        (vec2(-644.0, 460.0), 0.64, background.into(), "", &[]),
+        (
+            vec2(-275.0, 460.0),
+            0.64,
+            mask.into(),
+            "",
+            &[(SPRITE.mask, One, Zero)],
+        ),
+        (
+            vec2(94.0, 460.0),
+            0.64,
+            picture.into(),
+            "",
+            &[(SPRITE.picture, One, Zero)],
+        ),
+        (
+            vec2(-550.0, 0.0),
+            1.0,
+            format!("{first}: × {mask}"),
+            "BlendFunc(DstColor, Zero)",
+            &PASSES[..1],
+        ),
+        (
+            Vec2::ZERO,
+            1.0,
+            format!("{second}: + {picture}"),
+            "BlendFunc(One, One)",
+            &PASSES,
+        ),
+    ];
+    for (centre, scale, caption, call, passes) in tiles {
+        let anchor = figure.camera.to_canvas(centre);
+        let camera = Camera {
+            focus: Vec2::ZERO,
+            anchor,
+            scale: figure.camera.scale * scale,
+        };
+        let gl = &mut *figure.gl;
+        gl.camera = camera;
+        // The mask and the picture are shown as they are, with nothing behind them.
+        if passes.first().is_none_or(|&pass| pass == PASSES[0]) {
+            for index in 0..8 {
+                gl.fill(stripe(index), STRIPES[index % 4]);
+            }
+        }
+        gl.enable_blend();
+        for &(texture, source, destination) in passes {
+            gl.blend_func(source, destination);
+            gl.textured_quad(texture, sprite.corners(), Colour::WHITE);
+        }
+        gl.line_loop(TILE.corners(), theme.rule);
+        gl.camera = Camera::IDENTITY;
+        gl.ring(camera.to_canvas(setup.points[1]), 6.7, 5.3, DARK.paper);
+        gl.ring(camera.to_canvas(setup.points[1]), 6.7, 2.7, DARK.magenta);
 
-fn set_blend(gl: &mut Immediate, (source, destination): (Factor, Factor)) {
-    gl.enable_blend();
-    gl.blend_func(source, destination);
+        let width = TILE.size().x * camera.scale;
+        let (bold, plain) = (figure.style(theme.text).bold(), figure.style(theme.quiet));
+        for (y, side, style, text) in [
+            (TILE.max.y, 1.0, bold, caption.as_str()),
+            (TILE.min.y, -1.0, plain, call),
+        ] {
+            let style = style.fitted(text, width);
+            let at =
+                camera.to_canvas(vec2(0.0, y)) + vec2(0.0, side * f32::from(style.size) * 0.65);
+            if !text.is_empty() {
+                let taken = figure.gl.text(at, style, text);
+                figure.keep_clear(taken);
+            }
+        }
+    }
 }

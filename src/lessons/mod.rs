@@ -1,5 +1,5 @@
 //! Hands-on lessons. Each is one file that defines a [`Lesson`]; to add one, list it in [`LESSONS`].
-//! Dragging, zooming, the grid and the layout are shared, in `board`, `grid` and `page`.
+//! Dragging, zooming, the grid and the page are the same for all, and are in `shared/`.
 
 mod angle;
 mod area;
@@ -8,106 +8,78 @@ mod movement;
 mod projection;
 mod radius;
 mod rectangle;
+mod sides;
 mod tunnelling;
+mod vectors;
+mod weights;
 
-mod board;
-mod grid;
-mod page;
-mod slider;
-pub mod tabs;
+mod shared;
 #[cfg(test)]
 mod tests;
 
-pub use board::Board;
+pub use self::shared::board::Board;
+pub use self::shared::setup::Given;
+pub use self::shared::sheet::Sheet;
+pub use self::shared::slider::nearest_stop;
 
-use self::page::Page;
-use self::slider::Slider;
-use crate::math::{Triangle, Vec2};
-use crate::words::Phrase;
+use self::shared::setup::Setup;
+use crate::view::figure::Figure;
+use crate::words::{Lang, Phrase, phrase};
 
-pub const LESSONS: [&Lesson; 8] = [
-    &area::LESSON,
-    &projection::LESSON,
-    &angle::LESSON,
-    &rectangle::LESSON,
-    &radius::LESSON,
-    &tunnelling::LESSON,
+const VECTORS: Phrase = phrase("Vectors", "Vektor");
+const SIMPLE_SHAPES: Phrase = phrase("Simple shapes", "Bangun sederhana");
+const TRIANGLES: Phrase = phrase("Triangles", "Segitiga");
+const IN_A_GAME: Phrase = phrase("In a game", "Dalam game");
+
+/// In teaching order: from a first vector to the exact test, and then what a game adds.
+pub const LESSONS: [&Lesson; 11] = [
+    &vectors::LESSON,
     &movement::LESSON,
+    &projection::LESSON,
+    &radius::LESSON,
+    &rectangle::LESSON,
+    &area::LESSON,
+    &angle::LESSON,
+    &weights::LESSON,
+    &sides::LESSON,
+    &tunnelling::LESSON,
     &masking::LESSON,
 ];
 
+/// The article's own method, where a figure goes if no lesson is named.
+pub const AREA_LESSON: usize = 5;
+pub const MAX_GOALS: usize = 3;
+
 pub struct Lesson {
-    /// For `--lesson`.
+    /// For `--lesson` and links.
     pub name: &'static str,
-    tab: Phrase,
-    title: Phrase,
-    about: Phrase,
-    try_this: Phrase,
+    pub group: Phrase,
+    pub tab: Phrase,
+    pub title: Phrase,
+    pub about: Phrase,
     /// The names of the points that can be dragged.
-    handles: &'static [&'static str],
-    start: fn(Given) -> Setup,
-    draw: fn(&mut Page<'_>, &Setup),
+    pub handles: &'static [&'static str],
+    /// None is met by the lesson's own starting figure.
+    pub goals: &'static [Goal],
+    start: fn(&Given) -> Setup,
+    /// Writes the working, and says which goals the figure meets.
+    describe: fn(&mut Sheet<'_>, &Setup),
+    draw: fn(&mut Figure<'_>, &Setup),
 }
 
-/// A student's own numbers, from `--triangle` and `--point`.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Given {
-    pub triangle: Option<Triangle>,
-    pub point: Option<Vec2>,
+pub struct Goal {
+    pub task: Phrase,
+    pub hint: Phrase,
+    pub why: Phrase,
 }
 
-impl Given {
-    /// On each coordinate, either side of zero.
-    pub const LIMIT: f32 = 1_000_000.0;
-
-    /// A, B, C and P, with the lesson's own for what was not given. In a student's triangle, P
-    /// starts in the middle.
-    fn or(self, triangle: [Vec2; 3], point: Vec2) -> [Vec2; 4] {
-        let [a, b, c] = self.triangle.map_or(triangle, Triangle::corners);
-        [
-            a,
-            b,
-            c,
-            self.point
-                .or(self.triangle.map(Triangle::centroid))
-                .unwrap_or(point),
-        ]
-    }
-}
-
-/// What a student can change, and how it behaves.
-#[derive(Clone, Debug)]
-struct Setup {
-    /// One for each handle.
-    points: Vec<Vec2>,
-    slider: Option<Slider>,
-    /// More points that the first view must take in.
-    also_show: Vec<Vec2>,
-    /// Mends the points after one has moved, given what they were before.
-    constrain: fn(&[Vec2], &mut [Vec2]),
-    /// Without a grid, points are on the canvas itself and there is no zoom.
-    has_grid: bool,
-    is_animated: bool,
-}
-
-impl Setup {
-    fn new(points: impl Into<Vec<Vec2>>) -> Self {
-        Self {
-            points: points.into(),
-            slider: None,
-            also_show: Vec::new(),
-            constrain: |_, _| {},
-            has_grid: true,
-            is_animated: false,
-        }
-    }
-
-    /// The first three points.
-    fn triangle(&self) -> Triangle {
-        Triangle::new(self.points[0], self.points[1], self.points[2])
-    }
-
-    fn slider_value(&self) -> f32 {
-        self.slider.as_ref().map_or(0.0, Slider::value)
-    }
+/// The index of a lesson, from its name in either language.
+pub fn find(name: &str) -> Option<usize> {
+    let letters = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
+    LESSONS.iter().position(|lesson| {
+        let names = [lesson.name, Lang::Indonesian.say(lesson.tab)];
+        names
+            .into_iter()
+            .any(|known| letters(known) == letters(name))
+    })
 }

@@ -1,109 +1,134 @@
-//! The article's figure and its bar chart, for the overlay and the lesson. Both are drawn from the
-//! working that the test returned: nothing here works out an area.
+//! The article's figure, for the overlay and the lesson. It is drawn from the working that the test
+//! returned: nothing here works out an area.
 
 use super::figure::Figure;
-use super::theme::{BLUE, GREEN, PAPER, RED, YELLOW};
-use crate::draw::{Align, Colour, Immediate, Style};
-use crate::math::{AreaTest, AreaWorking, Bounds, Triangle, Vec2, vec2};
-use crate::words::{Lang, Phrase, phrase};
+use super::theme::{DARK, Theme};
+use crate::draw::Colour;
+use crate::math::{AreaTest, AreaWorking, Triangle, Vec2};
+use crate::words::{Phrase, phrase};
 
-const DIFFERENCE: Phrase = phrase(
-    "difference {} {} tolerance {}: {}",
-    "selisih {} {} toleransi {}: {}",
-);
-const NO_AREA: Phrase = phrase(
-    "a base has no length, so no area: {}",
-    "ada alas sepanjang 0, luas tak terhitung: {}",
-);
+/// The article's names, which are the same in both languages.
+pub const PROJECTION: &str = "Vektor_Proyeksi";
+pub const HEIGHT: &str = "Vektor_Tinggi";
 
-/// The three small triangles, with their names and colours.
-pub fn parts(test: &AreaTest) -> [(&'static str, Colour, AreaWorking); 3] {
-    [
-        ("ABP", BLUE, test.blue),
-        ("BCP", GREEN, test.green),
-        ("CAP", YELLOW, test.yellow),
-    ]
+/// One of the three small triangles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Blue,
+    Green,
+    Yellow,
 }
 
-pub fn draw_regions(figure: &mut Figure<'_>, test: &AreaTest, p: Vec2) {
+impl Part {
+    pub const ALL: [Self; 3] = [Self::Blue, Self::Green, Self::Yellow];
+    /// The options for the construction that is shown, in the order that a key goes round them.
+    pub const OPTIONS: [Option<Self>; 4] = [
+        None,
+        Some(Self::Blue),
+        Some(Self::Green),
+        Some(Self::Yellow),
+    ];
+    pub const OPTION_NAMES: [Phrase; 4] = [
+        phrase("None", "Tidak"),
+        phrase("Blue", "Biru"),
+        phrase("Green", "Hijau"),
+        phrase("Yellow", "Kuning"),
+    ];
+
+    pub fn name(self) -> &'static str {
+        ["ABP", "BCP", "CAP"][self as usize]
+    }
+
+    /// The article's names for the vector along the base, and the vector to P.
+    pub fn vector_names(self) -> [&'static str; 2] {
+        match self {
+            Self::Blue => ["VektorAB", "Vektor_AP"],
+            Self::Green => ["VektorBC", "Vektor_BP"],
+            Self::Yellow => ["VektorCA", "Vektor_CP"],
+        }
+    }
+
+    pub fn colour(self, theme: Theme) -> Colour {
+        [theme.blue, theme.green, theme.yellow][self as usize]
+    }
+
+    pub fn working(self, test: &AreaTest) -> AreaWorking {
+        [test.blue, test.green, test.yellow][self as usize]
+    }
+}
+
+/// The three small triangles and the red one. With a `construction`, that part shows its vectors.
+pub fn draw(figure: &mut Figure<'_>, test: &AreaTest, p: Vec2, construction: Option<Part>) {
+    let theme = figure.theme;
     let whole = Triangle::new(test.blue.origin, test.green.origin, test.yellow.origin);
-    for ((name, colour, working), (from, to)) in parts(test).into_iter().zip(whole.edges()) {
-        figure.fill(&[from, to, p], colour.faded(0.5));
-        figure.line(from, p, 2.5, Colour::WHITE.faded(0.8));
-        if working.height.length() > figure.units(110.0) {
-            figure.label(
-                Triangle::new(from, to, p).centroid(),
-                Vec2::ZERO,
-                colour,
-                name,
-            );
+    for (part, (from, to)) in Part::ALL.into_iter().zip(whole.edges()) {
+        let is_dimmed = construction.is_some_and(|shown| shown != part);
+        let opacity = if is_dimmed {
+            0.14
+        } else if construction.is_some() {
+            0.3
+        } else {
+            0.5
+        };
+        figure.fill(&[from, to, p], part.colour(DARK).faded(opacity));
+        figure.line(
+            from,
+            p,
+            1.7,
+            theme.text.faded(if is_dimmed { 0.35 } else { 0.8 }),
+        );
+        if construction.is_some() {
+            continue;
+        }
+        let working = part.working(test);
+        if working.height.length() > figure.units(72.0) {
+            let middle = Triangle::new(from, to, p).centroid();
+            figure.label(middle, Vec2::ZERO, part.colour(theme), part.name());
         } else {
             // Too thin to hold its name, so that goes beside its base.
             let middle = from.lerp(to, 0.5);
-            figure.label(
-                middle,
-                (middle - whole.centroid()).project_onto(working.base.perp()),
-                colour,
-                name,
-            );
+            let outward = (middle - whole.centroid()).project_onto(working.base.perp());
+            figure.label(middle, outward, part.colour(theme), part.name());
         }
     }
-    figure.outline(&whole.corners(), 3.5, RED);
-}
-
-/// The three areas end to end, above the red area, on one scale.
-pub fn draw_bars(list: &mut Immediate, test: &AreaTest, place: Bounds) {
-    let scale = place.size().x / test.sum.max(test.red.area);
-    let height = place.size().y / 2.0 - 2.0;
-    let mut bar = |corner: Vec2, name: &str, colour: Colour, area: f32| {
-        let width = if (area * scale).is_finite() {
-            area * scale
-        } else {
-            0.0
-        };
-        let (bar, style) = (
-            Bounds::new(corner, corner + vec2(width, height)),
-            Style::new(height as u16 - 4, PAPER).bold(),
-        );
-        list.fill(bar, colour);
-        if style.width(name) + 6.0 < width {
-            list.text(bar.centre(), Align::Centre, style, name);
-        }
-        corner + vec2(width, 0.0)
-    };
-    bar(place.min, "ABC", RED, test.red.area);
-    let start = vec2(place.min.x, place.max.y - height);
-    parts(test)
-        .into_iter()
-        .fold(start, |corner, (name, colour, working)| {
-            bar(corner, name, colour, working.area)
-        });
-}
-
-pub fn verdict(test: &AreaTest, lang: Lang) -> String {
-    let (difference, verdict) = (
-        (test.sum - test.red.area).abs(),
-        lang.verdict(test.hit).to_uppercase(),
-    );
-    if !difference.is_finite() {
-        return lang.fill(NO_AREA, &[&verdict]).to_string();
+    figure.outline(&whole.corners(), 2.4, theme.red);
+    if let Some(part) = construction {
+        draw_construction(figure, part, part.working(test), p);
     }
-    // The test rounds `sum ± tolerance`, so it can differ from a plain comparison by a hair.
-    let sign = if test.hit != (difference <= test.tolerance) {
-        "≈"
-    } else if test.hit {
-        "≤"
+}
+
+/// The two vectors, the projection of one on the other, and the height that is left.
+fn draw_construction(figure: &mut Figure<'_>, part: Part, working: AreaWorking, p: Vec2) {
+    let AreaWorking {
+        origin,
+        base,
+        projection,
+        height,
+        ..
+    } = working;
+    let theme = figure.theme;
+    let [base_name, side_name] = part.vector_names();
+    let foot = origin + projection;
+    // With P on the base there is no height to go by.
+    let away = if height == Vec2::ZERO {
+        -base.perp()
     } else {
-        ">"
+        -height
     };
-    lang.fill(
-        DIFFERENCE,
-        &[
-            &lang.number(difference),
-            &sign,
-            &lang.number(test.tolerance),
-            &verdict,
-        ],
-    )
-    .to_string()
+
+    figure.dashed_line(origin, foot, 1.5, theme.quiet);
+    figure.right_angle(foot, -projection, height);
+    figure.arrow(origin, origin + base, 4.0, part.colour(theme));
+    figure.arrow(origin, p, 3.5, theme.magenta);
+    figure.arrow(origin, foot, 6.0, theme.accent);
+    figure.arrow(foot, p, 3.5, theme.text);
+    figure.label(origin.lerp(foot, 0.5), away, theme.accent, PROJECTION);
+    figure.label(foot.lerp(p, 0.5), projection, theme.text, HEIGHT);
+    figure.label(origin + base * 0.8, away, part.colour(theme), base_name);
+    figure.label(
+        origin.lerp(p, 0.5),
+        height - projection,
+        theme.magenta,
+        side_name,
+    );
 }

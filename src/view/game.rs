@@ -2,26 +2,33 @@
 
 use super::masking::Masking;
 use super::sprite::{self, BACKGROUND, BONUS, BONUS_HIT, BULLET, FIGHTER};
-use super::theme::{ACCENT, RULE};
-use crate::draw::{CANVAS, Camera, Colour, Factor, Immediate};
+use super::theme::DARK;
+use crate::draw::{Camera, Colour, Factor, Immediate};
 use crate::math::{Bounds, Triangle, Vec2, vec2};
 use crate::sim::World;
 
-/// Where the field is shown. For the classic field, canvas and world are then the same.
-pub const STAGE: Bounds = Bounds::new(vec2(-900.0, -500.0), vec2(900.0, 500.0));
+/// The classic view, and the part of it that any scene's field is fitted into.
+const VIEW: Bounds = Bounds::new(vec2(-960.0, -540.0), vec2(960.0, 540.0));
+const FIELD: Bounds = Bounds::new(vec2(-900.0, -500.0), vec2(900.0, 500.0));
 const FIGHTER_SIZE: f32 = 160.0;
 const FLASH_SECONDS: f32 = 0.3;
 /// More outlines than this would only paint the field red, at five times the cost of the sprites.
 const MAX_OUTLINED_BULLETS: usize = 10_000;
 const MAX_WAYPOINTS_SHOWN: usize = 200;
 
-pub fn camera(world: &World) -> Camera {
-    Camera::fit(world.scene().field, STAGE)
+/// Shows the whole field in `stage`, a part of the canvas.
+pub fn camera(world: &World, stage: Bounds) -> Camera {
+    let view = Camera::fit(VIEW, stage);
+    let frame = Bounds::new(view.to_canvas(FIELD.min), view.to_canvas(FIELD.max));
+    Camera::fit(world.scene().field, frame)
 }
 
 #[derive(Clone, Copy)]
 pub struct GameView<'a> {
     pub world: &'a World,
+    /// The part of the canvas that it fills.
+    pub stage: Bounds,
+    pub camera: Camera,
     /// How far from the tick before to the latest one, from 0 to 1.
     pub between: f32,
     pub masking: Masking,
@@ -30,12 +37,11 @@ pub struct GameView<'a> {
 
 impl GameView<'_> {
     pub fn draw(self, gl: &mut Immediate) {
-        let camera = camera(self.world);
-        gl.disable_blend();
-        gl.textured_quad(BACKGROUND, CANVAS.corners(), Colour::WHITE);
+        let camera = self.camera;
+        self.draw_background(gl);
 
         gl.camera = camera;
-        gl.line_loop(self.world.scene().field.corners(), RULE);
+        gl.line_loop(self.world.scene().field.corners(), DARK.rule);
         self.draw_bonuses(gl);
         self.draw_bullets(gl);
         self.draw_flashes(gl);
@@ -49,6 +55,15 @@ impl GameView<'_> {
             self.draw_other_outlines(gl);
         }
         gl.camera = Camera::IDENTITY;
+    }
+
+    /// It keeps its shape and covers the stage, so that no window has black bars.
+    fn draw_background(self, gl: &mut Immediate) {
+        let room = self.stage.size();
+        let scale = (room.x / VIEW.size().x).max(room.y / VIEW.size().y);
+        let place = Bounds::around(self.stage.centre(), VIEW.size() * scale);
+        gl.disable_blend();
+        gl.textured_quad(BACKGROUND, place.corners(), Colour::WHITE);
     }
 
     fn draw_bonuses(self, gl: &mut Immediate) {
@@ -114,20 +129,20 @@ impl GameView<'_> {
         let mut from = camera.to_canvas(self.fighter_centre());
         for waypoint in mover.route().take(MAX_WAYPOINTS_SHOWN) {
             let to = camera.to_canvas(waypoint);
-            gl.dashed_line(from, to, 2.5, ACCENT.faded(0.6));
-            gl.disc(to, 5.0, ACCENT);
+            gl.dashed_line(from, to, 1.7, DARK.accent.faded(0.6));
+            gl.disc(to, 3.3, DARK.accent);
             from = to;
         }
         if let Some(target) = mover.route().next_back() {
             let target = camera.to_canvas(target);
-            gl.ring(target, 17.0, 3.0, ACCENT);
+            gl.ring(target, 11.3, 2.0, DARK.accent);
             for way in [
                 vec2(1.0, 0.0),
                 vec2(0.0, 1.0),
                 vec2(-1.0, 0.0),
                 vec2(0.0, -1.0),
             ] {
-                gl.line(target + way * 11.0, target + way * 27.0, 3.0, ACCENT);
+                gl.line(target + way * 7.3, target + way * 18.0, 2.0, DARK.accent);
             }
         }
     }
@@ -172,7 +187,7 @@ impl GameView<'_> {
 
     /// The length that looks as one unit does in the classic field.
     fn classic_unit(self) -> f32 {
-        1.0 / Camera::fit(self.world.scene().field, STAGE).scale
+        1.0 / Camera::fit(self.world.scene().field, FIELD).scale
     }
 
     fn fighter_centre(self) -> Vec2 {

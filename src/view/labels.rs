@@ -1,7 +1,6 @@
 //! Puts each label as near its subject as it can go without covering another or leaving the frame.
 
-use super::theme::PAPER;
-use crate::draw::{Align, Immediate, Style};
+use crate::draw::{Colour, Immediate, Style};
 use crate::math::{Bounds, Vec2, vec2};
 
 pub struct Label {
@@ -14,53 +13,60 @@ pub struct Label {
 }
 
 /// Earlier labels get the better places. `taken` is what none may cover.
-pub fn place(list: &mut Immediate, labels: Vec<Label>, frame: Bounds, mut taken: Vec<Bounds>) {
-    for label in labels
-        .into_iter()
-        .filter(|label| frame.contains(label.anchor))
-    {
-        let size = vec2(
-            label.style.width(&label.text) + 12.0,
-            f32::from(label.style.size) + 2.0,
-        );
+pub fn place(
+    gl: &mut Immediate,
+    labels: Vec<Label>,
+    frame: Bounds,
+    mut taken: Vec<Bounds>,
+    ground: Colour,
+) {
+    for label in labels {
+        if !frame.contains(label.anchor) {
+            continue;
+        }
         let is_free = |spot: &Bounds| {
-            frame.contains(spot.min)
-                && frame.contains(spot.max)
-                && !taken.iter().any(|other| other.overlaps(*spot))
+            let is_in_frame = frame.contains(spot.min) && frame.contains(spot.max);
+            is_in_frame && !taken.iter().any(|other| other.overlaps(*spot))
         };
-        let Some(spot) = spots(&label, size).find(is_free) else {
+        let Some(spot) = spots(&label).into_iter().find(is_free) else {
             continue;
         };
         let nearest = spot.clamp(label.anchor);
-        if nearest.distance(label.anchor) > 36.0 {
-            list.line(label.anchor, nearest, 1.5, label.style.colour.faded(0.7));
+        if nearest.distance(label.anchor) > 26.0 {
+            gl.line(label.anchor, nearest, 1.0, label.style.colour.faded(0.7));
         }
-        list.fill(spot, PAPER.faded(0.72));
-        list.text(spot.centre(), Align::Centre, label.style, &label.text);
+        gl.fill(spot, ground.faded(0.86));
+        gl.text(spot.centre(), label.style, &label.text);
         taken.push(spot);
     }
 }
 
-/// Places in ever wider rings, each starting from the side that the label prefers. A little further
-/// out on that side beats the far side, where a label would seem to name something else.
-fn spots(label: &Label, size: Vec2) -> impl Iterator<Item = Bounds> {
+/// Places in ever wider rings, each starting from the side that the label prefers.
+fn spots(label: &Label) -> Vec<Bounds> {
+    /// In twelfths of a turn from that side.
     const TURNS: [i8; 12] = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6];
+
+    let size = vec2(
+        label.style.width(&label.text) + 8.0,
+        f32::from(label.style.size) + 1.0,
+    );
     let side = label.side.try_normalize();
-    let near_side = (0..3).map(|ring| (ring, &TURNS[..5]));
-    let rings = near_side
-        .chain((0..14).map(|ring| (ring, &TURNS[..])))
-        .flat_map(move |(ring, turns)| {
-            turns.iter().map(move |&turn| {
-                let way = side
-                    .unwrap_or(vec2(0.0, 1.0))
-                    .rotate_about(Vec2::ZERO, f32::from(turn) * 30.0);
+    let preferred = side.unwrap_or(vec2(0.0, 1.0));
+    let ways = TURNS.map(|turn| preferred.rotate_about(Vec2::ZERO, f32::from(turn) * 30.0));
+
+    let mut spots = Vec::new();
+    if side.is_none() {
+        spots.push(Bounds::around(label.anchor, size));
+    }
+    // A little further out on its own side beats the far side, where it would seem to name something else.
+    for (rings, ways) in [(3, &ways[..5]), (14, &ways[..])] {
+        for ring in 0..rings {
+            for &way in ways {
                 let half_depth = (way.x.abs() * size.x + way.y.abs() * size.y) / 2.0;
-                label.anchor + way * (half_depth + 8.0 + 18.0 * ring as f32)
-            })
-        });
-    side.is_none()
-        .then_some(label.anchor)
-        .into_iter()
-        .chain(rings)
-        .map(move |centre| Bounds::around(centre, size))
+                let distance = half_depth + 5.0 + 12.0 * ring as f32;
+                spots.push(Bounds::around(label.anchor + way * distance, size));
+            }
+        }
+    }
+    spots
 }

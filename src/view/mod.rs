@@ -1,12 +1,15 @@
-//! From a world to a draw list.
+//! From a world to triangles, and from a test's working to a figure and its words.
+//!
+//! Start with `sprite.rs`, which has the article's own calls.
 
 pub mod area_figure;
-pub mod explain;
+pub mod area_words;
+pub mod block;
 pub mod figure;
 pub mod game;
-pub mod hud;
 mod labels;
 pub mod masking;
+pub mod overlay;
 pub mod sprite;
 #[cfg(test)]
 mod tests;

@@ -14,6 +14,8 @@ fn drawn(world: &World, between: f32, outlines: bool) -> Immediate {
     gl.trace = Some(String::new());
     GameView {
         world,
+        stage: gl.scissor,
+        camera: super::game::camera(world, gl.scissor),
         between,
         masking: Masking::TwoPass,
         outlines,

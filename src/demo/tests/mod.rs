@@ -1,42 +1,179 @@
-mod rewind;
+//! The whole program but the machine, driven by commands and read from its pages.
 
+mod game;
+mod lessons;
+mod random;
+mod rewind;
+mod what_if;
+
+use std::sync::LazyLock;
+
+use super::command::Button;
+use super::page::{Control, Item, Pick, Widget};
 use super::*;
 use crate::draw::Canvas;
-use crate::files::scene;
+use crate::files::art;
 use crate::math::vec2;
-use crate::sim::Collision;
+use crate::view::block::Block;
 
 const TICK: Duration = Duration::from_nanos(33_333_334);
+pub static ART: LazyLock<Art> =
+    LazyLock::new(|| art::load(art::built_in, &mut Vec::new()).unwrap());
 
-fn demo(text: &str) -> Demo {
-    Demo::new(
-        Timeline::new(scene::read(text.as_bytes()).unwrap(), 1 << 20),
-        Settings::default(),
-    )
+/// Painted once at 1920 x 1080, where a unit of the classic field is a logical pixel.
+pub fn demo_with(scene: &str, settings: Settings) -> Demo {
+    let mut demo = Demo::new(
+        Timeline::new(scene::read(scene.as_bytes()).unwrap(), 1 << 20),
+        settings,
+    );
+    demo.painted((1920, 1080));
+    demo
+}
+
+pub fn demo(scene: &str) -> Demo {
+    demo_with(scene, Settings::default())
+}
+
+fn stroke(key: Key) -> Stroke {
+    Stroke {
+        typed: Some(key),
+        position: Some(key),
+        is_repeat: false,
+    }
+}
+
+impl Page {
+    fn items(&self) -> impl Iterator<Item = &Item> {
+        self.overlay.iter().chain(&self.panel).chain(&self.help)
+    }
+
+    pub fn controls(&self) -> Vec<&Control> {
+        let mut controls: Vec<_> = self.tabs.iter().chain(&self.bar).collect();
+        for item in self.items() {
+            if let Item::Controls(row) = item {
+                controls.extend(row);
+            }
+        }
+        controls
+    }
+
+    fn picks(&self) -> Vec<&Pick> {
+        let mut all = Vec::new();
+        for control in self.controls() {
+            match &control.widget {
+                Widget::Choice(picks) => all.extend(picks),
+                Widget::Menu(groups) => all.extend(groups.iter().flat_map(|(_, picks)| picks)),
+                _ => {}
+            }
+        }
+        all
+    }
+
+    /// All that can be read on it, a line at a time.
+    fn lines(&self) -> Vec<String> {
+        let mut lines = vec![self.title.clone()];
+        lines.extend(self.notice.clone());
+        lines.extend(
+            self.status
+                .iter()
+                .chain(&self.legend)
+                .chain(&self.verdict)
+                .map(|span| span.text.clone()),
+        );
+        for item in self.items() {
+            let blocks = match item {
+                Item::Words(block) => std::slice::from_ref(block),
+                Item::Working(blocks) => blocks,
+                _ => &[],
+            };
+            for block in blocks {
+                match block {
+                    Block::Heading(text) => lines.push(text.clone()),
+                    Block::Prose(span) | Block::Swatch(span, _) => lines.push(span.text.clone()),
+                    Block::Row(spans) => lines.push(spans.iter().map(|span| &*span.text).collect()),
+                    Block::Goal { task, note, .. } => {
+                        lines.extend([task].into_iter().chain(note).cloned())
+                    }
+                    Block::Bars(_) | Block::Gap => {}
+                }
+            }
+        }
+        lines
+    }
 }
 
 impl Demo {
-    fn tap(&mut self, letters: &str) {
-        for key in letters.chars().map(|letter| {
-            if letter == '\t' {
+    pub fn tap(&mut self, letters: &str) {
+        for letter in letters.chars() {
+            let key = if letter == '\t' {
                 Key::Tab
             } else {
                 Key::Char(letter)
-            }
-        }) {
-            self.press(key, false);
-            self.release(key);
+            };
+            self.press(stroke(key));
+            self.release(Some(key));
         }
     }
 
-    fn click(&mut self, button: Key, at: Vec2) {
-        self.point_at(Some(at));
-        self.press(button, false);
-        self.release(button);
+    fn point(&mut self, command: PointerCommand) {
+        self.execute(Command::Pointer(command));
+    }
+
+    fn click(&mut self, button: Button, at: Vec2) {
+        self.drag(button, at, at);
+    }
+
+    fn drag(&mut self, button: Button, from: Vec2, to: Vec2) {
+        self.point(PointerCommand::Press(from, button));
+        self.point(PointerCommand::MoveTo(Some(to)));
+        self.point(PointerCommand::Lift);
+    }
+
+    /// Uses the button, checkbox or option that has this label.
+    fn operate(&mut self, label: &str) {
+        let page = self.page(&ART);
+        let control = page
+            .controls()
+            .into_iter()
+            .find(|control| control.label == label);
+        let command = match control.map(|control| &control.widget) {
+            Some(Widget::Button(command) | Widget::Checkbox { command, .. }) => command,
+            _ => {
+                &page
+                    .picks()
+                    .into_iter()
+                    .find(|pick| pick.label == label)
+                    .expect(label)
+                    .command
+            }
+        };
+        self.execute(command.clone());
+    }
+
+    /// The field that has this label: which it is, its text, and its problem.
+    pub fn field(&mut self, label: &str) -> (Field, String, Option<String>) {
+        let found = |control: &Control| match &control.widget {
+            Widget::Number {
+                field,
+                text,
+                problem,
+            } if control.label == label => Some((*field, text.clone(), problem.clone())),
+            _ => None,
+        };
+        self.page(&ART)
+            .controls()
+            .into_iter()
+            .find_map(found)
+            .expect(label)
+    }
+
+    fn type_in(&mut self, label: &str, text: &str) {
+        let field = self.field(label).0;
+        self.execute(Command::Enter(field, text.into()));
     }
 
     /// Runs in real time, and returns the sounds.
-    fn play(&mut self, ticks: u32) -> Vec<Sound> {
+    pub fn play(&mut self, ticks: u32) -> Vec<Sound> {
         let frame = |_| {
             self.advance(TICK);
             self.take_sounds()
@@ -44,239 +181,101 @@ impl Demo {
         (0..ticks).flat_map(frame).collect()
     }
 
-    fn painted(&self) -> Immediate {
-        let mut list = Immediate::new(Canvas::letterbox(160, 90));
-        self.paint(
-            &mut list,
-            &[(
-                crate::view::sprite::FIGHTER[0].picture,
-                crate::draw::Bitmap::filled(1, 1, [0; 4]),
-            )]
-            .into(),
-        );
-        list
+    fn painted(&mut self, (width, height): (u32, u32)) -> Immediate {
+        // Small letters are quick to draw.
+        let mut gl = Immediate::new(Canvas::new((width / 4, height / 4), 0.25));
+        let stage = gl.scissor;
+        self.paint(&mut gl, stage);
+        gl
     }
 
-    fn assert_shows(&self, words: &str) {
-        let text = self.painted().all_text();
-        assert!(text.contains(words), "{words:?} is not in {text:?}");
+    pub fn text(&mut self) -> String {
+        self.page(&ART).lines().join("\n")
     }
-}
 
-#[test]
-fn a_tap_shorter_than_a_tick_still_fires_and_still_moves() {
-    let mut demo = demo("");
-    demo.tap(" w");
-    assert_eq!(demo.play(3), [Sound::Fire]);
-    assert_eq!(
-        (demo.world().bullet_count(), demo.world().fighter_position()),
-        (1, vec2(500.0, 225.0))
-    );
-}
-
-#[test]
-fn the_fighter_stops_when_focus_is_lost() {
-    let mut demo = demo("");
-    demo.press(Key::Left, false);
-    demo.play(2);
-    demo.release_all();
-    demo.play(5);
-    assert_eq!(demo.world().fighter_position(), vec2(450.0, 200.0));
-}
-
-#[test]
-fn a_hit_plays_a_sound_unless_it_is_muted_or_stepped() {
-    for (keys, expected) in [
-        ("", &[Sound::Fire, Sound::Hit][..]),
-        ("m", &[]),
-        ("............p", &[]),
-    ] {
-        let mut demo = demo("");
-        demo.click(Key::RightClick, vec2(180.0, 300.0));
-        demo.tap(keys);
-        assert_eq!(demo.play(15), expected);
-        demo.assert_shows("Hits: 1 · 0");
+    #[track_caller]
+    pub fn assert_shows(&mut self, words: &str) {
+        let text = self.text();
+        assert!(text.contains(words), "{words:?} is not in\n{text}");
     }
 }
 
 #[test]
-fn clicks_are_in_the_units_of_the_field_and_shift_adds_a_waypoint() {
-    let mut demo = demo("field = { min = [0, 0], max = [18000, 10000] }");
-    demo.click(Key::LeftClick, Vec2::ZERO);
-    demo.shift = true;
-    demo.click(Key::LeftClick, vec2(950.0, 0.0));
-    demo.play(1);
-    assert_eq!(
-        demo.world().fighter().mover.route().collect::<Vec<_>>(),
-        [vec2(9000.0, 5000.0), vec2(18000.0, 5000.0)]
-    );
-}
-
-#[test]
-fn the_past_replays_until_the_player_takes_over_and_no_old_key_sticks() {
+fn tab_and_a_clicker_go_round_the_lessons_and_the_game_waits() {
     let mut demo = demo("");
-    demo.press(Key::Left, false);
-    demo.play(10);
-    demo.release(Key::Left);
-    demo.tap(",,,,,,..");
-    assert_eq!(demo.world().fighter_position(), vec2(350.0, 200.0));
-    assert_eq!(demo.still_for(), None, "paused, it needs no frames");
-    demo.tap("p");
-    demo.play(20);
-    assert_eq!(demo.world().fighter_position(), vec2(250.0, 200.0));
-
-    demo.tap(&format!("{} p", ",".repeat(24)));
-    demo.play(20);
-    assert_eq!(demo.world().fighter_position(), vec2(450.0, 200.0));
-}
-
-#[test]
-fn switches_are_named_on_screen_and_recorded() {
-    let mut demo = demo("");
-    demo.tap("ccv");
-    demo.play(1);
-    demo.assert_shows("Test: exact");
-    let text = scene::write(&demo.timeline.recording()).unwrap();
-    assert!(
-        text.contains("collision = \"exact\"") && text.contains("acceleration = 2.0"),
-        "{text}"
-    );
-}
-
-#[test]
-fn a_script_says_when_it_switches_the_test_and_how_to_see_it_again() {
-    let mut demo = demo(
-        "[[bullet]]\nposition = [500, 0]\nvelocity = [50, 0]\n[[input]]\ntick = 2\ncollision = 'swept'",
-    );
-    demo.play(3);
-    demo.assert_shows("The swept test now decides");
-    demo.play(10);
-    demo.assert_shows("R fires these bullets again");
-}
-
-#[test]
-fn the_overlay_follows_the_pointer_then_a_bullet_and_holds_a_hit() {
-    let mut demo = demo("");
-    demo.tap("e");
-    demo.point_at(Some(vec2(175.0, 275.0)));
-    demo.assert_shows("5000 + 6250 + 13750 = 25000");
-    demo.click(Key::RightClick, vec2(180.0, 300.0));
-    demo.play(2);
-    demo.assert_shows("MISS P is the bullet");
-    demo.play(50);
-    demo.assert_shows("HIT P is where a bullet hit, in tick 8");
-    demo.tap("c");
-    demo.play(30);
-    demo.assert_shows("decided by the angle test");
-}
-
-#[test]
-fn tab_goes_round_the_lessons_and_the_game_waits() {
-    let mut demo = demo("");
-    demo.shift = true;
+    demo.point(PointerCommand::Shift(true));
     demo.tap("\t");
     demo.assert_shows("A sprite in two passes");
-    demo.shift = false;
+    demo.point(PointerCommand::Shift(false));
+    demo.press(stroke(Key::PageDown));
+    assert_eq!(demo.lesson(), None);
     demo.tap("\t\tl");
-    demo.assert_shows("Tiga luas");
+    demo.press(stroke(Key::PageUp));
+    demo.assert_shows("Dari dua titik");
     demo.play(5);
-    assert_eq!(demo.world().ticks(), 0);
+    assert_eq!((demo.world().ticks(), demo.still_for()), (0, None));
 }
 
 #[test]
-fn the_status_hints_overlay_and_help_fit_in_both_languages() {
-    for text in ["", "swarm = { bullets = 100 }", "bonus = []"] {
-        let mut demo = demo(text);
-        demo.timings = Some(Timings {
-            tick: 12.34,
-            frame: 123.45,
-        });
-        demo.tap("mvec.");
-        for lang in [Lang::English, Lang::Indonesian] {
-            demo.painted().assert_legible(text);
-            let mut list = Immediate::new(Canvas::letterbox(800, 450));
-            hud::draw_help(&mut list, &keys::help(), lang);
-            list.assert_legible("help");
-            demo.tap("l");
-        }
-    }
-}
-
-#[test]
-fn a_swarm_grows_by_ten_sounds_sparingly_and_leaves_a_test_that_is_too_slow() {
-    let mut demo =
-        demo("rules = { collision = 'area', tolerance = 1e6 }\nswarm = { bullets = 200 }");
-    demo.tap("=");
-    demo.assert_shows("Passed over the area test");
-    assert_eq!(demo.play(60).len(), 4);
-    assert_eq!(
-        (demo.world().bullet_count(), demo.world().rules().collision),
-        (2_000, Collision::Angle)
-    );
-    demo.tap(",");
-    demo.assert_shows("no rewind");
-}
-
-#[test]
-fn a_warm_swarm_allocates_nothing_in_a_frame() {
-    let mut demo = demo(scene::built_in("swarm").unwrap());
-    let mut list = demo.painted();
-    let mut frames = |count| {
-        for _ in 0..count {
-            demo.timings = Some(Timings {
-                tick: 0.25,
-                frame: 4.5,
-            });
-            demo.advance(TICK);
-            demo.take_sounds().count();
-            list.clear(list.list.canvas);
-            demo.paint(&mut list, &Art::new());
-        }
+fn the_character_typed_decides_and_then_the_keys_position() {
+    let command = |typed, position| {
+        let [typed, position] = [typed, position].map(|letter| Some(Key::Char(letter)));
+        demo("").command_for(Stroke {
+            typed,
+            position,
+            is_repeat: false,
+        })
     };
-    frames(400);
-    assert_eq!(allocation_counter::measure(|| frames(30)).count_total, 0);
-}
-
-fn act_at_random(demo: &mut Demo, random: &mut fastrand::Rng) {
-    let keys = keys::BINDINGS[random.usize(..keys::BINDINGS.len())].keys;
-    let key = keys[random.usize(..keys.len())].0;
-    match random.u8(..20) {
-        0..8 => _ = demo.press(key, random.u8(..8) == 0),
-        8..11 => demo.release(key),
-        11..15 => {
-            _ = demo.point_at(
-                (random.u8(..20) > 0)
-                    .then(|| vec2(random.f32() - 0.5, random.f32() - 0.5) * 2200.0),
-            )
-        }
-        15 => demo.scroll(random.f32() * 40.0 - 20.0),
-        16 => demo.shift = random.bool(),
-        17 if random.u8(..10) == 0 => demo.release_all(),
-        _ => _ = demo.advance(Duration::from_millis(random.u64(..400))),
-    }
+    // French: a full stop where English has its comma, and Z and Q in the places of W and A.
+    assert_eq!(
+        command('.', ','),
+        Some(Command::Time(command::TimeCommand::Step))
+    );
+    assert_eq!(
+        command('z', 'w'),
+        Some(Command::Game(GameCommand::Hold(Hold::Steer(0, 1))))
+    );
+    assert_eq!(
+        command('q', 'a'),
+        Some(Command::Game(GameCommand::Hold(Hold::Steer(-1, 0))))
+    );
+    // Russian.
+    assert_eq!(
+        command(',', '/'),
+        Some(Command::Time(command::TimeCommand::StepBack))
+    );
+    assert_eq!(
+        command('щ', 'o'),
+        Some(Command::Game(GameCommand::Outlines))
+    );
 }
 
 #[test]
-fn a_hundred_thousand_random_actions_break_nothing_and_replay_to_the_same_checksum() {
-    let (mut demo, mut random) = (demo(""), fastrand::Rng::with_seed(7));
-    let memory = allocation_counter::measure(|| {
-        for count in 0..100_000 {
-            act_at_random(&mut demo, &mut random);
-            if count % 40 == 0 && !demo.shows_help {
-                // Tests note where text goes, and that is not counted as it is allocated.
-                allocation_counter::opt_out(|| {
-                    demo.painted().assert_legible(&format!("action {count}"))
-                });
-            }
-        }
-    });
-    // What stays is the inputs and the capped history.
-    assert!((0..2 << 20).contains(&memory.bytes_current), "{memory:?}");
+fn esc_closes_the_help_before_it_asks_to_leave() {
+    let mut demo = demo("");
+    demo.tap("h");
+    demo.assert_shows("In the game");
+    assert_eq!(demo.press(stroke(Key::Escape)), None);
+    assert_eq!(demo.press(stroke(Key::Escape)), Some(Request::Leave));
+}
 
-    let recording =
-        scene::read(scene::write(&demo.timeline.recording()).unwrap().as_bytes()).unwrap();
-    let mut replay = Timeline::new(recording, 0);
-    (0..demo.world().ticks()).for_each(|_| replay.step(&[], |_| {}));
-    assert!(demo.world().ticks() > 500);
-    assert_eq!(replay.world().checksum(), demo.world().checksum());
+#[test]
+fn a_control_shows_its_key_and_no_two_controls_share_an_id() {
+    let mut demo = demo("");
+    demo.tap("en");
+    for _ in 0..=LESSONS.len() {
+        let page = demo.page(&ART);
+        let mut ids: Vec<_> = page.controls().iter().map(|control| &control.id).collect();
+        ids.sort();
+        assert!(ids.array_windows().all(|[id, next]| id != next), "{ids:?}");
+        let key = |id: &str| {
+            page.controls()
+                .iter()
+                .find(|control| control.id == id)
+                .map(|control| control.key.clone())
+        };
+        assert_eq!(key("Reset"), Some(Some("R".into())));
+        assert_eq!(key("Outlines"), page.is_game.then(|| Some("O".into())));
+        demo.tap("\t");
+    }
 }

@@ -29,7 +29,7 @@ fn seeking_equals_a_straight_run_ten_minutes_back() {
     let mut timeline = Timeline::new(Scene::default(), HISTORY_BYTES);
     let checksums = play(&mut timeline, 18_100);
     for ticks in [18_099, 18_098, 9_000, 128, 127, 1, 0] {
-        assert!(timeline.rewind_to(ticks));
+        assert!(timeline.seek(ticks));
         assert_eq!(timeline.world().checksum(), checksums[ticks as usize]);
     }
     for checksum in checksums {
@@ -52,7 +52,7 @@ fn input_after_a_rewind_starts_a_new_future_but_the_script_still_plays() {
         HISTORY_BYTES,
     );
     (0..10).for_each(|_| timeline.step(&[Action::Steer(1, 0)], |_| {}));
-    timeline.rewind_to(0);
+    timeline.seek(0);
     timeline.step(&[Action::Steer(0, -1)], |_| {});
     (1..10).for_each(|_| timeline.step(&[], |_| {}));
     assert_eq!(timeline.world().fighter_position(), vec2(500.0, -50.0));
@@ -72,8 +72,8 @@ fn input_after_a_rewind_starts_a_new_future_but_the_script_still_plays() {
 fn history_forgets_its_oldest_part_to_stay_in_its_budget() {
     let mut timeline = Timeline::new(Scene::default(), 30_000);
     let checksums = play(&mut timeline, 5_000);
-    assert!(!timeline.rewind_to(10));
-    assert!(timeline.rewind_to(4_950));
+    assert!(!timeline.seek(10));
+    assert!(timeline.seek(4_950));
     assert_eq!(timeline.world().checksum(), checksums[4_950]);
 }
 
@@ -91,5 +91,5 @@ fn a_swarm_has_no_rewind() {
         HISTORY_BYTES,
     );
     play(&mut timeline, 3);
-    assert!(!timeline.rewind_to(2));
+    assert!(!timeline.seek(2));
 }

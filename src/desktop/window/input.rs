@@ -1,52 +1,51 @@
-//! From winit's keys and buttons to the demo's.
+//! From winit's keys to the demo's.
 
-use winit::event::{KeyEvent, MouseButton, MouseScrollDelta};
-use winit::keyboard::{self, NamedKey, PhysicalKey};
-use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+use winit::event::KeyEvent;
+use winit::keyboard::{self, KeyCode, NamedKey, PhysicalKey};
 
-use crate::demo::Key;
+use crate::demo::keys::{Key, Stroke};
 
-/// Without Shift or Caps Lock, so that a release always matches its press.
-pub fn key(event: &KeyEvent) -> Option<Key> {
-    Some(match (event.key_without_modifiers(), event.physical_key) {
-        (keyboard::Key::Character(text), _) if text.is_ascii() => {
-            Key::Char(text.chars().next()?.to_ascii_lowercase())
-        }
-        // On a keyboard with another alphabet, the letter that an English one has in that place.
-        (keyboard::Key::Character(_), PhysicalKey::Code(code)) => Key::Char(
-            format!("{code:?}")
-                .strip_prefix("Key")?
-                .chars()
-                .next()?
-                .to_ascii_lowercase(),
-        ),
-        (keyboard::Key::Named(name), _) => match name {
-            NamedKey::Space => Key::Char(' '),
-            NamedKey::ArrowLeft => Key::Left,
-            NamedKey::ArrowRight => Key::Right,
-            NamedKey::ArrowUp => Key::Up,
-            NamedKey::ArrowDown => Key::Down,
-            NamedKey::Tab => Key::Tab,
-            NamedKey::F11 => Key::F11,
-            NamedKey::F12 => Key::F12,
-            NamedKey::Escape => Key::Escape,
-            _ => return None,
-        },
+pub fn stroke(event: &KeyEvent) -> Stroke {
+    let position = position(event.physical_key);
+    let typed = typed(&event.logical_key);
+    // A key such as a letter's can be remapped to Esc, and is then known only by that.
+    Stroke {
+        typed,
+        position: position.or(typed),
+        is_repeat: event.repeat,
+    }
+}
+
+fn typed(key: &keyboard::Key) -> Option<Key> {
+    Some(match key {
+        keyboard::Key::Character(text) => Key::Char(text.chars().next()?.to_ascii_lowercase()),
+        keyboard::Key::Named(NamedKey::Space) => Key::Char(' '),
+        keyboard::Key::Named(NamedKey::ArrowLeft) => Key::Left,
+        keyboard::Key::Named(NamedKey::ArrowRight) => Key::Right,
+        keyboard::Key::Named(NamedKey::ArrowUp) => Key::Up,
+        keyboard::Key::Named(NamedKey::ArrowDown) => Key::Down,
+        keyboard::Key::Named(NamedKey::Tab) => Key::Tab,
+        keyboard::Key::Named(NamedKey::PageUp) => Key::PageUp,
+        keyboard::Key::Named(NamedKey::PageDown) => Key::PageDown,
+        keyboard::Key::Named(NamedKey::Enter) => Key::Enter,
+        keyboard::Key::Named(NamedKey::F6) => Key::F6,
+        keyboard::Key::Named(NamedKey::F11) => Key::F11,
+        keyboard::Key::Named(NamedKey::F12) => Key::F12,
+        keyboard::Key::Named(NamedKey::Escape) => Key::Escape,
         _ => return None,
     })
 }
 
-pub fn button(button: MouseButton) -> Option<Key> {
-    match button {
-        MouseButton::Left => Some(Key::LeftClick),
-        MouseButton::Right => Some(Key::RightClick),
-        _ => None,
-    }
-}
-
-pub fn notches(delta: MouseScrollDelta) -> f32 {
-    match delta {
-        MouseScrollDelta::LineDelta(_, lines) => lines,
-        MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / 40.0,
-    }
+/// What an English keyboard types in this place.
+fn position(key: PhysicalKey) -> Option<Key> {
+    use KeyCode::*;
+    #[rustfmt::skip]
+    const CODES: [KeyCode; 30] = [
+        KeyQ, KeyW, KeyE, KeyR, KeyT, KeyY, KeyU, KeyI, KeyO, KeyP, Minus, Equal,
+        KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL,
+        KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period,
+    ];
+    const LETTERS: &str = "qwertyuiop-=asdfghjklzxcvbnm,.";
+    let index = CODES.iter().position(|&code| key == code)?;
+    LETTERS.chars().nth(index).map(Key::Char)
 }

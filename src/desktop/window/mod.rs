@@ -1,43 +1,37 @@
-//! The event loop: hands input and time to the demo, and shows what it paints.
+//! The event loop: hands input and time to the demo, and shows its page and picture.
 
+mod events;
 mod input;
 #[cfg(target_os = "linux")]
 mod map_watch;
+mod requests;
 mod screen;
 
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
-use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, WindowEvent};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
 use self::screen::Screen;
 use super::assets::Assets;
 use super::audio::Audio;
 use super::display::event_loop;
-use super::{Failure, gl, output, say};
-use crate::demo::{Demo, Key, Request};
-use crate::draw::{Art, Canvas, Immediate};
-use crate::words::{Phrase, phrase};
+use super::panel::Panel;
+use super::recorder::Recorder;
+use super::{Failure, say};
+use crate::demo::Demo;
+use crate::demo::command::Command;
+use crate::draw::{Art, Immediate};
 
-const SAVED: Phrase = phrase("Saved {}", "Tersimpan sebagai {}");
-const NOT_SAVED: Phrase = phrase(
-    "The screenshot was not saved: {}",
-    "Tangkapan layar gagal disimpan: {}",
-);
 /// A swap can fail for a moment, as when a screen is unplugged. This many in a row is for good.
 const MAX_FAILED_FRAMES: u32 = 30;
 
-/// Plays until the player quits or the program is told to stop. However play ends, `save` is
-/// called before the window closes, since some systems end the process right after that.
-pub fn play(
-    demo: Demo,
-    assets: Assets,
-    title: &str,
-    save: &dyn Fn(&Demo) -> Result<(), Failure>,
-) -> Result<(), Failure> {
+/// Plays until the player quits or the program is told to stop. However play ends, the recording
+/// is finished before the window closes, since some systems end the process right after that.
+pub fn play(demo: Demo, assets: Assets, recorder: Option<Recorder>) -> Result<(), Failure> {
     let event_loop = event_loop()?;
     let proxy = event_loop.create_proxy();
     if let Err(error) = ctrlc::set_handler(move || _ = proxy.send_event(())) {
@@ -45,48 +39,50 @@ pub fn play(
             "Ctrl+C will not save a recording ({error}); quit with Esc"
         ));
     }
+    let panel = Panel::new();
     let mut app = App {
         demo,
-        title,
-        save,
+        recorder,
         art: assets.art,
         audio: Audio::new(assets.sounds),
-        list: Immediate::new(Canvas::letterbox(1280, 720)),
+        gl: Immediate::new(panel.canvas((1280, 720), 1.0)),
+        panel,
         screen: None,
-        pointer: None,
-        shortcut_held: false,
-        needs_frame: true,
+        modifiers: ModifiersState::empty(),
+        has_input_waiting: false,
+        wanted_at: Some(Instant::now()),
         caught_up: Instant::now(),
         failed_frames: 0,
         outcome: Ok(()),
     };
     let ended = event_loop.run_app(&mut app);
-    app.outcome
-        .and(ended.map_err(|error| Failure::Machine(format!("the display went away ({error})"))))
+    let lost = |error| Failure::Machine(format!("the display went away ({error})"));
+    app.outcome.and(ended.map_err(lost))
 }
 
-struct App<'a> {
+struct App {
     demo: Demo,
-    title: &'a str,
-    save: &'a dyn Fn(&Demo) -> Result<(), Failure>,
+    recorder: Option<Recorder>,
     art: Art,
     audio: Audio,
-    list: Immediate,
+    gl: Immediate,
+    panel: Panel,
     screen: Option<Screen>,
-    pointer: Option<PhysicalPosition<f64>>,
-    /// Ctrl, Alt or the logo key, with which a key is the desktop's and not ours.
-    shortcut_held: bool,
-    needs_frame: bool,
+    modifiers: ModifiersState,
+    /// Whether the panel has a click or a key that it will only see in the next frame.
+    has_input_waiting: bool,
+    /// When a frame is needed, apart from those that the demo needs.
+    wanted_at: Option<Instant>,
     /// The demo has been given the time up to here.
     caught_up: Instant,
     failed_frames: u32,
     outcome: Result<(), Failure>,
 }
 
-impl ApplicationHandler for App<'_> {
+impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.screen.is_none() {
-            match Screen::open(event_loop, self.title, &self.art) {
+            match Screen::open(event_loop, &self.demo.game.name, &self.art, &self.panel) {
                 Ok(screen) => self.screen = Some(screen),
                 Err(failure) => self.fail(event_loop, failure),
             }
@@ -95,7 +91,7 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn suspended(&mut self, _: &ActiveEventLoop) {
-        self.demo.release_all();
+        self.demo.execute(Command::ReleaseAll);
     }
 
     /// Ctrl+C, or a request to terminate.
@@ -104,89 +100,53 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(screen) = &mut self.screen else {
-            return;
-        };
         match event {
-            WindowEvent::RedrawRequested => return self.frame(event_loop),
+            WindowEvent::RedrawRequested => self.frame(event_loop),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Resized(size) => {
-                screen.size = size.into();
-                screen.follow_monitor();
-                self.update_pointer();
-            }
-            WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => {
-                screen.follow_monitor()
-            }
-            WindowEvent::Occluded(occluded) => screen.occluded = occluded,
-            WindowEvent::Focused(focused) => {
-                screen.focused = focused;
-                self.demo.release_all();
-            }
-            WindowEvent::ModifiersChanged(modifiers) => {
-                let held = modifiers.state();
-                self.demo.shift = held.shift_key();
-                self.shortcut_held = held.control_key() || held.alt_key() || held.super_key();
-            }
-            // A synthetic press is a key that was down already when the focus came.
-            WindowEvent::KeyboardInput {
-                event,
-                is_synthetic,
-                ..
-            } if !event.state.is_pressed() || !(is_synthetic || self.shortcut_held) => {
-                self.key(event_loop, input::key(&event), event.state, event.repeat);
-            }
-            WindowEvent::MouseInput { button, state, .. } => {
-                self.key(event_loop, input::button(button), state, false)
-            }
-            WindowEvent::MouseWheel { delta, .. } => self.demo.scroll(input::notches(delta)),
-            WindowEvent::CursorMoved { position, .. } => {
-                self.pointer = Some(position);
-                return self.update_pointer();
-            }
-            WindowEvent::CursorLeft { .. } => {
-                self.pointer = None;
-                return self.update_pointer();
-            }
-            _ => return,
+            event => self.handle(event_loop, &event),
         }
-        self.needs_frame = true;
     }
 
     /// Sleeps until the next frame is due, or for ever if the picture is still or hidden.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(screen) = &self.screen else { return };
-        let wait = if self.needs_frame {
-            Some(Duration::ZERO)
-        } else {
-            self.demo.still_for()
-        };
-        let due = wait.map(|wait| screen.next_frame.max(self.caught_up + wait));
-        match due {
-            Some(due) if due > Instant::now() => {
-                return event_loop.set_control_flow(ControlFlow::WaitUntil(due));
-            }
-            Some(_) if !screen.is_hidden() => screen.gl.window.request_redraw(),
-            _ => {}
+        let for_demo = self.demo.still_for().map(|wait| self.caught_up + wait);
+        let wanted = self.wanted_at.into_iter().chain(for_demo).min();
+        let mut wake_at = wanted.map(|wanted| wanted.max(screen.next_frame));
+        if wake_at.take_if(|due| *due <= Instant::now()).is_some() && !screen.is_hidden() {
+            screen.gl.window.request_redraw();
         }
-        event_loop.set_control_flow(ControlFlow::Wait);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.keep(self.demo.timeline());
+            wake_at = wake_at
+                .into_iter()
+                .chain(recorder.due(self.demo.timeline()))
+                .min();
+        }
+        event_loop.set_control_flow(wake_at.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
-        if self.screen.is_some()
-            && let Err(failure) = (self.save)(&self.demo)
-        {
-            self.fail(event_loop, failure);
+        if let (Some(_), Some(mut recorder)) = (&self.screen, self.recorder.take()) {
+            let ticks = self.demo.world().ticks();
+            match recorder.finish(self.demo.timeline()) {
+                Ok(()) => say(format_args!(
+                    "recorded {ticks} ticks in {}",
+                    recorder.name.display()
+                )),
+                Err(failure) => self.fail(event_loop, failure),
+            }
         }
         // While the connection to the display is still open.
         self.screen = None;
     }
 }
 
-impl App<'_> {
+impl App {
     fn frame(&mut self, event_loop: &ActiveEventLoop) {
         let started = Instant::now();
         let ticks = self.catch_up();
+        let ticked = started.elapsed();
         let Some(screen) = self
             .screen
             .as_mut()
@@ -194,19 +154,33 @@ impl App<'_> {
         else {
             return;
         };
-        let ticked = started.elapsed();
         screen.start_frame(started);
-        let is_resized = screen.size != screen.gl.size;
-        self.list.clear(screen.viewport());
-        self.demo.paint(&mut self.list, &self.art);
-        let shown = screen.gl.present(&mut self.list.list);
-        self.demo
-            .timings
-            .get_or_insert_default()
-            .record(ticked.checked_div(ticks), started.elapsed());
-
         // Some drivers take up a new size only at a swap, so the first frame at it can be wrong.
-        self.needs_frame = shown.is_err() || is_resized;
+        let is_resized = screen.size != screen.gl.size;
+
+        self.gl.clear(
+            self.panel
+                .canvas(screen.size, screen.gl.window.scale_factor() as f32),
+        );
+        let input = screen.egui.take_egui_input(&screen.gl.window);
+        let outcome = self
+            .panel
+            .frame(&mut self.demo, &self.art, input, &mut self.gl);
+        screen
+            .egui
+            .handle_platform_output(&screen.gl.window, outcome.platform);
+        screen.set_scene_name(&self.demo.game.name);
+        let shown = screen.gl.present(&mut self.gl.list);
+        let timings = self.demo.game.timings.get_or_insert_default();
+        timings.record(ticked.checked_div(ticks), started.elapsed());
+
+        self.has_input_waiting = false;
+        let again_after = if shown.is_err() || is_resized {
+            Some(Duration::ZERO)
+        } else {
+            outcome.again_after
+        };
+        self.wanted_at = again_after.and_then(|wait| started.checked_add(wait));
         self.failed_frames = if shown.is_err() {
             self.failed_frames + 1
         } else {
@@ -216,67 +190,17 @@ impl App<'_> {
             self.fail(event_loop, failure);
         }
         self.audio.maintain(!self.demo.is_muted());
-        self.demo
-            .take_sounds()
-            .for_each(|sound| self.audio.play(sound));
+        for sound in self.demo.take_sounds() {
+            self.audio.play(sound);
+        }
+        for request in outcome.requests {
+            self.grant(event_loop, request);
+        }
     }
 
     fn catch_up(&mut self) -> u32 {
         let before = std::mem::replace(&mut self.caught_up, Instant::now());
         self.demo.advance(self.caught_up - before)
-    }
-
-    fn key(
-        &mut self,
-        event_loop: &ActiveEventLoop,
-        key: Option<Key>,
-        state: ElementState,
-        repeat: bool,
-    ) {
-        let Some(key) = key else { return };
-        if !state.is_pressed() {
-            return self.demo.release(key);
-        }
-        // Time spent paused must pass before the key that ends the pause.
-        if self.demo.still_for() != Some(Duration::ZERO) {
-            self.catch_up();
-        }
-        match self.demo.press(key, repeat) {
-            Some(Request::Quit) => event_loop.exit(),
-            Some(Request::FullScreen) => self.screen.iter().for_each(Screen::switch_full_screen),
-            Some(Request::Screenshot) => match self.screenshot() {
-                Ok(name) => {
-                    say(format_args!("saved {name}"));
-                    self.demo.notify(SAVED, &[&name]);
-                }
-                Err(cause) => {
-                    say(format_args!(
-                        "the screenshot was not saved: {cause}. It goes in the folder that the program was started from"
-                    ));
-                    self.demo.notify(NOT_SAVED, &[&cause]);
-                }
-            },
-            None => {}
-        }
-    }
-
-    fn update_pointer(&mut self) {
-        let Some(screen) = &self.screen else { return };
-        self.needs_frame |= self.demo.point_at(self.pointer.map(|at| {
-            let canvas = screen.viewport();
-            canvas.point(at.x as f32 / canvas.density, at.y as f32 / canvas.density)
-        }));
-    }
-
-    fn screenshot(&mut self) -> Result<String, Box<dyn std::error::Error>> {
-        let screen = self.screen.as_mut().ok_or("there is no window")?;
-        self.demo.clear_notice();
-        self.list.clear(screen.viewport());
-        self.demo.paint(&mut self.list, &self.art);
-        let frame = screen.gl.renderer.capture(&mut self.list.list)?;
-        Ok(output::save_numbered(&output::png(&gl::photograph(
-            frame,
-        ))?)?)
     }
 
     /// Ends play. If something else has failed already, both are reported.

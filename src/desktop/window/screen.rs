@@ -2,20 +2,31 @@
 
 use std::time::{Duration, Instant};
 
-use winit::dpi::LogicalSize;
+use winit::dpi::{LogicalSize, PhysicalPosition};
+use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, Window};
+use winit::window::{Fullscreen, Window, WindowAttributes};
 
 use crate::desktop::Failure;
 use crate::desktop::gl::GlWindow;
-use crate::draw::{Art, Canvas};
+use crate::desktop::panel::{MAX_TEXTURE_SIDE, Panel};
+use crate::draw::Art;
+
+const USUAL_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
+/// The height of a title bar and a task bar together, in logical pixels.
+const BARS: f64 = 80.0;
 
 pub struct Screen {
+    /// Turns winit's events into egui's.
+    pub egui: egui_winit::State,
     pub gl: GlWindow,
+    scene_name: String,
+    /// Where the pointer was last seen in the window, and where the window then was on the desktop.
+    pointer: Option<(PhysicalPosition<f64>, PhysicalPosition<i32>)>,
     /// In physical pixels. It is zero while minimised, on Windows.
     pub size: (u32, u32),
-    pub occluded: bool,
-    pub focused: bool,
+    occluded: bool,
+    focused: bool,
     /// No frame starts before this.
     pub next_frame: Instant,
     frame_period: Duration,
@@ -24,12 +35,27 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn open(event_loop: &ActiveEventLoop, title: &str, art: &Art) -> Result<Self, Failure> {
-        let attributes = Window::default_attributes()
-            .with_title(title)
-            .with_inner_size(LogicalSize::new(1280, 720));
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        scene_name: &str,
+        art: &Art,
+        panel: &Panel,
+    ) -> Result<Self, Failure> {
+        let attributes = placed_on_screen(event_loop).with_title(title(scene_name));
         let gl = GlWindow::open(event_loop, attributes, art)?;
+        let scale = Some(gl.window.scale_factor() as f32);
+        let (context, viewport) = (panel.context.clone(), egui::ViewportId::ROOT);
         let mut screen = Self {
+            egui: egui_winit::State::new(
+                context,
+                viewport,
+                &gl.window,
+                scale,
+                None,
+                Some(MAX_TEXTURE_SIDE),
+            ),
+            scene_name: scene_name.into(),
+            pointer: None,
             size: gl.window.inner_size().into(),
             occluded: false,
             focused: false,
@@ -43,8 +69,56 @@ impl Screen {
         Ok(screen)
     }
 
+    /// Keeps up with where the window is, and whether it can be seen.
+    pub fn follow(&mut self, event: &WindowEvent) {
+        match *event {
+            WindowEvent::Resized(size) => {
+                self.size = size.into();
+                self.follow_monitor();
+            }
+            WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => self.follow_monitor(),
+            WindowEvent::Occluded(occluded) => self.occluded = occluded,
+            WindowEvent::Focused(focused) => self.focused = focused,
+            WindowEvent::CursorMoved { position, .. } => {
+                self.pointer = self
+                    .gl
+                    .window
+                    .inner_position()
+                    .ok()
+                    .map(|corner| (position, corner));
+            }
+            // Full screen moves the window under a pointer that stands still, and no event says so.
+            WindowEvent::MouseInput { device_id, .. }
+            | WindowEvent::MouseWheel { device_id, .. } => {
+                if let (Some((seen, then)), Ok(now)) =
+                    (self.pointer, self.gl.window.inner_position())
+                {
+                    let position = PhysicalPosition::new(
+                        seen.x + f64::from(then.x - now.x),
+                        seen.y + f64::from(then.y - now.y),
+                    );
+                    _ = self.egui.on_window_event(
+                        &self.gl.window,
+                        &WindowEvent::CursorMoved {
+                            device_id,
+                            position,
+                        },
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn set_scene_name(&mut self, name: &str) {
+        if name != self.scene_name {
+            self.scene_name = name.into();
+            self.gl.window.set_title(&title(name));
+        }
+    }
+
     /// Caps frames a little above the monitor's rate, so that vsync sets the pace where it works.
-    pub fn follow_monitor(&mut self) {
+    fn follow_monitor(&mut self) {
         let reported = self
             .gl
             .window
@@ -60,10 +134,6 @@ impl Screen {
     pub fn start_frame(&mut self, now: Instant) {
         // From the last deadline rather than from now, or late wake-ups would add up.
         self.next_frame = (self.next_frame + self.frame_period).clamp(now, now + self.frame_period);
-    }
-
-    pub fn viewport(&self) -> Canvas {
-        Canvas::letterbox(self.size.0, self.size.1)
     }
 
     pub fn is_hidden(&self) -> bool {
@@ -83,13 +153,43 @@ impl Screen {
         self.gl.window.is_minimized() == Some(true)
     }
 
-    pub fn switch_full_screen(&self) {
-        let window = &self.gl.window;
-        window.set_fullscreen(
-            window
-                .fullscreen()
-                .is_none()
-                .then_some(Fullscreen::Borderless(None)),
-        );
+    pub fn is_full_screen(&self) -> bool {
+        self.gl.window.fullscreen().is_some()
     }
+
+    pub fn switch_full_screen(&self) {
+        let wanted = (!self.is_full_screen()).then_some(Fullscreen::Borderless(None));
+        self.gl.window.set_fullscreen(wanted);
+    }
+}
+
+fn title(scene_name: &str) -> String {
+    format!("segitiga - {scene_name}")
+}
+
+/// The usual size or, on a screen that is too small for it, the same shape made to fit.
+fn placed_on_screen(event_loop: &ActiveEventLoop) -> WindowAttributes {
+    let usual = Window::default_attributes().with_inner_size(USUAL_SIZE);
+    let monitor = event_loop
+        .primary_monitor()
+        .or_else(|| event_loop.available_monitors().next());
+    let Some(monitor) = monitor.filter(|monitor| monitor.size().height > 0) else {
+        return usual;
+    };
+    let scale = monitor.scale_factor();
+    let room: LogicalSize<f64> = monitor.size().to_logical(scale);
+    if room.width >= USUAL_SIZE.width && room.height - BARS >= USUAL_SIZE.height {
+        return usual;
+    }
+    // In whole steps of 16 by 9, with some room to spare.
+    let steps = ((room.width - 16.0) / 16.0)
+        .min((room.height - BARS - 24.0) / 9.0)
+        .floor()
+        .max(20.0);
+    let size = LogicalSize::new(16.0 * steps, 9.0 * steps);
+    // Left to itself, the system may put it partly off the screen.
+    let mut corner = monitor.position();
+    corner.x += ((room.width - size.width) / 2.0 * scale) as i32;
+    corner.y += (8.0 * scale) as i32;
+    usual.with_inner_size(size).with_position(corner)
 }

@@ -1,0 +1,49 @@
+//! A pointer's hold on something, from the press until it lets go.
+
+use super::command::Button;
+use crate::math::{Vec2, vec2};
+
+/// A hand shakes by this much in a click, in logical pixels.
+const SHAKE: f32 = 4.0;
+/// How far above a finger its load comes to ride, where the finger does not hide it.
+const LIFT: f32 = 40.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Grip {
+    pub pressed_at: Vec2,
+    is_finger: bool,
+    /// The furthest that it has been from where it was pressed.
+    furthest: f32,
+}
+
+impl Grip {
+    pub fn new(pressed_at: Vec2, button: Button) -> Self {
+        Self {
+            pressed_at,
+            is_finger: button == Button::Finger,
+            furthest: 0.0,
+        }
+    }
+
+    /// How near a handle this button must be pressed.
+    pub fn radius(button: Button) -> f32 {
+        if button == Button::Finger { 30.0 } else { 22.0 }
+    }
+
+    pub fn has_moved(self) -> bool {
+        self.furthest > SHAKE
+    }
+
+    /// How far the load has been carried, once this is more than a click.
+    pub fn travel_to(&mut self, at: Vec2) -> Option<Vec2> {
+        self.furthest = self.furthest.max(at.distance(self.pressed_at));
+        // It rises little by little, so that it never jumps.
+        let lift = if self.is_finger {
+            (self.furthest * 0.7).min(LIFT)
+        } else {
+            0.0
+        };
+        self.has_moved()
+            .then(|| at - self.pressed_at + vec2(0.0, lift))
+    }
+}

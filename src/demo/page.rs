@@ -1,0 +1,99 @@
+//! The words and controls of a screen, as data. The desktop shows a page with egui and the browser
+//! with HTML, so a new lesson or control needs no change in either.
+
+use super::command::{Command, Field};
+use crate::view::block::{Block, Span};
+use crate::view::theme::Theme;
+
+/// Every part but the title may be empty, and then takes no room.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    /// The game's picture fills the window, and the rest floats on it. A lesson's figure shares it.
+    pub is_game: bool,
+    pub theme: Theme,
+    /// The scene's name, or the lesson's title.
+    pub title: String,
+    /// The way between the game and the lessons, above everything.
+    pub tabs: Vec<Control>,
+    /// The score and the state of play.
+    pub status: Vec<Span>,
+    /// The main keys, for a shell that has room and a keyboard.
+    pub hints: String,
+    /// What has just happened, or gone wrong.
+    pub notice: Option<String>,
+    /// What the figure's marks mean, or why it is odd. It belongs next to the figure.
+    pub legend: Vec<Span>,
+    /// The conclusion of the lesson or the overlay, which must stay in view with the figure.
+    pub verdict: Option<Span>,
+    /// The overlay's working.
+    pub overlay: Vec<Item>,
+    /// Whether the overlay would cover its own figure at the lower right, and so goes upper left.
+    pub overlay_steps_aside: bool,
+    /// The controls that are always at hand.
+    pub bar: Vec<Control>,
+    /// A lesson's text and controls, or the game's panel when it is folded out. It may scroll.
+    pub panel: Vec<Item>,
+    /// Over everything else. [`Command::Help`] closes it.
+    pub help: Vec<Item>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    Words(Block),
+    /// The steps of a formula, set apart from the prose.
+    Working(Vec<Block>),
+    /// Side by side, as far as there is room.
+    Controls(Vec<Control>),
+    /// Keys, each with what it does.
+    Keys(Vec<(String, String)>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    /// No other control of the page has it, and it stays the same when the label changes.
+    pub id: String,
+    pub label: String,
+    /// The key that does the same.
+    pub key: Option<String>,
+    pub widget: Widget,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Widget {
+    Button(Command),
+    /// A button that acts for as long as it is down.
+    Trigger {
+        press: Command,
+        release: Command,
+    },
+    Checkbox {
+        is_on: bool,
+        command: Command,
+    },
+    /// A few options, all on show.
+    Choice(Vec<Pick>),
+    /// Many options, in groups.
+    Menu(Vec<(String, Vec<Pick>)>),
+    /// It runs from 0 to `last`, and sends [`Command::Slide`]. `text` is its value, in words.
+    Slider {
+        field: Field,
+        position: u64,
+        last: u64,
+        marks: Vec<u64>,
+        text: String,
+    },
+    /// It sends [`Command::Enter`] on Enter, or on being left with new text.
+    Number {
+        field: Field,
+        text: String,
+        problem: Option<String>,
+    },
+}
+
+/// One option of a choice or a menu.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pick {
+    pub label: String,
+    pub is_chosen: bool,
+    pub command: Command,
+}

@@ -1,0 +1,272 @@
+//! Where each part of a page goes, in a window of any shape.
+
+use egui::{Align2, Area, Frame, Id, Label, Margin, Modal, Rect, ScrollArea, Ui, vec2};
+
+use super::Pass;
+use super::style::{CONTROL, FORMULA, PROSE, TITLE, bold, colour, plain};
+use super::words::{spans, text};
+use crate::demo::command::Command;
+use crate::demo::page::{Item, Page};
+use crate::view::block::{Block, span};
+
+const OVERLAY_WIDTH: f32 = 470.0;
+
+impl Pass {
+    /// Shows the page, and returns the room that is left for the picture.
+    pub(super) fn show(&mut self, ui: &mut Ui, page: &Page) -> Rect {
+        let stage = if page.is_game {
+            self.game(ui, page)
+        } else {
+            self.lesson(ui, page)
+        };
+        if !page.help.is_empty() {
+            self.help(ui, &page.help);
+        }
+        stage
+    }
+
+    /// The picture fills whatever the panel leaves, and the rest floats at its edges.
+    fn game(&mut self, ui: &mut Ui, page: &Page) -> Rect {
+        if !page.panel.is_empty() {
+            self.side_panel(ui, page, 420.0);
+        }
+        let stage = ui.available_rect_before_wrap();
+        let status = self.caption(
+            ui,
+            "status",
+            stage,
+            Align2::LEFT_TOP,
+            spans(&page.status, plain(CONTROL), 22.0),
+        );
+        if status.width() + 460.0 < stage.width() {
+            let hints = spans(&[span(self.theme.quiet, &page.hints)], plain(CONTROL), 0.0);
+            self.caption(ui, "hints", stage, Align2::RIGHT_TOP, hints);
+        }
+        let plate = self.plate(Margin::symmetric(5, 2));
+        let bar = floating("bar", stage, Align2::CENTER_BOTTOM).show(ui.ctx(), |ui| {
+            ui.set_max_width(stage.width());
+            plate.show(ui, |ui| self.row_of(ui, &page.bar));
+        });
+
+        let mut free = stage.shrink(6.0);
+        free.min.y = status.bottom() + 6.0;
+        free.max.y = bar.response.rect.top() - 6.0;
+        if let Some(notice) = self.notice(ui, page, free) {
+            // The overlay must not jump when a notice comes, so it gives way only where it has to.
+            if page.overlay_steps_aside || free.height() < 480.0 {
+                free.min.y = notice.bottom() + 6.0;
+            }
+        }
+        if !page.overlay.is_empty() {
+            self.overlay(ui, page, free);
+        }
+        stage
+    }
+
+    fn overlay(&mut self, ui: &Ui, page: &Page, free: Rect) {
+        let corner = if page.overlay_steps_aside {
+            Align2::LEFT_TOP
+        } else {
+            Align2::RIGHT_BOTTOM
+        };
+        let plate = self
+            .plate(Margin::same(10))
+            .stroke((1.0, colour(self.theme.rule)));
+        floating("overlay", free, corner).show(ui.ctx(), |ui| {
+            ui.set_width((OVERLAY_WIDTH + 22.0).min(free.width()));
+            ui.set_max_height(free.height());
+            plate.show(ui, |ui| {
+                ScrollArea::vertical().show(ui, |ui| {
+                    for item in &page.overlay {
+                        let Item::Working(blocks) = item else {
+                            self.items(ui, std::slice::from_ref(item));
+                            continue;
+                        };
+                        ui.scope(|ui| self.working(ui, blocks));
+                        ui.add(
+                            Label::new(spans(page.verdict.as_slice(), bold(FORMULA), 0.0)).wrap(),
+                        );
+                    }
+                });
+            });
+        });
+    }
+
+    /// Tabs above and the bar below. The figure is beside the text, or above it in an upright window.
+    fn lesson(&mut self, ui: &mut Ui, page: &Page) -> Rect {
+        let strip = Frame::new()
+            .fill(colour(self.theme.paper))
+            .inner_margin(Margin::symmetric(12, 5));
+        let fixed = |panel: egui::Panel| {
+            panel
+                .resizable(false)
+                .show_separator_line(false)
+                .frame(strip)
+        };
+        fixed(egui::Panel::top("tabs")).show(ui, |ui| self.row_of(ui, &page.tabs));
+        fixed(egui::Panel::bottom("bar")).show(ui, |ui| self.row_of(ui, &page.bar));
+        self.side_panel(ui, page, (ui.available_width() * 0.4).clamp(400.0, 620.0));
+
+        // Its height is fixed, so that the figure stands still while the verdict changes.
+        let is_narrow = ui.available_width() < 500.0;
+        fixed(egui::Panel::bottom("verdict"))
+            .exact_size(if is_narrow { 60.0 } else { 36.0 })
+            .show(ui, |ui| {
+                let line = ui.max_rect();
+                let verdict = ui.add(
+                    Label::new(spans(page.verdict.as_slice(), bold(FORMULA + 1.0), 0.0)).wrap(),
+                );
+                let hints = ui.painter().layout_no_wrap(
+                    page.hints.clone(),
+                    plain(CONTROL - 1.0),
+                    colour(self.theme.quiet),
+                );
+                let place = Align2::RIGHT_CENTER.align_size_within_rect(hints.size(), line);
+                if place.left() > verdict.rect.right() + 20.0 {
+                    ui.painter()
+                        .galley(place.min, hints, colour(self.theme.quiet));
+                }
+            });
+
+        let room = ui.available_rect_before_wrap();
+        let mut stage = room.shrink2(vec2(12.0, 2.0));
+        stage.max = stage.max.max(stage.min + vec2(40.0, 40.0));
+        // The margin round the figure is no panel's, so it is painted here.
+        let margin = ui.painter().with_clip_rect(room);
+        for (width, ink) in [(14.0, self.theme.paper), (1.0, self.theme.rule)] {
+            margin.rect_stroke(stage, 0, (width, colour(ink)), egui::StrokeKind::Outside);
+        }
+
+        let mut free = stage.shrink(2.0);
+        for (index, line) in page.legend.iter().enumerate() {
+            let words = spans(std::slice::from_ref(line), plain(CONTROL), 0.0);
+            free.min.y = self
+                .caption(
+                    ui,
+                    &format!("legend {index}"),
+                    free,
+                    Align2::RIGHT_TOP,
+                    words,
+                )
+                .bottom();
+        }
+        self.notice(ui, page, free.shrink(4.0));
+        stage
+    }
+
+    fn side_panel(&mut self, ui: &mut Ui, page: &Page, width: f32) {
+        let room = ui.available_size();
+        let panel = if room.x > room.y {
+            egui::Panel::right("beside").exact_size(width.min(room.x * 0.55))
+        } else {
+            egui::Panel::bottom("below").exact_size(room.y * 0.48)
+        };
+        let margin = Margin {
+            left: if page.is_game || room.x <= room.y {
+                12
+            } else {
+                4
+            },
+            right: 6,
+            top: 0,
+            bottom: 0,
+        };
+        let frame = Frame::new()
+            .fill(colour(self.theme.paper))
+            .inner_margin(margin);
+        panel
+            .resizable(false)
+            .show_separator_line(page.is_game)
+            .frame(frame)
+            .show(ui, |ui| {
+                // Each lesson remembers how far it was scrolled. The bar's room is always kept, or
+                // the text would shift whenever the working grew.
+                let scroll =
+                    ScrollArea::vertical().id_salt(if page.is_game { "game" } else { &page.title });
+                let always = egui::scroll_area::ScrollBarVisibility::AlwaysVisible;
+                scroll
+                    .auto_shrink(false)
+                    .scroll_bar_visibility(always)
+                    .show(ui, |ui| {
+                        if !page.is_game {
+                            ui.add(
+                                Label::new(text(&page.title, bold(TITLE), self.theme.text)).wrap(),
+                            );
+                        }
+                        self.items(ui, &page.panel);
+                        ui.add_space(8.0);
+                    });
+            });
+    }
+
+    fn notice(&self, ui: &Ui, page: &Page, free: Rect) -> Option<Rect> {
+        let words = spans(
+            &[span(self.theme.yellow, page.notice.as_ref()?)],
+            bold(PROSE),
+            0.0,
+        );
+        Some(self.caption(ui, "notice", free, Align2::CENTER_TOP, words))
+    }
+
+    /// Each heading starts a column, if there is room for columns.
+    fn help(&mut self, ui: &Ui, items: &[Item]) {
+        let room = ui.ctx().content_rect().size() - vec2(56.0, 56.0);
+        let plate = self.plate(Margin::same(16)).fill(colour(self.theme.panel));
+        let modal = Modal::new(Id::unique("help"))
+            .frame(plate)
+            .show(ui.ctx(), |ui| {
+                ui.set_width(room.x.min(1_120.0));
+                ui.set_max_height(room.y);
+                ScrollArea::vertical().show(ui, |ui| {
+                    let parts: Vec<_> = items
+                        .chunk_by(|_, next| !matches!(next, Item::Words(Block::Heading(_))))
+                        .collect();
+                    let count = if room.x > 820.0 { parts.len() } else { 1 };
+                    ui.columns(count, |columns| {
+                        for (index, part) in parts.into_iter().enumerate() {
+                            self.items(&mut columns[index % count], part);
+                        }
+                    });
+                });
+            });
+        if modal.backdrop_response.clicked() {
+            self.commands.push(Command::Help);
+        }
+    }
+
+    /// Words on a plate, so that they can be read on any picture. Clicks go through them.
+    fn caption(
+        &self,
+        ui: &Ui,
+        name: &str,
+        within: Rect,
+        corner: Align2,
+        mut words: egui::text::LayoutJob,
+    ) -> Rect {
+        let padding = vec2(9.0, 3.0);
+        words.wrap.max_width = within.width() - 2.0 * padding.x;
+        let painter = ui
+            .ctx()
+            .layer_painter(egui::LayerId::new(egui::Order::Middle, Id::unique(name)));
+        let galley = painter.layout_job(words);
+        let place = corner.align_size_within_rect(galley.size() + 2.0 * padding, within);
+        painter.rect_filled(place, 5, colour(self.theme.panel.faded(0.95)));
+        painter.galley(place.min + padding, galley, colour(self.theme.text));
+        place
+    }
+
+    fn plate(&self, margin: Margin) -> Frame {
+        Frame::new()
+            .fill(colour(self.theme.panel.faded(0.96)))
+            .corner_radius(6)
+            .inner_margin(margin)
+    }
+}
+
+fn floating(name: &str, within: Rect, corner: Align2) -> Area {
+    let area = Area::new(Id::unique(name))
+        .constrain_to(within)
+        .anchor(corner, vec2(0.0, 0.0));
+    // It only stops clicks. It is no place for the keyboard to go.
+    area.fade_in(false).sense(egui::Sense::CLICK)
+}

@@ -1,0 +1,99 @@
+//! Who gets each event. The pointer goes to the panel, which passes on what falls on the picture.
+//! Keys go to the demo, unless a control has the keyboard.
+
+use std::time::{Duration, Instant};
+
+use winit::event::{KeyEvent, WindowEvent};
+use winit::event_loop::ActiveEventLoop;
+
+use super::{App, input};
+use crate::demo::command::{Command, PointerCommand, Request};
+use crate::demo::keys::Key;
+
+impl App {
+    pub(super) fn handle(&mut self, event_loop: &ActiveEventLoop, event: &WindowEvent) {
+        // What a key means depends on the clicks and keys before it, so those are taken first.
+        let is_key = matches!(
+            event,
+            WindowEvent::KeyboardInput { .. } | WindowEvent::ModifiersChanged(_)
+        );
+        if is_key && self.has_input_waiting {
+            self.frame(event_loop);
+        }
+        // Time spent paused must pass before whatever ends the pause.
+        if self.demo.still_for() != Some(Duration::ZERO) {
+            self.catch_up();
+        }
+        self.wanted_at = Some(Instant::now());
+
+        let Some(screen) = &mut self.screen else {
+            return;
+        };
+        screen.follow(event);
+        match event {
+            WindowEvent::Focused(_) => _ = self.demo.execute(Command::ReleaseAll),
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                self.demo.execute(Command::Pointer(PointerCommand::Shift(
+                    self.modifiers.shift_key(),
+                )));
+            }
+            WindowEvent::MouseInput { .. } | WindowEvent::Touch(_) => self.has_input_waiting = true,
+            WindowEvent::DroppedFile(path) => return self.open_file(path),
+            WindowEvent::KeyboardInput { event: key, .. } if !key.state.is_pressed() => {
+                self.demo.release(input::stroke(key).position);
+            }
+            // A key that was down already when the focus came.
+            WindowEvent::KeyboardInput {
+                is_synthetic: true, ..
+            } => return,
+            WindowEvent::KeyboardInput { event: key, .. } => {
+                if !self.is_for_controls(key) {
+                    return self.press(event_loop, key);
+                }
+                self.has_input_waiting = true;
+            }
+            _ => {}
+        }
+        if let Some(screen) = &mut self.screen {
+            _ = screen.egui.on_window_event(&screen.gl.window, event);
+        }
+    }
+
+    fn is_for_controls(&self, event: &KeyEvent) -> bool {
+        match input::stroke(event).typed {
+            Some(Key::PageUp | Key::PageDown | Key::F6 | Key::F11 | Key::F12) => false,
+            Some(Key::Char('+' | '=' | '-')) if self.has_shortcut_key() => false,
+            Some(
+                Key::Char(' ')
+                | Key::Tab
+                | Key::Enter
+                | Key::Escape
+                | Key::Left
+                | Key::Right
+                | Key::Up
+                | Key::Down,
+            ) => self.panel.has_focus(),
+            Some(Key::Char(_)) | None => self.panel.is_typing(),
+        }
+    }
+
+    /// Ctrl, or Cmd on a Mac.
+    fn has_shortcut_key(&self) -> bool {
+        self.modifiers.control_key() || self.modifiers.super_key()
+    }
+
+    fn press(&mut self, event_loop: &ActiveEventLoop, event: &KeyEvent) {
+        let stroke = input::stroke(event);
+        // With Ctrl, Alt or the logo key, any other key is the desktop's and not ours.
+        let request = match stroke.typed {
+            Some(Key::Char('+' | '=')) if self.has_shortcut_key() => Some(Request::LargerText),
+            Some(Key::Char('-')) if self.has_shortcut_key() => Some(Request::SmallerText),
+            _ if self.has_shortcut_key() || self.modifiers.alt_key() => None,
+            _ => self.demo.press(stroke),
+        };
+        if let Some(request) = request {
+            self.grant(event_loop, request);
+        }
+    }
+}

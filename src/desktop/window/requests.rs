@@ -1,0 +1,81 @@
+//! What only a window can do for the demo.
+
+use std::error::Error;
+use std::fs::File;
+use std::path::Path;
+use std::time::Instant;
+
+use winit::event_loop::ActiveEventLoop;
+
+use super::App;
+use crate::demo::command::{Command, Request};
+use crate::desktop::{gl, output, say};
+use crate::files::{Refusal, scene};
+use crate::sim::scene::Scene;
+use crate::words::{Phrase, phrase};
+
+const SAVED: Phrase = phrase("Saved {}", "Tersimpan sebagai {}");
+const NOT_SAVED: Phrase = phrase("The picture was not saved: {}", "Gambar gagal disimpan: {}");
+
+impl App {
+    pub(super) fn grant(&mut self, event_loop: &ActiveEventLoop, request: Request) {
+        let Some(screen) = &self.screen else { return };
+        self.wanted_at = Some(Instant::now());
+        match request {
+            Request::Leave if screen.is_full_screen() => screen.switch_full_screen(),
+            Request::Leave => event_loop.exit(),
+            Request::FullScreen => screen.switch_full_screen(),
+            Request::LargerText => self.panel.resize_text(1),
+            Request::SmallerText => self.panel.resize_text(-1),
+            Request::FocusControls => {
+                self.panel.focus_controls();
+                self.has_input_waiting = true;
+            }
+            Request::Screenshot => {
+                let notice = match self.screenshot() {
+                    Ok(name) => {
+                        say(format_args!("saved {name}"));
+                        SAVED.with(&[&name])
+                    }
+                    Err(cause) => {
+                        say(format_args!(
+                            "the screenshot was not saved: {cause}. It goes in the folder that the program was started from"
+                        ));
+                        NOT_SAVED.with(&[&cause])
+                    }
+                };
+                self.demo.execute(Command::Notify(notice));
+            }
+        }
+    }
+
+    fn screenshot(&mut self) -> Result<String, Box<dyn Error>> {
+        let screen = self.screen.as_mut().ok_or("there is no window")?;
+        // The notice of one picture must not be in the next.
+        self.demo.clear_notice();
+        let input = screen.egui.take_egui_input(&screen.gl.window);
+        self.gl.clear(self.gl.list.canvas);
+        self.panel
+            .frame(&mut self.demo, &self.art, input, &mut self.gl);
+        let frame = screen.gl.renderer.capture(&mut self.gl.list)?;
+        Ok(output::save_numbered(&output::png(&gl::photograph(
+            frame,
+        ))?)?)
+    }
+
+    /// Plays a file that was dropped on the window. A bad one gives its message, and the game goes on.
+    pub(super) fn open_file(&mut self, path: &Path) {
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        let command = match read(path) {
+            Ok(scene) => Command::OpenScene(name, Box::new(scene)),
+            Err(refusal) => Command::Notify(refusal.in_file(name)),
+        };
+        self.demo.execute(command);
+    }
+}
+
+fn read(path: &Path) -> Result<Scene, Refusal> {
+    let file = File::open(path)?;
+    scene::check_size(file.metadata()?.len())?;
+    scene::read(file)
+}

@@ -1,0 +1,8 @@
+//! What every lesson has: points to move, a view of them, a grid, and a sheet for the working.
+
+pub mod board;
+mod grid;
+pub mod setup;
+pub mod sheet;
+pub mod slider;
+mod view;
