@@ -8,6 +8,7 @@ mod report;
 mod run;
 mod scene_file;
 mod values;
+mod worksheet;
 
 use std::env;
 use std::ffi::OsString;
@@ -37,9 +38,11 @@ enum Command {
     Run(run::Run),
     /// Work out one point step by step, or test every row of a table
     Check(check::Check),
+    /// Make problems to print, a different version for each student
+    Worksheet(worksheet::Worksheet),
 }
 
-const COMMANDS: [&str; 2] = ["run", "check"];
+const COMMANDS: [&str; 3] = ["run", "check", "worksheet"];
 
 /// The whole program. It is public only so that the binary can call it.
 pub fn main() -> ExitCode {
@@ -47,6 +50,7 @@ pub fn main() -> ExitCode {
         None => play::play(&cli.options),
         Some(Command::Run(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
+        Some(Command::Worksheet(command)) => command.run(),
     });
     let Err(failure) = outcome else {
         return ExitCode::SUCCESS;

@@ -1,4 +1,4 @@
-//! Arithmetic on numbers as they were typed, and the worked answer.
+//! Arithmetic on numbers as they were typed, the worked answer, and worksheets.
 
 mod area;
 mod figure;
@@ -12,6 +12,7 @@ mod shown;
 #[cfg(test)]
 mod tests;
 mod worked;
+mod worksheet;
 
 pub use self::area::{AreaWorking, Areas};
 pub use self::figure::{Figure, Machine, Paper};
@@ -22,3 +23,4 @@ pub use self::point::Point;
 pub use self::reasons::reasons;
 pub use self::shown::{Shown, equals};
 pub use self::worked::worked;
+pub use self::worksheet::Worksheet;

@@ -51,10 +51,7 @@ const NO_BASE: Phrase = phrase(
     "0, because the base has no length",
     "0, karena panjang alasnya 0",
 );
-const SUM: Phrase = phrase(
-    "Blue + green + yellow = {} + {} + {} = {}",
-    "Jumlah tiga luas = {} + {} + {} = {}",
-);
+const SUM: Phrase = phrase("Blue + green + yellow = {}", "Jumlah tiga luas = {}");
 const AGAINST: Phrase = phrase("Red = {}; difference {}", "Luas merah = {}; selisih {}");
 const MORE: Phrase = phrase(
     "The three areas add up to more than the whole, so P is {}.",
@@ -108,7 +105,7 @@ pub fn write(out: &mut impl Write, paper: &Paper, areas: &Areas, lang: Lang) -> 
         }
     }
     let (red, excess) = (areas.red().exact(lang), areas.excess.exact(lang));
-    writeln!(out, "\n{}", sum(areas, lang))?;
+    writeln!(out, "\n{}", lang.fill(SUM, &[&sum(areas, lang)]))?;
     writeln!(out, "{}", lang.fill(AGAINST, &[&red, &excess]))?;
     writeln!(out, "{}", conclusion(areas, paper.location(), lang))?;
 
@@ -204,10 +201,11 @@ pub fn area(working: &AreaWorking, lang: Lang) -> String {
     format!("{half} × {base} × {height} = {area}")
 }
 
+/// `2 + 2.5 + 1.5 = 6`
 pub fn sum(areas: &Areas, lang: Lang) -> String {
     let [_, blue, green, yellow] = areas.parts.each_ref().map(|part| part.area.exact(lang));
     let sum = areas.sum.exact(lang);
-    lang.fill(SUM, &[&blue, &green, &yellow, &sum]).to_string()
+    format!("{blue} + {green} + {yellow} = {sum}")
 }
 
 /// How the areas show where P is.

@@ -9,6 +9,7 @@ mod run;
 mod shell;
 #[cfg(target_os = "linux")]
 mod window;
+mod worksheet;
 
 use std::fs;
 use std::path::PathBuf;
