@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Spawner;
 use crate::math::{Quad, Vec2, vec2};
 use crate::sim::Bullet;
 
@@ -76,6 +77,25 @@ impl Columns {
         }
         self.live += usize::from(self.states[slot] == State::Free);
         self.states[slot] = State::New;
+    }
+
+    /// Puts new bullets in slots that are in use.
+    pub fn replace(&mut self, slots: &[usize], spawner: &mut Spawner, size: f32) {
+        // With local copies and equal lengths, the loop needs one bounds check for each slot.
+        let mut local = spawner.clone();
+        let Block {
+            states,
+            numbers: [ax, ay, cx, cy, vx, vy],
+        } = self.block(0..self.slots());
+        for &slot in slots {
+            let launch = local.launch();
+            let Quad { a, c } = Quad::square(launch.position, size);
+            states[slot] = State::New;
+            (ax[slot], ay[slot]) = (a.x, a.y);
+            (cx[slot], cy[slot]) = (c.x, c.y);
+            (vx[slot], vy[slot]) = (launch.velocity.x, launch.velocity.y);
+        }
+        *spawner = local;
     }
 
     pub fn remove(&mut self, slot: usize) {

@@ -13,6 +13,9 @@ const MAX_CELLS: usize = 1 << 20;
 /// Large or long bonuses get a coarser grid, so that its size grows no faster than their number.
 const MAX_ENTRIES_PER_BONUS: usize = 512;
 
+/// Room for a bit for every cell and for the two past them. A fixed size needs no bounds check.
+const WORDS: usize = 2 * MAX_CELLS / 64;
+
 #[derive(Debug)]
 pub struct Grid {
     pub layout: Layout,
@@ -22,7 +25,7 @@ pub struct Grid {
     /// So far within the field that its test is sure to pass, however it rounds.
     pub interior: Bounds,
     /// A bit for each cell that lists anything: small enough to stay in the fastest cache.
-    occupied: Vec<u64>,
+    occupied: Box<[u64; WORDS]>,
     /// Cell `n` lists `entries[starts[n]..starts[n + 1]]`, in order of index.
     starts: Vec<u32>,
     entries: Vec<u32>,
@@ -83,7 +86,7 @@ impl Grid {
             }
         }
 
-        let mut occupied = vec![0; (layout.cells() + 2).div_ceil(64)];
+        let mut occupied = Box::new([0; WORDS]);
         let mut only = vec![Self::SEVERAL; layout.cells() + 1];
         for (cell, &[start, end]) in starts.array_windows().enumerate() {
             occupied[cell / 64] |= u64::from(end > start) << (cell % 64);
@@ -116,7 +119,8 @@ impl Grid {
     /// A bit for each of these cells, set if it lists anything.
     #[inline(always)]
     pub fn occupancy(&self, cells: &[u32; 64]) -> u64 {
-        let bit = |cell: u32| self.occupied[cell as usize / 64] >> (cell % 64) & 1;
+        let occupied = &*self.occupied;
+        let bit = |cell: u32| occupied[cell as usize / 64 % WORDS] >> (cell % 64) & 1;
         cells.iter().rfold(0, |bits, &cell| bits * 2 + bit(cell))
     }
 

@@ -115,10 +115,12 @@ impl Crowd {
             grid: self.grid.get_or_insert_with(new_grid),
         };
         let mut sieve = Sieve::new();
+        let mut ended = [0; BLOCK];
         let slots = self.columns.slots();
         for first in (0..slots).step_by(BLOCK) {
             let block = self.columns.block(first..slots.min(first + BLOCK));
             sieve.run(self.instructions, block, &referee);
+            let mut count = 0;
             sieve.for_each_suspect(|suspect| {
                 let slot = first + suspect.index;
                 if let Some((bonus, point)) = suspect.hit {
@@ -126,16 +128,19 @@ impl Crowd {
                 } else if !referee.judge(slot, suspect.step, &mut self.nearby, &mut report) {
                     return;
                 }
-                if let Some(spawner) = &mut self.spawner
-                    && slot >= self.fighter_slots
-                {
-                    let launch = spawner.launch();
-                    let quad = Quad::square(launch.position, self.bullet_size);
-                    self.columns.put(slot, quad, launch.velocity);
-                } else {
-                    self.columns.remove(slot);
-                }
+                ended[count % BLOCK] = slot;
+                count += 1;
             });
+
+            let ended = &ended[..count];
+            let fighters = ended.partition_point(|&slot| slot < self.fighter_slots);
+            for &slot in &ended[..fighters] {
+                self.columns.remove(slot);
+            }
+            if let Some(spawner) = &mut self.spawner {
+                self.columns
+                    .replace(&ended[fighters..], spawner, self.bullet_size);
+            }
         }
     }
 

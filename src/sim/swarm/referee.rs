@@ -22,6 +22,7 @@ pub struct Referee<'a> {
 impl Referee<'_> {
     /// Reports what becomes of the bullet in `slot`, and returns whether it ended. `room` is for
     /// the list of the bonuses along a step.
+    #[inline(never)]
     pub fn judge(
         &self,
         slot: usize,

@@ -123,7 +123,12 @@ impl Sieve {
             }
             Collision::Swept => {
                 self.pair_with_bonuses::<true>(bonuses, grid);
-                self.guess(guess::swept);
+                // A closure can be told to inline, which it must for the loop to vectorise.
+                #[expect(clippy::redundant_closure)]
+                self.guess(
+                    #[inline(always)]
+                    |bonus, p, q| guess::swept(bonus, p, q),
+                );
             }
         }
     }
