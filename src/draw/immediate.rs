@@ -182,6 +182,7 @@ impl Immediate {
     pub fn clear(&mut self, canvas: Canvas) {
         self.list.canvas = canvas;
         self.list.vertices.clear();
+        self.list.centres.clear();
         self.list.batches.clear();
         self.camera = Camera::IDENTITY;
         self.scissor = canvas.bounds();

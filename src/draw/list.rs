@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::swarm::Squares;
 use super::{Bitmap, Canvas};
 use crate::math::{Bounds, Vec2, vec2};
 
@@ -59,6 +60,8 @@ pub struct Batch {
     /// Nothing is drawn outside this part of the canvas.
     pub scissor: Bounds,
     pub vertices: Range<u32>,
+    /// A swarm's batch has these, and no vertices.
+    pub squares: Option<Squares>,
 }
 
 /// Texels on their way to the graphics card.
@@ -73,6 +76,8 @@ pub struct DrawList {
     pub canvas: Canvas,
     /// Three to a triangle, in the order that they were drawn.
     pub vertices: Vec<Vertex>,
+    /// Of a swarm's squares, in real pixels from the lower left.
+    pub centres: Vec<[f32; 2]>,
     pub batches: Vec<Batch>,
     /// These wait, from frame to frame, until a renderer takes them.
     pub uploads: Vec<Upload>,
@@ -88,6 +93,7 @@ impl DrawList {
         Self {
             canvas,
             vertices: Vec::new(),
+            centres: Vec::new(),
             batches: Vec::new(),
             uploads: vec![white],
         }
@@ -105,7 +111,10 @@ impl DrawList {
         let start = self.batches.last().map_or(0, |last| last.vertices.end);
         let end = self.vertices.len() as u32;
         match self.batches.last_mut() {
-            Some(last) if (last.blend, last.texture, last.scissor) == (blend, texture, scissor) => {
+            Some(last)
+                if (last.blend, last.texture, last.scissor) == (blend, texture, scissor)
+                    && last.squares.is_none() =>
+            {
                 last.vertices.end = end;
             }
             _ => self.batches.push(Batch {
@@ -113,6 +122,7 @@ impl DrawList {
                 blend,
                 scissor,
                 vertices: start..end,
+                squares: None,
             }),
         }
     }

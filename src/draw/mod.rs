@@ -11,6 +11,7 @@ mod glyphs;
 mod immediate;
 mod list;
 mod shapes;
+mod swarm;
 #[cfg(test)]
 mod tests;
 mod text;

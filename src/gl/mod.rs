@@ -8,6 +8,7 @@
 mod capture;
 mod program;
 mod renderer;
+mod swarm;
 mod texture;
 
 pub use renderer::Renderer;

@@ -7,6 +7,7 @@ use std::mem::offset_of;
 use glow::HasContext;
 
 use super::program;
+use super::swarm::SwarmRenderer;
 use crate::draw::{Batch, Canvas, DrawList, Factor, Texture, Vertex};
 
 const VERTEX_SHADER: &str = include_str!("../../shaders/sprite.vert");
@@ -19,6 +20,8 @@ pub struct Renderer {
     half_canvas: Option<glow::UniformLocation>,
     vertex_array: glow::VertexArray,
     buffer: glow::Buffer,
+    /// Made when a swarm is first drawn.
+    swarm: Option<SwarmRenderer>,
     stays_on_its_thread: PhantomData<*const ()>,
 }
 
@@ -67,6 +70,7 @@ impl Renderer {
                 vertex_array,
                 buffer,
                 gl,
+                swarm: None,
                 stays_on_its_thread: PhantomData,
             })
         }
@@ -77,15 +81,16 @@ impl Renderer {
         for upload in list.uploads.drain(..) {
             self.upload(upload.texture, upload.at, &upload.bitmap)?;
         }
+        if self.swarm.is_none() && !list.centres.is_empty() {
+            self.swarm = Some(SwarmRenderer::new(&self.gl)?);
+        }
         let gl = &self.gl;
-        let (width, height) = list.canvas.pixels;
         let corner = list.canvas.bounds().max;
         // SAFETY: the context is current, and the list's batches lie within its vertices.
         unsafe {
-            gl.viewport(0, 0, width as i32, height as i32);
+            self.prepare_for_triangles(list.canvas);
             gl.clear_color(0.0, 0.0, 0.0, 1.0);
             gl.clear(glow::COLOR_BUFFER_BIT);
-            gl.use_program(Some(self.program));
             gl.uniform_2_f32(self.half_canvas.as_ref(), corner.x, corner.y);
             let bytes = bytemuck::cast_slice(&list.vertices);
             gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytes, glow::STREAM_DRAW);
@@ -95,10 +100,31 @@ impl Renderer {
                 self.set_state(batch, list.canvas)?;
                 let (first, count) = (batch.vertices.start, batch.vertices.len());
                 gl.draw_arrays(glow::TRIANGLES, first as i32, count as i32);
+                if let (Some(squares), Some(swarm)) = (&batch.squares, &self.swarm) {
+                    swarm.draw(
+                        gl,
+                        list.canvas,
+                        squares.side,
+                        &list.centres[squares.centres.clone()],
+                    );
+                    self.prepare_for_triangles(list.canvas);
+                }
             }
             gl.disable(glow::SCISSOR_TEST);
         }
         self.check_errors()
+    }
+
+    fn prepare_for_triangles(&self, canvas: Canvas) {
+        let gl = &self.gl;
+        let (width, height) = canvas.pixels;
+        // SAFETY: the context is current.
+        unsafe {
+            gl.viewport(0, 0, width as i32, height as i32);
+            gl.use_program(Some(self.program));
+            gl.bind_vertex_array(Some(self.vertex_array));
+            gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.buffer));
+        }
     }
 
     fn set_state(&self, batch: &Batch, canvas: Canvas) -> Result<(), String> {
@@ -158,6 +184,9 @@ fn factor(factor: Factor) -> u32 {
 
 impl Drop for Renderer {
     fn drop(&mut self) {
+        if let Some(swarm) = self.swarm.take() {
+            swarm.delete(&self.gl);
+        }
         // SAFETY: the context outlives the renderer.
         unsafe {
             for &texture in self.textures.values() {

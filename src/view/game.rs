@@ -91,9 +91,8 @@ impl GameView<'_> {
 
     /// The outlines come after all the sprites, which then make one batch.
     fn draw_bullets_in_one_pass(self, gl: &mut Immediate) {
-        for quad in self.bullets() {
-            Masking::OnePass.draw(gl, BULLET, quad.corners());
-        }
+        let centres = self.bullets().map(Bounds::centre);
+        gl.masked_squares(BULLET.picture, self.bullet_size(), centres);
         if self.outlines {
             for quad in self.bullets().take(MAX_OUTLINED_BULLETS) {
                 sprite::draw_outline(gl, &quad.corners());

@@ -1,3 +1,5 @@
+mod swarm;
+
 use image::RgbImage;
 
 use super::{offscreen, photograph};

@@ -1,0 +1,14 @@
+// The texture coordinate is how far this pixel is across the square.
+
+precision highp float;
+
+uniform sampler2D picture;
+uniform float side;
+
+flat in vec2 v_lower_left;
+
+out vec4 fragment;
+
+void main() {
+    fragment = texture(picture, (gl_FragCoord.xy - v_lower_left) / side);
+}

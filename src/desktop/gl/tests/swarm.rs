@@ -1,0 +1,62 @@
+//! The swarm's squares, against the same sprites drawn through `begin` and `end`.
+
+use super::*;
+use crate::math::Vec2;
+
+/// Over the whole canvas and past every edge. No side of a square lies on a pixel's middle,
+/// where drivers may round either way.
+fn centres(side: f32) -> Vec<Vec2> {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut along = |half: f32| {
+        let place = (random.f32() * 2.0 - 1.0) * (half + side);
+        (place * 4.0).round() / 4.0 + 1.0 / 32.0
+    };
+    let count = (30_000.0 / (side * side)) as usize + 40;
+    (0..count).map(|_| vec2(along(80.0), along(60.0))).collect()
+}
+
+/// A bonus comes before the bullets and another after, to show that the order is kept.
+fn frame(draw_bullets: impl FnOnce(&mut Immediate)) -> Immediate {
+    let mut gl = Immediate::new(Canvas::new((320, 240), 2.0));
+    gl.fill(gl.scissor, Colour::hex(0x285078));
+    gl.scissor.max.y -= 10.0;
+    let place = |x| Bounds::square(vec2(x, 0.0), 50.0).corners();
+    Masking::OnePass.draw(&mut gl, BONUS, place(-30.0));
+    draw_bullets(&mut gl);
+    Masking::OnePass.draw(&mut gl, BULLET, place(30.0));
+    gl
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn squares_of_every_size_match_quads_up_to_the_edges() {
+    let art = Assets::load(None).unwrap().art;
+    let compared = offscreen(&art, |renderer| {
+        for side in [0.25, 0.5, 1.25, 4.0, 9.75, 24.0, 25.0, 90.0, 700.0] {
+            let squares =
+                frame(|gl| gl.masked_squares(BULLET.picture, side, centres(side).into_iter()));
+            let quads = frame(|gl| {
+                for centre in centres(side) {
+                    Masking::OnePass.draw(gl, BULLET, Bounds::square(centre, side).corners());
+                }
+            });
+            let [squares, quads, neither] = [squares, quads, frame(|_| {})]
+                .map(|mut gl| photograph(renderer.capture(&mut gl.list).unwrap()));
+            assert!(largest_difference(&quads, &neither) > 50, "side {side}");
+            let difference = largest_difference(&squares, &quads);
+            assert!(difference <= 2, "side {side}: {difference}");
+        }
+        Ok(())
+    });
+    compared.unwrap();
+}
+
+#[test]
+fn a_square_takes_8_bytes_and_one_that_is_not_seen_takes_none() {
+    let mut gl = Immediate::new(Canvas::new((100, 100), 1.0));
+    let centres = [0.5, 49.5, 0.0, 50.5, -900.0].map(|x| vec2(x, 0.5));
+    gl.masked_squares(BULLET.picture, 0.5, centres.into_iter());
+    assert_eq!(gl.list.centres, [[50.5, 50.5], [99.5, 50.5]]);
+    assert_eq!(size_of_val(&gl.list.centres[..]), 16);
+    assert!(gl.list.vertices.is_empty());
+}
