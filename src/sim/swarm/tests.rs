@@ -195,8 +195,8 @@ fn a_swarms_first_steps_give_the_plain_loops_events() {
         scene = scene.with_bonuses(world.bonuses().to_vec());
         crowd(&mut world).fighter_slots = 0;
         crowd(&mut world).restart();
-        // Nor does it replace a bullet that ends.
-        crowd(&mut world).spawner = None;
+        // Nor does it replace a bullet that ends, so these now count as the fighter's.
+        crowd(&mut world).fighter_slots = 600;
         let mut spawner = Spawner::new(Swarm::default(), scene.field);
         scene.bullets = (0..600).map(|_| spawner.launch()).collect();
         assert!(play(world) == play(on_plain_loop(&scene)), "{collision:?}");
