@@ -9,14 +9,13 @@ use crate::demo::{Demo, Settings};
 use crate::desktop::Failure;
 use crate::desktop::assets::Assets;
 use crate::desktop::gl::{offscreen, photograph};
-use crate::draw::{Bitmap, Camera, Canvas, Immediate};
+use crate::draw::{Bitmap, Canvas, Immediate};
 use crate::files::art;
 use crate::math::{Bounds, Vec2};
 use crate::sim::scene::{Launch, Scene, Swarm};
 use crate::sim::swarm::Spawner;
 use crate::sim::{Collision, World};
-use crate::view::masking::Masking;
-use crate::view::sprite::BULLET;
+use crate::view::sprite::{BULLET, draw_masked};
 
 /// The classic field with a swarm of speed 5, whose slots start at 0.
 pub fn swarm(bullets: u32, bonuses: u32, collision: Collision) -> World {
@@ -53,13 +52,15 @@ pub fn spawner() -> impl FnMut() -> (Vec2, Vec2) {
 pub enum Subject<'a> {
     /// The classic scene.
     Classic,
-    /// Masked sprites.
+    /// A tick of a swarm of this many bullets, and then its whole picture.
+    Swarm(u32),
+    /// Masked sprites, each as large as its picture.
     Sprites {
         /// A square picture, bottom row first, with its mask in alpha.
         texels: &'a [[u8; 4]],
-        /// The lower left and upper right corners of each, on the canvas.
-        places: &'a [(Vec2, Vec2)],
-        /// As the original draws them, rather than in one pass.
+        /// In pixels from the middle of the frame, with y up.
+        centres: &'a [Vec2],
+        /// As the original draws them, rather than as a swarm's bullets are drawn.
         two_passes: bool,
     },
 }
@@ -71,30 +72,43 @@ pub fn frames(
     time: impl FnOnce(&mut dyn FnMut()),
 ) -> Result<(String, Vec<u8>), Box<dyn Error>> {
     let mut art = Assets::load(None)?.art;
-    if let Subject::Sprites { texels, .. } = subject {
-        let side = texels.len().isqrt() as u32;
-        let picture = Bitmap::new(side, side, texels.to_vec());
-        art::add_sprite(&mut art, (BULLET.picture.0, BULLET.mask.0), picture);
+    let mut scene = Scene::classic();
+    match subject {
+        Subject::Classic => {}
+        Subject::Swarm(bullets) => {
+            scene = scene.with_bonuses([]).with_collision(Collision::Exact);
+            scene.swarm = Some(Swarm {
+                bullets,
+                ..Swarm::default()
+            });
+        }
+        Subject::Sprites { texels, .. } => {
+            let side = texels.len().isqrt() as u32;
+            let picture = Bitmap::new(side, side, texels.to_vec());
+            art::add_sprite(&mut art, (BULLET.picture.0, BULLET.mask.0), picture);
+        }
     }
-    let mut demo = Demo::new(Timeline::new(Scene::default(), 0), Settings::default());
+    let mut demo = Demo::new(Timeline::new(scene, 0), Settings::default());
     let canvas = Canvas::new((1280, 720), 1.0);
     let mut gl = Immediate::new(canvas);
     let mut paint = |gl: &mut Immediate| match subject {
         Subject::Classic => demo.paint(gl, canvas.bounds()),
+        Subject::Swarm(_) => {
+            demo.tick_unattended(|_| {});
+            demo.paint(gl, canvas.bounds());
+        }
         Subject::Sprites {
-            places, two_passes, ..
+            texels,
+            centres,
+            two_passes,
         } => {
-            let masking = if two_passes {
-                Masking::TwoPass
+            let side = texels.len().isqrt() as f32;
+            if two_passes {
+                for &centre in centres {
+                    draw_masked(gl, BULLET, Bounds::square(centre, side).corners());
+                }
             } else {
-                Masking::OnePass
-            };
-            gl.camera = Camera {
-                scale: 1.0 / 1.5,
-                ..Camera::IDENTITY
-            };
-            for &(min, max) in places {
-                masking.draw(gl, BULLET, Bounds::new(min, max).corners());
+                gl.masked_squares(BULLET.picture, side, centres.iter().copied());
             }
         }
     };

@@ -2,71 +2,78 @@
 
 use std::error::Error;
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use segitiga::internal::{self, Subject};
+use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
-use crate::timing::{median, time};
+use crate::macroquad::Job;
+use crate::timing::{in_turn, time};
 
-pub fn measure(program: &str, notes: &mut Vec<String>) -> Result<(), Box<dyn Error>> {
+/// From the start of a process until its window shows the scene: ours, and macroquad's.
+pub fn first_frame(program: &str) -> Result<[f64; 2], Box<dyn Error>> {
+    let mut commands = [Command::new(program), Job::Classic.command("")?];
+    let start = |command: &mut Command| Running::start(command).expect("a window opens").1;
+    Ok(in_turn(15, || commands.each_mut().map(start)))
+}
+
+pub fn frame_and_load(program: &str, notes: &mut Vec<String>) -> Result<(), Box<dyn Error>> {
     let mut frame_time = 0.0;
     internal::frames(Subject::Classic, |frame| frame_time = time(100, frame))?;
 
-    let (mut starts, mut loads) = (Vec::new(), [0.0; 2]);
-    for round in 0..5 {
-        let started = Instant::now();
-        let mut child = Command::new(program)
-            .env_remove("WAYLAND_DISPLAY")
-            .stderr(Stdio::null())
-            .spawn()?;
-        let mut observe = || -> Result<(), Box<dyn Error>> {
-            let window = first_frame(child.id(), started)?;
-            starts.push(started.elapsed().as_secs_f64() * 1000.0);
-            if round == 4 {
-                loads[0] = load(child.id())?;
-                xdotool(&format!("windowfocus --sync {window} key p sleep 0.5"))?;
-                loads[1] = load(child.id())?;
-            }
-            Ok(())
-        };
-        let observed = observe();
-        child.kill()?;
-        child.wait()?;
-        observed?;
-    }
+    let (running, _) = Running::start(&mut Command::new(program))?;
+    let process = running.0.id();
+    let playing = load(process)?;
+    let pause = format!("search --onlyvisible --pid {process} windowfocus --sync key p sleep 0.5");
+    Command::new("xdotool").args(pause.split(' ')).output()?;
+    let paused = load(process)?;
     notes.push(format!(
-        "classic: first frame after {:.0} ms; a frame takes {frame_time:.2} ms; {:.0}% of a core playing, {:.1}% paused",
-        median(starts),
-        loads[0],
-        loads[1]
+        "classic: a frame takes {frame_time:.2} ms; {playing:.0}% of a core playing, {paused:.1}% paused"
     ));
     Ok(())
 }
 
-/// Waits until the middle of the program's window is no longer black, and returns the window.
-fn first_frame(process: u32, started: Instant) -> Result<u32, Box<dyn Error>> {
-    let (connection, _) = x11rb::connect(None)?;
-    let mut window = None;
-    while started.elapsed() < Duration::from_secs(20) {
-        let Some(window) = window else {
-            window = xdotool(&format!("search --onlyvisible --pid {process}"))?
-                .trim()
-                .parse()
-                .ok();
-            continue;
-        };
-        let middle = connection
-            .get_image(ImageFormat::Z_PIXMAP, window, 640, 360, 1, 1, 0xff_ffff)?
-            .reply();
-        if middle.is_ok_and(|middle| middle.data.iter().any(|&byte| byte != 0)) {
-            return Ok(window);
+/// A program that is ended when this is dropped.
+struct Running(Child);
+
+impl Running {
+    /// Waits until a new window is no longer black near its middle, and says how long that took.
+    fn start(command: &mut Command) -> Result<(Self, f64), Box<dyn Error>> {
+        // Time for the server to take the last program's window away.
+        sleep(Duration::from_millis(100));
+        let (server, screen) = x11rb::connect(None)?;
+        let root = server.setup().roots[screen].root;
+        let earlier = server.query_tree(root)?.reply()?.children;
+
+        command.env_remove("WAYLAND_DISPLAY").stderr(Stdio::null());
+        let started = Instant::now();
+        let running = Self(command.spawn()?);
+        while started.elapsed() < Duration::from_secs(20) {
+            let windows = server.query_tree(root)?.reply()?.children;
+            for &window in windows.iter().filter(|window| !earlier.contains(window)) {
+                let pixel =
+                    server.get_image(ImageFormat::Z_PIXMAP, window, 640, 360, 1, 1, 0xff_ffff)?;
+                if pixel
+                    .reply()
+                    .is_ok_and(|pixel| pixel.data.iter().any(|&byte| byte != 0))
+                {
+                    return Ok((running, started.elapsed().as_secs_f64() * 1000.0));
+                }
+            }
+            sleep(Duration::from_millis(2));
         }
-        sleep(Duration::from_millis(2));
+        Err("the program showed no frame".into())
     }
-    Err("the program showed no frame".into())
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // It can fail only if the program has ended already.
+        _ = self.0.kill().and_then(|()| self.0.wait());
+    }
 }
 
 /// Percent of one core over three seconds, the driver's threads included.
@@ -83,13 +90,4 @@ fn load(process: u32) -> Result<f64, Box<dyn Error>> {
     let before = hundredths()?;
     sleep(Duration::from_secs(3));
     Ok((hundredths()? - before) / 3.0)
-}
-
-fn xdotool(arguments: &str) -> Result<String, Box<dyn Error>> {
-    Ok(String::from_utf8(
-        Command::new("xdotool")
-            .args(arguments.split(' '))
-            .output()?
-            .stdout,
-    )?)
 }

@@ -1,8 +1,10 @@
-//! Times segitiga beside its peers: `peers PROGRAM RESULTS.csv`. docs/performance.md has the method.
+//! Times segitiga beside its peers: `peers PROGRAM RESULTS.csv [GROUP]...`. docs/performance.md has
+//! the method.
 #![allow(clippy::disallowed_methods)]
 
 mod classic;
 mod draw;
+mod macroquad;
 mod parry;
 mod points;
 mod tick;
@@ -13,50 +15,72 @@ use std::{env, fs};
 
 use segitiga::sim::Collision::{Area, Exact, Swept};
 
+use crate::macroquad::Job;
 use crate::parry::Method;
+
+const GROUPS: [&str; 4] = ["ticks", "points", "drawing", "window"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [program, results] = &arguments[..] else {
+    let [program, results, groups @ ..] = &arguments[..] else {
         return Err("run this through scripts/bench".into());
     };
-    if program == draw::MACROQUAD_CHILD {
-        draw::macroquad_child(results.clone());
+    if let Some(job) = Job::named(program) {
+        macroquad::child(job, results.clone());
         return Ok(());
     }
+    if let Some(unknown) = groups
+        .iter()
+        .find(|group| !GROUPS.contains(&group.as_str()))
+    {
+        return Err(format!(
+            "no group is called {unknown}; use any of {}",
+            GROUPS.join(", ")
+        )
+        .into());
+    }
+    let wants = |name: &str| groups.is_empty() || groups.iter().any(|group| group == name);
 
-    let mut notes = Vec::new();
-    let grid = tick::against(tick::best_grid(Exact, Method::Grid), Exact, &mut notes);
-    let area = tick::against(
-        tick::best_grid(Area, Method::GridAndAreas),
-        Area,
-        &mut notes,
-    );
-    let exact = tick::against(Method::Tree, Exact, &mut notes);
-    let swept = tick::against(Method::TreeAndRays, Swept, &mut notes);
-    tick::floor_and_scaling(&mut notes);
-    tick::long_thin_bonuses(&mut notes);
-    let [batch, single] = points::against_peers(&mut notes);
-    let [original, macroquad] = draw::against_peers(&format!("{results}.pixels"), &mut notes)?;
-    classic::measure(program, &mut notes)?;
+    let (mut cases, mut notes) = (Vec::new(), Vec::new());
+    if wants("ticks") {
+        let grid = tick::best_grid(Exact, Method::Grid);
+        let grid_and_areas = tick::best_grid(Area, Method::GridAndAreas);
+        for (case, method, test) in [
+            ("tick-grid", grid, Exact),
+            ("tick-area", grid_and_areas, Area),
+            ("tick-exact", Method::Tree, Exact),
+            ("tick-swept", Method::TreeAndRays, Swept),
+        ] {
+            cases.push((case, tick::against(method, test, &mut notes)));
+        }
+        tick::floor_and_scaling(&mut notes);
+        tick::long_thin_bonuses(&mut notes);
+    }
+    if wants("points") {
+        let [batch, single] = points::against_peers(&mut notes);
+        cases.extend([("point-single", single), ("points-exact", batch)]);
+    }
+    if wants("drawing") {
+        let scratch = format!("{results}.pixels");
+        let [original, macroquad] = draw::sprites(&scratch, &mut notes);
+        cases.extend([("draw-original", original), ("draw-macroquad", macroquad)]);
+        cases.push(("swarm-frame", draw::swarm(&scratch)?));
+    }
+    if wants("window") {
+        cases.push(("first-frame", classic::first_frame(program)?));
+        classic::frame_and_load(program, &mut notes)?;
+    }
 
     let mut csv = String::from("case,ours,peer,ratio\n");
     println!("| Case | Ours, ms | Peer, ms | Ratio |\n|---|--:|--:|--:|");
-    for (case, [ours, peer]) in [
-        ("tick-grid", grid),
-        ("tick-area", area),
-        ("tick-exact", exact),
-        ("tick-swept", swept),
-        ("point-single", single),
-        ("points-exact", batch),
-        ("draw-original", original),
-        ("draw-macroquad", macroquad),
-    ] {
+    for (case, [ours, peer]) in cases {
         let ratio = peer / ours;
         println!("| `{case}` | {ours:.2} | {peer:.2} | {ratio:.2}x |");
         csv += &format!("{case},{ours:.4},{peer:.4},{ratio:.3}\n");
     }
     println!();
-    notes.iter().for_each(|note| println!("- {note}"));
+    for note in notes {
+        println!("- {note}");
+    }
     Ok(fs::write(results, csv)?)
 }
