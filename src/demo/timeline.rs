@@ -22,7 +22,7 @@ pub struct Timeline {
     /// The first tick that has never been played.
     frontier: u64,
     rewinds: u64,
-    /// The ticks that had a hit, in order, as far as history is kept.
+    /// The ticks that had a hit, in order. With no history, only the latest is kept.
     hit_ticks: Vec<u64>,
     /// Where the scene's recording ends, for as long as the player has not changed what leads there.
     recorded_end: Option<End>,
@@ -98,6 +98,12 @@ impl Timeline {
         &self.hit_ticks
     }
 
+    /// Whether the tick that has just run had a hit.
+    pub fn has_just_hit(&self) -> bool {
+        let last_tick = self.world.ticks().checked_sub(1);
+        last_tick.is_some_and(|tick| self.hit_ticks.binary_search(&tick).is_ok())
+    }
+
     pub fn recorded_end(&self) -> Option<End> {
         self.recorded_end
     }
@@ -131,7 +137,10 @@ impl Timeline {
             is_hit |= matches!(event, Event::Hit { .. });
             report(event);
         });
-        if is_hit && self.room.is_some() && self.hit_ticks.last() < Some(&tick) {
+        if is_hit && self.hit_ticks.last() < Some(&tick) {
+            if self.room.is_none() {
+                self.hit_ticks.clear();
+            }
             self.hit_ticks.push(tick);
         }
         self.frontier = self.frontier.max(tick + 1);

@@ -58,8 +58,8 @@ pub const LESSON: Lesson = Lesson {
                 "Dapatkan hasil tidak kena saat P di dalam.",
             ),
             hint: phrase(
-                "Lower the tolerance to 0, and move P about.",
-                "Turunkan toleransi ke 0, lalu geser-geser P.",
+                "Lower the tolerance to 0, and move P about. Try (3, 5).",
+                "Turunkan toleransi ke 0, lalu geser-geser P. Coba (3, 5).",
             ),
             why: phrase(
                 "Each area is rounded in f32, so their sum is often a hair away from the whole.",

@@ -6,8 +6,14 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use image::RgbImage;
-use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{
+    ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, PropMode, SELECTION_NOTIFY_EVENT,
+    SelectionNotifyEvent, SelectionRequestEvent, WindowClass,
+};
 use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 
 use crate::Folder;
 
@@ -102,10 +108,14 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
-        let mut server = Running::start(
-            Command::new("Xvfb")
-                .args("-displayfd 1 -screen 0 2000x1200x24 -noreset -nolisten tcp".split(' ')),
-        );
+        Self::with_screen("2000x1200")
+    }
+
+    pub fn with_screen(size: &str) -> Self {
+        let mut server =
+            Running::start(Command::new("Xvfb").args(
+                format!("-displayfd 1 -screen 0 {size}x24 -noreset -nolisten tcp").split(' '),
+            ));
         let number = BufReader::new(server.0.stdout.as_mut().unwrap())
             .lines()
             .next()
@@ -165,20 +175,92 @@ impl Desktop {
 
     /// What a window manager sends when the close button is pressed.
     pub fn press_close_button(&self) {
-        let atom = |name: &str| {
-            self.connection
-                .intern_atom(false, name.as_bytes())
-                .unwrap()
-                .reply()
-                .unwrap()
-                .atom
-        };
-        let message = ClientMessageEvent::new(
-            32,
-            self.window,
-            atom("WM_PROTOCOLS"),
-            [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0],
+        self.send("WM_PROTOCOLS", [self.atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+    }
+
+    /// What a file manager does, by the XDND protocol.
+    pub fn drop_file(&self, name: &str) {
+        let connection = &self.connection;
+        let source = connection.generate_id().unwrap();
+        let root = connection.setup().roots[0].root;
+        let class = WindowClass::INPUT_ONLY;
+        connection
+            .create_window(
+                0,
+                source,
+                root,
+                0,
+                0,
+                1,
+                1,
+                0,
+                class,
+                0,
+                &Default::default(),
+            )
+            .unwrap();
+        connection
+            .set_selection_owner(source, self.atom("XdndSelection"), x11rb::CURRENT_TIME)
+            .unwrap();
+        self.send(
+            "XdndEnter",
+            [source, 5 << 24, self.atom("text/uri-list"), 0, 0],
         );
+        self.send(
+            "XdndPosition",
+            [source, 0, 0, 0, self.atom("XdndActionCopy")],
+        );
+        let request = eventually("the window asks what is dragged", || {
+            match connection.poll_for_event().unwrap() {
+                Some(Event::SelectionRequest(request)) => Some(request),
+                _ => None,
+            }
+        });
+        let SelectionRequestEvent {
+            time,
+            requestor,
+            selection,
+            target,
+            property,
+            ..
+        } = request;
+        let list = format!("file://{}\r\n", self.folder.path(name).display());
+        connection
+            .change_property8(
+                PropMode::REPLACE,
+                requestor,
+                property,
+                target,
+                list.as_bytes(),
+            )
+            .unwrap();
+        let response_type = SELECTION_NOTIFY_EVENT;
+        let answer = SelectionNotifyEvent {
+            response_type,
+            sequence: 0,
+            time,
+            requestor,
+            selection,
+            target,
+            property,
+        };
+        connection
+            .send_event(false, requestor, EventMask::NO_EVENT, answer)
+            .unwrap();
+        self.send("XdndDrop", [source, 0, 0, 0, 0]);
+    }
+
+    fn atom(&self, name: &str) -> u32 {
+        self.connection
+            .intern_atom(false, name.as_bytes())
+            .unwrap()
+            .reply()
+            .unwrap()
+            .atom
+    }
+
+    fn send(&self, kind: &str, data: [u32; 5]) {
+        let message = ClientMessageEvent::new(32, self.window, self.atom(kind), data);
         self.connection
             .send_event(false, self.window, EventMask::NO_EVENT, message)
             .unwrap()
@@ -186,27 +268,26 @@ impl Desktop {
             .unwrap();
     }
 
-    fn picture(&self) -> RgbImage {
+    pub fn picture(&self) -> RgbImage {
         let size = self
             .connection
             .get_geometry(self.window)
             .unwrap()
             .reply()
             .unwrap();
-        let image = self
-            .connection
-            .get_image(
-                ImageFormat::Z_PIXMAP,
-                self.window,
-                0,
-                0,
-                size.width,
-                size.height,
-                !0,
-            )
-            .unwrap()
-            .reply()
-            .unwrap();
+        let image = self.connection.get_image(
+            ImageFormat::Z_PIXMAP,
+            self.window,
+            0,
+            0,
+            size.width,
+            size.height,
+            !0,
+        );
+        // It fails if the window has shrunk meanwhile.
+        let Ok(image) = image.unwrap().reply() else {
+            return RgbImage::new(size.width.into(), size.height.into());
+        };
         let pixels = image
             .data
             .chunks(4)

@@ -3,6 +3,8 @@
 
 mod check;
 #[cfg(target_os = "linux")]
+mod controls;
+#[cfg(target_os = "linux")]
 mod desktop;
 mod run;
 #[cfg(unix)]

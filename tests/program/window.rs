@@ -81,11 +81,10 @@ fn clicks_stay_right_on_gles_at_another_scale_and_size() {
         picture.dimensions() == (1920, 1080)
     });
     desktop.xdotool("key p sleep 0.3 windowsize --sync WINDOW 1600 720");
-    desktop.wait_for("it is letterboxed, even while paused", |picture| {
-        picture[(159, 300)].0 == [0; 3]
-            && picture[(160, 300)].0 != [0; 3]
-            && has_fighter(picture, 1133, 227)
-    });
+    desktop.wait_for(
+        "the field is in the middle of a full sky, even while paused",
+        |picture| picture[(20, 300)].0 != [0; 3] && has_fighter(picture, 1133, 227),
+    );
     desktop.xdotool("key p");
     desktop.click(1, 400, 560);
     desktop.wait_for("the fighter is there", |picture| {

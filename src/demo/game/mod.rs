@@ -15,6 +15,7 @@ use self::sounds::Sounds;
 pub use self::time::Timings;
 use super::clock::Clock;
 use super::command::{GameCommand, Hold, Tool};
+use super::keys::Shell;
 use super::timeline::Timeline;
 use super::{FIRST_STAGE, Settings};
 use crate::math::{Bounds, Vec2};
@@ -45,8 +46,7 @@ pub struct GameScreen {
     slow_motion: u32,
     pauses_on_hit: bool,
     tool: Tool,
-    /// Whether the overlay's words float over the picture, rather than stand beside it.
-    overlay_floats: bool,
+    shell: Shell,
     /// The part of the canvas that the picture has.
     stage: Bounds,
     /// On the canvas.
@@ -106,7 +106,7 @@ impl GameScreen {
             slow_motion: 1,
             pauses_on_hit: false,
             tool: Tool::Fly,
-            overlay_floats: settings.shell == super::Shell::Desktop,
+            shell: settings.shell,
             stage: FIRST_STAGE,
             pointer: None,
             notice: None,

@@ -42,7 +42,6 @@ const OUTLINES: Phrase = phrase("Outlines", "Garis tepi");
 const EXPLAIN: Phrase = phrase("Explain", "Jelaskan");
 const LESSONS: Phrase = phrase("Lessons", "Pelajaran");
 const MORE: Phrase = phrase("More", "Lainnya");
-const LESS: Phrase = phrase("Less", "Lipat");
 const ZOOM: Phrase = phrase("Zoom", "Perbesar");
 const OPEN_IN_LESSON: Phrase = phrase("Open in lesson", "Buka di pelajaran");
 const NO_BONUS: Phrase = phrase(
@@ -70,7 +69,7 @@ const ABOUT_DRAGGING: Phrase = phrase(
 const MORE_BULLETS: Phrase = phrase("Bullets × 10", "Peluru × 10");
 const FEWER_BULLETS: Phrase = phrase("Bullets ÷ 10", "Peluru ÷ 10");
 const FIGHTER: Phrase = phrase("Fighter", "Pesawat");
-const TOOL: Phrase = phrase("A tap", "Ketukan");
+const TOOL: Phrase = phrase("A click", "Klik");
 const TOOLS: [(Tool, Phrase); 3] = [
     (Tool::Fly, phrase("Flies", "Terbang")),
     (Tool::Waypoint, phrase("Adds a waypoint", "Titik singgah")),
@@ -183,11 +182,7 @@ impl GameScreen {
         bar.extend(common::time_controls(form, self.play.is_paused));
         bar.push(common::reset(form));
         bar.push(form.button(LESSONS, Command::NextLesson));
-        let mut more = form.button(MORE, Command::Game(GameCommand::Panel));
-        if self.shows_panel {
-            more.label = form.lang.say(LESS).into();
-        }
-        bar.push(more);
+        bar.push(form.checkbox(MORE, self.shows_panel, Command::Game(GameCommand::Panel)));
         bar
     }
 

@@ -3,6 +3,7 @@
 use super::GameScreen;
 use super::time::latest_hit;
 use crate::demo::command::Tool;
+use crate::demo::keys::Shell;
 use crate::draw::{Camera, Immediate};
 use crate::lessons::Given;
 use crate::math::{Bounds, Vec2, vec2};
@@ -14,7 +15,7 @@ use crate::view::theme::DARK;
 use crate::words::Lang;
 
 /// About the room that the overlay's words take where they float, with the bar below them.
-const OVERLAY_ROOM: Vec2 = vec2(500.0, 330.0);
+const OVERLAY_ROOM: Vec2 = vec2(500.0, 400.0);
 
 impl GameScreen {
     pub(in crate::demo) fn paint(&mut self, gl: &mut Immediate, stage: Bounds, lang: Lang) {
@@ -64,6 +65,11 @@ impl GameScreen {
         figure.finish();
     }
 
+    /// Whether the overlay's words float over the picture, rather than stand beside it.
+    fn overlay_floats(&self) -> bool {
+        self.shell == Shell::Desktop && !self.shows_panel
+    }
+
     /// The bonus that could be dragged now.
     fn bonus_with_handles(&self) -> Option<usize> {
         let chosen = (self.play.chosen_bonus < self.shown().bonuses().len())
@@ -90,9 +96,9 @@ impl GameScreen {
         // The view stands still under a bonus that is being dragged.
         let (min, max) = self.dragged().unwrap_or(bonus).bounds();
         let mut frame = self.stage;
-        if self.overlay_floats && frame.size().x > frame.size().y {
+        if self.overlay_floats() && frame.size().x > frame.size().y {
             frame.max.x -= OVERLAY_ROOM.x.min(frame.size().x / 2.0);
-        } else if self.overlay_floats {
+        } else if self.overlay_floats() {
             frame.min.y += OVERLAY_ROOM.y.min(frame.size().y / 2.0);
         }
         let margin = frame.size().x.min(frame.size().y) * 0.16;

@@ -84,7 +84,7 @@ impl GameScreen {
     }
 
     fn drag_to(&mut self, at: Vec2) {
-        let scale = self.camera().scale;
+        let camera = self.camera();
         let Some(drag) = &mut self.play.drag else {
             return;
         };
@@ -92,9 +92,7 @@ impl GameScreen {
             return;
         };
         // In round steps of about a pixel, so that round corners stay round.
-        let step = 10_f32.powf((1.0 / scale).log10().round());
-        let in_steps = |on_canvas: f32| (on_canvas / scale / step).round() * step;
-        let shift = Vec2::new(in_steps(travel.x), in_steps(travel.y));
+        let shift = (travel / camera.scale).snapped(camera.round_step(3.0));
 
         let mut corners = drag.bonus.corners();
         for (index, corner) in corners.iter_mut().enumerate() {
@@ -106,9 +104,12 @@ impl GameScreen {
         _ = self.set_bonus(Triangle::new(corners[0], corners[1], corners[2]));
     }
 
-    /// A recording has the same limit on coordinates as any scene.
+    /// To a round step well within a pixel, since more digits would be only noise. A recording has
+    /// the same limit on coordinates as any scene.
     pub(super) fn in_world(&self, at: Vec2) -> Vec2 {
-        Bounds::square(Vec2::ZERO, 2.0 * MAX_COORDINATE).clamp(self.camera().to_world(at))
+        let camera = self.camera();
+        let point = camera.to_world(at).snapped(camera.round_step(0.5));
+        Bounds::square(Vec2::ZERO, 2.0 * MAX_COORDINATE).clamp(point)
     }
 
     /// The bonus of a drag that has begun, as it was before.

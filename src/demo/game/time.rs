@@ -56,13 +56,9 @@ impl GameScreen {
         let mut sounds = std::mem::take(&mut self.play.sounds);
         let mut ticks = 0;
         while ticks < due && !self.play.is_paused {
-            let mut is_hit = false;
-            self.tick(|event| {
-                sounds.hear(event);
-                is_hit |= matches!(event, Event::Hit { .. });
-            });
+            self.tick(|event| sounds.hear(event));
             ticks += 1;
-            if is_hit && self.pauses_on_hit {
+            if self.pauses_on_hit && self.play.timeline.has_just_hit() {
                 self.pause_on_this_tick();
             }
         }
@@ -157,7 +153,8 @@ impl GameScreen {
         };
         play.hit_on_show.take_if(is_over);
         if play.hit_on_show.is_none()
-            && let Some(hit) = latest_hit(world).filter(|hit| hit.tick + 1 == world.ticks())
+            && play.timeline.has_just_hit()
+            && let Some(hit) = latest_hit(world)
         {
             play.hit_on_show = Some(hit);
             // With the panel open, the bonus's fields must not change under the hand that types.

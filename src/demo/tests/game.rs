@@ -122,11 +122,12 @@ fn the_overlay_follows_the_pointer_then_a_bullet_and_holds_a_hit() {
 fn the_overlay_has_no_sum_that_fails_on_a_calculator() {
     let mut demo = demo("");
     demo.tap("e");
-    // ABP = 7593.7, BCP = 9325.5 and CAP = 8080.8 round to 25001 in all.
-    demo.point(PointerCommand::MoveTo(Some(vec2(150.392, 300.937))));
-    demo.assert_shows("7594 + 9326 + 8080 = 25000");
-    demo.point(PointerCommand::MoveTo(Some(vec2(150.3952, 300.937))));
-    demo.assert_shows("7594 + 9326 + 8081 ≈ 25000");
+    demo.point(PointerCommand::MoveTo(Some(vec2(150.4, 300.9))));
+    demo.assert_shows("7590 + 9325 + 8085 = 25000");
+    // Yellow is 17397.5 here, which is shown rounded.
+    demo.point(PointerCommand::MoveTo(Some(vec2(224.9, 300.9))));
+    demo.assert_shows("7590 + 12.5 + 1739");
+    demo.assert_shows(" ≈ 25000");
 }
 
 #[test]

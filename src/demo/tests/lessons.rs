@@ -200,7 +200,7 @@ const ANSWERS: [(&str, &[&str]); 11] = [
     ("rectangle", &["P=6 5", "P=2 -1"]),
     (
         "area",
-        &["P=5.5 1.5", "Tolerance=20; P=5 1", "Tolerance=0; P="],
+        &["P=5.5 1.5", "Tolerance=20; P=5 1", "Tolerance=0; P=3 5"],
     ),
     ("angle", &["P=9 6", "P=0 0.5"]),
     ("weights", &["P=3 2", "P=3 -1", "P=3 7"]),

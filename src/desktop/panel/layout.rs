@@ -57,13 +57,20 @@ impl Pass {
                 free.min.y = notice.bottom() + 6.0;
             }
         }
-        if !page.overlay.is_empty() {
-            self.overlay(ui, page, free);
+        // With the panel out, the overlay's working is in there, and only its verdict floats.
+        match &page.verdict {
+            _ if page.overlay.is_empty() => {}
+            _ if page.panel.is_empty() => self.floating_overlay(ui, page, free),
+            Some(verdict) => {
+                let words = spans(std::slice::from_ref(verdict), bold(FORMULA), 0.0);
+                self.caption(ui, "verdict", free, Align2::CENTER_BOTTOM, words);
+            }
+            None => {}
         }
         stage
     }
 
-    fn overlay(&mut self, ui: &Ui, page: &Page, free: Rect) {
+    fn floating_overlay(&mut self, ui: &Ui, page: &Page, free: Rect) {
         let corner = if page.overlay_steps_aside {
             Align2::LEFT_TOP
         } else {
@@ -193,6 +200,7 @@ impl Pass {
                                 Label::new(text(&page.title, bold(TITLE), self.theme.text)).wrap(),
                             );
                         }
+                        self.items(ui, &page.overlay);
                         self.items(ui, &page.panel);
                         ui.add_space(8.0);
                     });
@@ -211,7 +219,7 @@ impl Pass {
     /// Each heading starts a column, if there is room for columns.
     fn help(&mut self, ui: &Ui, items: &[Item]) {
         let room = ui.ctx().content_rect().size() - vec2(56.0, 56.0);
-        let plate = self.plate(Margin::same(16)).fill(colour(self.theme.panel));
+        let plate = self.plate(Margin::same(16));
         let modal = Modal::new(Id::unique("help"))
             .frame(plate)
             .show(ui.ctx(), |ui| {
@@ -257,7 +265,7 @@ impl Pass {
 
     fn plate(&self, margin: Margin) -> Frame {
         Frame::new()
-            .fill(colour(self.theme.panel.faded(0.96)))
+            .fill(colour(self.theme.panel))
             .corner_radius(6)
             .inner_margin(margin)
     }

@@ -123,7 +123,7 @@ impl Board {
         let target = camera.to_world(self.frame.grow(-14.0).clamp(to));
         let step = match (self.has_grid(), freely) {
             (true, false) => grid::snap_step(camera),
-            (true, true) => grid::fine_step(camera),
+            (true, true) => camera.round_step(1.0),
             (false, _) => 1.0,
         };
         let is_guided = self.setup.has_guide && !freely && handle + 1 == self.setup.points.len();
@@ -132,8 +132,7 @@ impl Board {
         } else {
             None
         };
-        let on_grid = vec2(grid::snap(target.x, step), grid::snap(target.y, step));
-        self.move_point(handle, on_guide.unwrap_or(on_grid));
+        self.move_point(handle, on_guide.unwrap_or(target.snapped(step)));
     }
 
     /// The point near `target` that is a round share of AB along from `start`, if there is one.
@@ -161,11 +160,14 @@ impl Board {
             return self.slide_to(position.saturating_add_signed((x + y).into()));
         };
         let step = grid::snap_step(self.camera()) / if finely { 10.0 } else { 1.0 };
-        let moved = |coordinate: f32, by: i8| match by {
-            0 => coordinate,
-            _ => grid::snap(coordinate + f32::from(by) * step as f32, step),
+        let moved = (point + vec2(x.into(), y.into()) * step as f32).snapped(step);
+        // The other coordinate may have been typed, and must not snap.
+        let to = if x == 0 {
+            vec2(point.x, moved.y)
+        } else {
+            vec2(moved.x, point.y)
         };
-        self.move_point(self.selected, vec2(moved(point.x, x), moved(point.y, y)));
+        self.move_point(self.selected, to);
         self.keep_in_view(self.selected);
     }
 

@@ -24,16 +24,6 @@ pub fn snap_step(camera: Camera) -> f64 {
     steps(camera).1
 }
 
-/// A power of ten that is at most a pixel, so that a point moves freely and still has few digits.
-pub fn fine_step(camera: Camera) -> f64 {
-    10_f64.powf(f64::from(1.0 / camera.scale).log10().floor())
-}
-
-pub fn snap(coordinate: f32, step: f64) -> f32 {
-    // Adding zero turns -0 into 0.
-    ((f64::from(coordinate) / step).round() * step) as f32 + 0.0
-}
-
 pub fn draw_lines(figure: &mut Figure<'_>) {
     let Bounds { min, max } = figure.frame;
     let theme = figure.theme;
