@@ -98,7 +98,10 @@ fn start(given: &Given) -> Setup {
     let [a, b, c] = given
         .corners()
         .unwrap_or([vec2(1.0, 1.0), vec2(9.0, 7.0), vec2(2.0, 6.0)]);
-    Setup::new([a, b, given.p().unwrap_or(c)])
+    let mut setup = Setup::new([a, b, given.p().unwrap_or(c)]);
+    // With room for P to cross the line where the dot product is 0.
+    setup.also_show = vec![a + (b - a).perp() * 0.4];
+    setup
 }
 
 fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {

@@ -13,7 +13,7 @@ use crate::demo::command::{Command, Field};
 use crate::demo::page::{Control, Pick, Widget};
 
 /// The width that a menu needs to show all its options at once, as tabs.
-const ROOM_FOR_TABS: f32 = 1_080.0;
+const ROOM_FOR_TABS: f32 = 940.0;
 /// Far more than any number needs. It keeps a wild paste from slowing every frame.
 const MAX_LETTERS: usize = 200;
 
