@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use image::{Rgb, RgbImage};
+use image::{Pixel, Rgb, RgbImage};
 
 use super::Failure;
 use super::output::{self, Output};
@@ -51,10 +51,8 @@ impl Animation {
     pub fn add(&mut self, draw: impl FnOnce() -> Result<RgbImage, Failure>) -> Result<(), Failure> {
         let now = self.now();
         self.ticks += 1;
-        if self
-            .waiting
-            .as_ref()
-            .is_some_and(|&(_, since)| now - since < SHORTEST_DELAY)
+        if let Some((_, since)) = self.waiting
+            && now - since < SHORTEST_DELAY
         {
             return Ok(());
         }
@@ -89,71 +87,62 @@ impl Animation {
 }
 
 fn failure(name: &Path, error: EncodingError) -> Failure {
-    output::failure(
-        name,
-        &if let EncodingError::Io(error) = error {
-            error
-        } else {
-            io::Error::other(error)
-        },
-    )
+    let error = match error {
+        EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    };
+    output::failure(name, &error)
 }
 
 /// The smallest frame that turns `before` into `after`, with a palette made for just those pixels.
 fn changes(before: Option<&RgbImage>, after: &RgbImage) -> Frame<'static> {
     let changed = || {
-        after
-            .enumerate_pixels()
-            .filter(|&(x, y, pixel)| before.is_none_or(|before| before[(x, y)] != *pixel))
+        let pixels = after.enumerate_pixels();
+        pixels.filter(|&(x, y, pixel)| before.is_none_or(|before| before[(x, y)] != *pixel))
     };
-    let boxes = changed().map(|(x, y, _)| [x, y, x, y]);
-    let [left, top, right, bottom] = boxes
-        .reduce(|a, b| {
-            [
-                a[0].min(b[0]),
-                a[1].min(b[1]),
-                a[2].max(b[2]),
-                a[3].max(b[3]),
-            ]
-        })
-        .unwrap_or_default();
+    // A frame needs at least one pixel, even if nothing has changed.
+    let (first_x, top) = changed().next().map_or((0, 0), |(x, y, _)| (x, y));
+    let (mut left, mut right, mut bottom) = (first_x, first_x, top);
+    for (x, y, _) in changed() {
+        left = left.min(x);
+        right = right.max(x);
+        bottom = y;
+    }
     let (width, height) = (right - left + 1, bottom - top + 1);
 
-    let mut counts: HashMap<Rgb<u8>, usize> = HashMap::new();
-    let opaque = |Rgb([red, green, blue]): Rgb<u8>| [red, green, blue, 255];
-    // A colour counts only so often, or the dark background would take the whole palette.
-    let sample = changed().filter(|(.., pixel)| {
-        let count = counts.entry(**pixel).or_default();
-        *count += 1;
-        *count <= 200
-    });
-    let mut sample: Vec<u8> = sample.flat_map(|(.., &pixel)| opaque(pixel)).collect();
-    // The quantiser learns from what it sees, and needs to see a few thousand pixels.
-    sample = if sample.is_empty() {
-        vec![0; 4]
-    } else {
-        sample.repeat(40_000_usize.div_ceil(sample.len()))
-    };
-    let palette = NeuQuant::new(
-        (sample.len() / 80_000).clamp(1, 30) as i32,
-        UNCHANGED.into(),
-        &sample,
-    );
-
+    let palette = palette_for(changed().map(|(_, _, &pixel)| pixel));
     let mut indices = vec![UNCHANGED; (width * height) as usize];
-    for (x, y, &pixel) in changed() {
-        indices[((y - top) * width + x - left) as usize] = palette.index_of(&opaque(pixel)) as u8;
+    for (x, y, pixel) in changed() {
+        let index = palette.index_of(&pixel.to_rgba().0);
+        indices[((y - top) * width + x - left) as usize] = index as u8;
     }
+    let colours = palette.color_map_rgb();
+    let (width, height) = (width as u16, height as u16);
     Frame {
         left: left as u16,
         top: top as u16,
         dispose: DisposalMethod::Keep,
-        ..Frame::from_palette_pixels(
-            width as u16,
-            height as u16,
-            indices,
-            palette.color_map_rgb(),
-            Some(UNCHANGED),
-        )
+        ..Frame::from_palette_pixels(width, height, indices, colours, Some(UNCHANGED))
     }
+}
+
+fn palette_for(pixels: impl Iterator<Item = Rgb<u8>>) -> NeuQuant {
+    let mut counts: HashMap<Rgb<u8>, usize> = HashMap::new();
+    let mut sample = Vec::new();
+    for pixel in pixels {
+        let count = counts.entry(pixel).or_default();
+        *count += 1;
+        // A colour counts only so often, or the dark background would take the whole palette.
+        if *count <= 200 {
+            sample.extend(pixel.to_rgba().0);
+        }
+    }
+    // The quantiser learns from what it sees, and needs to see a few thousand pixels.
+    if sample.is_empty() {
+        sample = vec![0; 4];
+    } else {
+        sample = sample.repeat(40_000_usize.div_ceil(sample.len()));
+    }
+    let stride = (sample.len() / 80_000).clamp(1, 30);
+    NeuQuant::new(stride as i32, UNCHANGED.into(), &sample)
 }
