@@ -114,7 +114,7 @@ impl Options {
             ("--outlines", self.outlines),
             ("--explain", self.explain),
             ("--masking", self.masking.is_some()),
-            ("--assets", self.assets.is_some()),
+            ("--theme", self.theme != DARK),
         ];
         let (name, _) = options.into_iter().find(|&(_, is_given)| is_given)?;
         Some(name)

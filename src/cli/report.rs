@@ -8,9 +8,13 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::playback::Playback;
+use crate::demo::page::{Item, Page};
+use crate::draw::Art;
+use crate::lessons::LESSONS;
 use crate::math::Vec2;
 use crate::sim::scene::End;
 use crate::sim::{Event, World};
+use crate::view::block::Block;
 
 /// Plays, and prints one JSON object.
 pub fn json(out: &mut impl Write, playback: &mut Playback<'_>, events: bool) -> io::Result<()> {
@@ -33,6 +37,9 @@ pub fn json(out: &mut impl Write, playback: &mut Playback<'_>, events: bool) -> 
     object.serialize_entry("fighter", &fighter)?;
     object.serialize_entry("bullets", &world.bullet_count())?;
     object.serialize_entry("bonuses", &bonuses)?;
+    if let Some(index) = playback.demo.lesson() {
+        object.serialize_entry("lesson", LESSONS[index].name)?;
+    }
     object.end()?;
     writeln!(out)
 }
@@ -86,14 +93,48 @@ impl EventJson {
 }
 
 /// Plays, and prints for a person to read.
-pub fn text(out: &mut impl Write, playback: &mut Playback<'_>, events: bool) -> io::Result<()> {
+pub fn text(
+    out: &mut impl Write,
+    playback: &mut Playback<'_>,
+    events: bool,
+    art: &Art,
+) -> io::Result<()> {
     if events {
         for (tick, event) in playback.events() {
             write_event(out, tick, event)?;
         }
     }
     playback.play_to_end();
-    write_game(out, playback.demo.world())
+    match playback.demo.lesson() {
+        Some(index) => write_lesson(out, LESSONS[index].name, playback.demo.page(art)),
+        None => write_game(out, playback.demo.world()),
+    }
+}
+
+/// The working and the verdict, as the picture shows them.
+fn write_lesson(out: &mut impl Write, name: &str, page: Page) -> io::Result<()> {
+    writeln!(out, "lesson     {name}")?;
+    for item in &page.panel {
+        let Item::Working(blocks) = item else {
+            continue;
+        };
+        for line in blocks.iter().filter_map(plain_line) {
+            writeln!(out, "           {line}")?;
+        }
+    }
+    if let Some(verdict) = page.verdict {
+        writeln!(out, "verdict    {}", verdict.text)?;
+    }
+    Ok(())
+}
+
+fn plain_line(block: &Block) -> Option<String> {
+    match block {
+        Block::Heading(text) => Some(text.clone()),
+        Block::Prose(span) | Block::Swatch(span, _) => Some(span.text.clone()),
+        Block::Row(spans) => Some(spans.iter().map(|span| span.text.as_str()).collect()),
+        Block::Bars(_) | Block::Gap | Block::Goal { .. } => None,
+    }
 }
 
 fn write_event(out: &mut impl Write, tick: u64, event: Event) -> io::Result<()> {

@@ -16,6 +16,7 @@ use crate::desktop::output::{self, Output};
 use crate::desktop::photographer::Photographer;
 use crate::desktop::recorder::Recorder;
 use crate::desktop::{Failure, gl, say};
+use crate::draw::Art;
 
 const USUAL_SIZE: (u32, u32) = (1280, 720);
 const SWARM_TICKS: u64 = 300;
@@ -58,14 +59,19 @@ impl Run {
         if self.ticks != Some(0) {
             playback::warn_if_slow(demo.world());
         }
-        if self.screenshot.is_none() && self.gif.is_none() {
-            self.check_picture_options()?;
-            return self.play(&mut demo, recorder, &mut |_| Ok(RgbImage::default()));
+        let takes_pictures = self.screenshot.is_some() || self.gif.is_some();
+        let mut art = Art::new();
+        // The masking lesson works with the pictures' colours.
+        if takes_pictures || demo.lesson().is_some() || self.options.assets.is_some() {
+            art = Assets::load(self.options.assets.as_deref())?.art;
         }
-        let art = Assets::load(self.options.assets.as_deref())?.art;
+        if !takes_pictures {
+            self.mention_picture_option();
+            return self.play(&mut demo, recorder, &art, &mut |_| Ok(RgbImage::default()));
+        }
         let mut photographer = Photographer::new(self.size(), &art);
         gl::offscreen(&art, |renderer| {
-            self.play(&mut demo, recorder, &mut |demo| {
+            self.play(&mut demo, recorder, &art, &mut |demo| {
                 photographer.take(demo, renderer)
             })
         })
@@ -100,17 +106,13 @@ impl Run {
     }
 
     /// For a run that saves no picture.
-    fn check_picture_options(&self) -> Result<(), Failure> {
-        if let Some(folder) = &self.options.assets {
-            Assets::load(Some(folder))?;
-        }
+    fn mention_picture_option(&self) {
         let size = self.size.map(|_| "--size");
         if let Some(option) = size.or(self.options.first_picture_option()) {
             say(format_args!(
                 "{option} changes only pictures, and this run saves none; add --screenshot or --gif"
             ));
         }
-        Ok(())
     }
 
     /// How many ticks to play.
@@ -139,6 +141,7 @@ impl Run {
         &self,
         demo: &mut Demo,
         mut recorder: Option<Recorder>,
+        art: &Art,
         take_picture: TakePicture<'_>,
     ) -> Result<(), Failure> {
         let mut animation = match &self.gif {
@@ -162,7 +165,7 @@ impl Run {
             playback.stop_gently();
         }
 
-        let printed = self.print(&mut playback).map_err(stdout_failure);
+        let printed = self.print(&mut playback, art).map_err(stdout_failure);
         // When nobody reads any more, the run goes on only for its files or its checksum.
         if printed.is_err() && !saves_files && !is_replay {
             return printed;
@@ -178,12 +181,12 @@ impl Run {
         listed
     }
 
-    fn print(&self, playback: &mut Playback<'_>) -> io::Result<()> {
+    fn print(&self, playback: &mut Playback<'_>, art: &Art) -> io::Result<()> {
         let mut out = BufWriter::new(io::stdout().lock());
         if self.json {
             report::json(&mut out, playback, self.events)?;
         } else {
-            report::text(&mut out, playback, self.events)?;
+            report::text(&mut out, playback, self.events, art)?;
         }
         out.flush()
     }

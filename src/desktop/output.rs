@@ -106,6 +106,8 @@ fn sync(file: File) -> io::Result<()> {
         // Some shared folders cannot do this at all, which says nothing against the file.
         Err(error) if error.kind() == ErrorKind::Unsupported => Ok(()),
         Err(error) if error.kind() == ErrorKind::InvalidInput => Ok(()),
+        #[cfg(target_os = "macos")]
+        Err(error) if error.raw_os_error() == Some(libc::ENOTSUP) => Ok(()),
         outcome => outcome,
     }
 }

@@ -246,3 +246,21 @@ fn what_has_no_effect_or_could_be_misread_gets_a_notice() {
     folder.assert_fails("run --outlines", 0, "--outlines changes only pictures");
     assert_eq!(folder.command("run demo").output().unwrap().stderr, b"");
 }
+
+#[test]
+fn a_lesson_is_reported_in_place_of_the_game_and_json_keeps_its_fields() {
+    let folder = Folder::new();
+    let figure = "--triangle 0,0,4,0,0,3 --point 1,1";
+    let report = folder.stdout(&format!("run {figure}"));
+    assert!(report.starts_with("lesson     area\n"), "{report}");
+    // Half of 4 times 3.
+    assert!(
+        report.contains("= 6") && report.contains("verdict"),
+        "{report}"
+    );
+    assert!(!report.contains("fighter"), "{report}");
+
+    let mut expected = folder.json("");
+    expected["lesson"] = json!("area");
+    assert_eq!(folder.json(figure), expected);
+}

@@ -121,6 +121,23 @@ fn a_recording_survives_every_way_of_leaving() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn a_recording_survives_a_kill_even_while_paused() {
+    let mut desktop = Desktop::new();
+    let mut program = desktop.open("--record r.toml", &[]);
+    desktop.click(3, 760, 160);
+    desktop.wait_for("the bonus is red", first_bonus_is_red);
+    desktop.xdotool("key p");
+    eventually("the hit is on disk", || {
+        let is_saved = desktop.folder.path("r.toml").exists();
+        (is_saved && desktop.folder.json("r.toml")["bonuses"][0]["hits"] == 1).then_some(())
+    });
+    program.signal("KILL");
+    program.finish();
+    assert!(desktop.folder.stdout("run r.toml").contains("as recorded"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn it_rests_while_hidden_or_paused_and_f12_never_overwrites() {
     let mut desktop = Desktop::new();
     fs::write(desktop.folder.path("segitiga-001.png"), "earlier").unwrap();

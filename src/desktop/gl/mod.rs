@@ -47,6 +47,7 @@ fn no_opengl(cause: impl std::fmt::Display) -> Failure {
     };
     Failure::Machine(format!(
         "drawing needs OpenGL 3.3 or OpenGL ES 3.0, and neither could be started ({cause}). {fix}. \
-         Or use the web page, which has the same game and lessons: open segitiga.html, from the same release, in a browser"
+         Or use the web page, which has the same game and lessons: open segitiga.html, from the same release, in a browser.\n\
+         Komputer ini tidak bisa menjalankan OpenGL 3.3. Perbarui driver grafisnya, atau buka segitiga.html di browser."
     ))
 }

@@ -21,7 +21,7 @@ use super::audio::Audio;
 use super::display::event_loop;
 use super::panel::Panel;
 use super::recorder::Recorder;
-use super::{Failure, say};
+use super::{Failure, say, signals};
 use crate::demo::Demo;
 use crate::demo::command::Command;
 use crate::draw::{Art, Immediate};
@@ -34,11 +34,7 @@ const MAX_FAILED_FRAMES: u32 = 30;
 pub fn play(demo: Demo, assets: Assets, recorder: Option<Recorder>) -> Result<(), Failure> {
     let event_loop = event_loop()?;
     let proxy = event_loop.create_proxy();
-    if let Err(error) = ctrlc::set_handler(move || _ = proxy.send_event(())) {
-        say(format_args!(
-            "Ctrl+C will not save a recording ({error}); quit with Esc"
-        ));
-    }
+    signals::on_request_to_stop(move || _ = proxy.send_event(()));
     let panel = Panel::new();
     let mut app = App {
         demo,
@@ -134,7 +130,12 @@ impl ApplicationHandler for App {
                     "recorded {ticks} ticks in {}",
                     recorder.name.display()
                 )),
-                Err(failure) => self.fail(event_loop, failure),
+                Err(failure) => {
+                    // Said now, because after Cmd+Q on macOS the event loop never returns.
+                    say(failure);
+                    let summary = Failure::Machine("the recording has a problem; see above".into());
+                    self.fail(event_loop, summary);
+                }
             }
         }
         // While the connection to the display is still open.

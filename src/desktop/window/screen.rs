@@ -42,6 +42,12 @@ impl Screen {
         panel: &Panel,
     ) -> Result<Self, Failure> {
         let attributes = placed_on_screen(event_loop).with_title(title(scene_name));
+        // scripts/windows puts an icon in the program, as resource 1.
+        #[cfg(windows)]
+        let attributes = {
+            use winit::platform::windows::IconExtWindows;
+            attributes.with_window_icon(winit::window::Icon::from_resource(1, None).ok())
+        };
         let gl = GlWindow::open(event_loop, attributes, art)?;
         let scale = Some(gl.window.scale_factor() as f32);
         let (context, viewport) = (panel.context.clone(), egui::ViewportId::ROOT);
