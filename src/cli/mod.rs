@@ -35,9 +35,9 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Play a scene or a recording with no display, and report on it or save a picture
-    Run(run::Run),
+    Run(Box<run::Run>),
     /// Work out one point step by step, or test every row of a table
-    Check(check::Check),
+    Check(Box<check::Check>),
     /// Make problems to print, a different version for each student
     Worksheet(worksheet::Worksheet),
 }
