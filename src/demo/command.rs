@@ -61,6 +61,8 @@ pub enum GameCommand {
     Construction(Option<Part>),
     ZoomToFigure,
     Tool(Tool),
+    /// Does what a click would, at the point that was typed.
+    UseTool,
 }
 
 /// What goes on for as long as its key or button is down.
@@ -134,9 +136,12 @@ pub enum GameField {
     Tick,
     Tolerance,
     BulletSpeed,
+    /// Where to click, for someone with only a keyboard. The axis is 0 for x and 1 for y.
+    Target {
+        axis: usize,
+    },
     /// Which bonus the corner fields are about.
     Bonus,
-    /// The axis is 0 for x and 1 for y.
     Corner {
         corner: usize,
         axis: usize,

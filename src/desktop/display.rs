@@ -48,13 +48,12 @@ fn check_libraries() -> Result<(), Failure> {
     } else {
         return Err(no_display("neither DISPLAY nor WAYLAND_DISPLAY is set"));
     };
-    // SAFETY: these are system libraries that winit is about to load anyway. They are never
-    // unloaded, since not all of them survive that.
-    #[expect(unsafe_code)]
     let is_missing = |library: &str| {
-        unsafe { libloading::Library::new(library) }
-            .map(std::mem::forget)
-            .is_err()
+        // SAFETY: these are system libraries that winit is about to load anyway.
+        #[expect(unsafe_code)]
+        let loaded = unsafe { libloading::Library::new(library) };
+        // They are never unloaded, since not all of them survive that.
+        loaded.map(std::mem::forget).is_err()
     };
     let (libraries, packages): (Vec<&str>, Vec<&str>) = needed
         .iter()

@@ -18,7 +18,6 @@ pub use self::area::{AreaWorking, Areas};
 pub use self::figure::{Figure, Machine, Paper};
 pub use self::locate::{first_contact, locate, sides};
 pub use self::number::Number;
-pub use self::on_paper::place;
 pub use self::point::Point;
 pub use self::reasons::reasons;
 pub use self::shown::{Shown, equals};

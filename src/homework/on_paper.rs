@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use super::{AreaWorking, Areas, Number, Paper, Point};
 use crate::math::Location;
 use crate::words::decimal::with_mark;
-use crate::words::{Lang, Phrase, phrase};
+use crate::words::{Lang, Phrase, phrase, place_name};
 
 /// What each of the four triangles is called, with its two vectors.
 pub struct Part {
@@ -81,15 +81,6 @@ const PASSES: Phrase = phrase(
     "The step from P to Q = {} does not touch the triangle.",
     "Langkah dari P ke Q = {} tidak menyentuh segitiga.",
 );
-
-/// The end of the sentence "P is …".
-pub fn place(location: Location) -> Phrase {
-    match location {
-        Location::Inside => const { phrase("inside", "di dalam") },
-        Location::Boundary => const { phrase("on the edge", "di tepi") },
-        Location::Outside => const { phrase("outside", "di luar") },
-    }
-}
 
 pub fn write(out: &mut impl Write, paper: &Paper, areas: &Areas, lang: Lang) -> fmt::Result {
     writeln!(out, "{}", lang.say(TITLE))?;
@@ -218,6 +209,6 @@ pub fn conclusion(areas: &Areas, location: Location, lang: Lang) -> String {
         Location::Outside if areas.excess.is_zero() => BEYOND,
         Location::Outside => MORE,
     };
-    let place = lang.say(place(location));
+    let place = lang.say(place_name(location));
     lang.fill(sentence, &[&place]).to_string()
 }

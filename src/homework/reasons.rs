@@ -1,11 +1,10 @@
 //! Why a test's verdict is not the one on paper. Each sentence is chosen by checking its claim.
 
-use super::on_paper::place;
 use super::{Areas, Figure, Machine, Number, Paper, locate};
 use crate::math::{AngleTest, AreaTest};
 use crate::words::decimal::with_mark;
 use crate::words::typed::Typed;
-use crate::words::{HIT, Lang, MISS, Message, Phrase, phrase};
+use crate::words::{HIT, Lang, MISS, Message, Phrase, phrase, place_name};
 
 const STORED: Phrase = phrase(
     "On paper P is {}. But an f32 cannot hold {}, and stores about {} instead. With the numbers as stored, P is {}.",
@@ -112,7 +111,7 @@ impl<'a> Case<'a> {
         let (on_paper, stored) = (self.paper.location(), self.machine.location());
         let mut reasons = Vec::new();
         if on_paper != stored {
-            reasons.extend(self.blame_storing(STORED, place(on_paper), place(stored)));
+            reasons.extend(self.blame_storing(STORED, place_name(on_paper), place_name(stored)));
         }
         match (on_paper.is_hit(), self.area_test.hit) {
             (true, false) => reasons.push(self.wrong_miss()),

@@ -11,7 +11,7 @@ use crate::view::area_words::{self, CONSTRUCTION};
 use crate::view::block::{Block, span};
 use crate::view::figure::Figure;
 use crate::view::theme::DARK;
-use crate::words::{Phrase, location_name, phrase};
+use crate::words::{Phrase, phrase, place_name};
 
 pub const LESSON: Lesson = Lesson {
     name: "area",
@@ -162,15 +162,17 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     } else {
         theme.magenta
     };
-    sheet.remarks.push(span(
-        colour,
-        lang.fill(ON_PAPER, &[&lang.say(location_name(truth))]),
-    ));
     let [[ax, ay], [bx, by], [cx, cy], typed_p] = [0, 1, 2, 3].map(|handle| setup.as_typed(handle));
     if let Some(slider) = &setup.slider {
         for reason in homework::reasons(&[ax, ay, bx, by, cx, cy], &typed_p, &slider.value) {
             sheet.remarks.push(span(colour, reason.text(lang)));
         }
+    }
+    if sheet.remarks.is_empty() {
+        sheet.remarks.push(span(
+            colour,
+            lang.fill(ON_PAPER, &[&lang.say(place_name(truth))]),
+        ));
     }
     sheet.meets = [
         parts.iter().any(|part| part.area.is_zero()) && !red.area.is_zero(),

@@ -13,7 +13,7 @@ use crate::view::area_figure::Part;
 use crate::view::block::span;
 use crate::view::figure::Figure;
 use crate::view::theme::DARK;
-use crate::words::{Phrase, location_name, phrase};
+use crate::words::{Phrase, phrase, place_name};
 
 pub const LESSON: Lesson = Lesson {
     name: "sides",
@@ -172,7 +172,7 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     let signs = sides.each_ref().map(sign).join(" ");
     sheet.conclude(
         location.is_hit(),
-        lang.fill(SIGNS, &[&signs, &lang.say(location_name(location))]),
+        lang.fill(SIGNS, &[&signs, &lang.say(place_name(location))]),
     );
     sheet.meets[0] = sides.iter().all(Number::is_negative);
     sheet.meets[1] = location == Location::Outside && sides.iter().any(Number::is_zero);

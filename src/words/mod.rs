@@ -9,7 +9,7 @@ pub mod typed;
 use std::fmt::{self, Display, Write};
 
 pub use self::message::Message;
-pub use self::names::{location_name, test_name};
+pub use self::names::{location_name, place_name, test_name};
 use crate::math::Vec2;
 
 pub const HIT: Phrase = phrase("hit", "kena");

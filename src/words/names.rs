@@ -20,3 +20,11 @@ pub fn location_name(location: Location) -> Phrase {
         Location::Outside => const { phrase("outside", "di luar") },
     }
 }
+
+/// For a sentence that says where P is.
+pub fn place_name(location: Location) -> Phrase {
+    match location {
+        Location::Boundary => const { phrase("on the edge", "di tepi") },
+        Location::Inside | Location::Outside => location_name(location),
+    }
+}

@@ -46,6 +46,7 @@ pub struct GameScreen {
     slow_motion: u32,
     pauses_on_hit: bool,
     tool: Tool,
+    target: Vec2,
     shell: Shell,
     /// The part of the canvas that the picture has.
     stage: Bounds,
@@ -106,6 +107,7 @@ impl GameScreen {
             slow_motion: 1,
             pauses_on_hit: false,
             tool: Tool::Fly,
+            target: Vec2::ZERO,
             shell: settings.shell,
             stage: FIRST_STAGE,
             pointer: None,
@@ -151,6 +153,7 @@ impl GameScreen {
                 self.explain = true;
             }
             GameCommand::Tool(tool) => self.tool = tool,
+            GameCommand::UseTool => self.use_tool(self.tool, self.target),
         }
     }
 

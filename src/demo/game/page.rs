@@ -75,6 +75,8 @@ const TOOLS: [(Tool, Phrase); 3] = [
     (Tool::Waypoint, phrase("Adds a waypoint", "Titik singgah")),
     (Tool::Aim, phrase("Aims", "Membidik")),
 ];
+const TARGET: Phrase = phrase("Target", "Sasaran");
+const USE_TOOL: Phrase = phrase("Click on the target", "Klik di sasaran");
 const AIM: Phrase = phrase("Aim", "Bidik");
 const ACCELERATION: Phrase = phrase("Acceleration", "Percepatan");
 const SCENE: Phrase = phrase("Scene", "Adegan");
@@ -337,7 +339,10 @@ impl GameScreen {
         items
     }
 
-    fn fighter_section(&self, form: Form<'_>) -> [Item; 3] {
+    fn fighter_section(&self, form: Form<'_>) -> [Item; 5] {
+        let target =
+            [self.target.x, self.target.y].map(|number| Typed::from(number).text(form.lang));
+        let field = |axis| Field::Game(GameField::Target { axis });
         let tools = TOOLS.map(|(tool, name)| {
             form.pick(
                 name,
@@ -349,6 +354,10 @@ impl GameScreen {
         [
             form.heading(FIGHTER),
             Item::Controls(vec![form.choice(TOOL, None, tools)]),
+            form.coordinates(form.lang.say(TARGET), field, target),
+            Item::Controls(vec![
+                form.button(USE_TOOL, Command::Game(GameCommand::UseTool)),
+            ]),
             Item::Controls(vec![form.checkbox(
                 ACCELERATION,
                 accelerates,

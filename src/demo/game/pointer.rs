@@ -46,23 +46,26 @@ impl GameScreen {
             Button::Left | Button::Finger if shift => Tool::Waypoint,
             Button::Left | Button::Finger => self.tool,
         };
-        let point = self.in_world(at);
-        match tool {
-            Tool::Aim => self.act(Action::FireAt(point)),
-            Tool::Waypoint => self.act(Action::AddWaypoint(point)),
-            Tool::Fly => match self.bonus_at(at, Grip::radius(button) * 0.7) {
-                Some((index, corner)) => {
-                    self.play.chosen_bonus = index;
-                    let bonus = self.shown().bonuses()[index];
-                    self.play.drag = Some(Drag {
-                        grip: Grip::new(at, button),
-                        corner,
-                        bonus,
-                    });
-                }
-                None => self.act(Action::MoveTo(point)),
-            },
+        match self.bonus_at(at, Grip::radius(button) * 0.7) {
+            Some((index, corner)) if tool == Tool::Fly => {
+                self.play.chosen_bonus = index;
+                let bonus = self.shown().bonuses()[index];
+                self.play.drag = Some(Drag {
+                    grip: Grip::new(at, button),
+                    corner,
+                    bonus,
+                });
+            }
+            _ => self.use_tool(tool, self.in_world(at)),
         }
+    }
+
+    pub(super) fn use_tool(&mut self, tool: Tool, point: Vec2) {
+        self.act(match tool {
+            Tool::Fly => Action::MoveTo(point),
+            Tool::Waypoint => Action::AddWaypoint(point),
+            Tool::Aim => Action::FireAt(point),
+        });
     }
 
     /// The index of the bonus at a place on the canvas, and the corner if it is near one.

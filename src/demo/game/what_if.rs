@@ -52,6 +52,10 @@ const BAD_SPEED: Phrase = phrase(
     "A speed is above 0, and at most 1,000,000",
     "Kecepatan harus di atas 0, paling besar 1.000.000",
 );
+const BAD_TARGET: Phrase = phrase(
+    "A coordinate is within ±1,000,000",
+    "Koordinat paling jauh ±1.000.000",
+);
 const BAD_CORNER: Phrase = phrase(
     "The corners must not lie on one line, nor beyond ±1,000,000",
     "Ketiga titik sudut tidak boleh segaris atau melewati ±1.000.000",
@@ -169,6 +173,13 @@ impl GameScreen {
                 self.set(Action::SetBulletSpeed(number))
             }
             GameField::BulletSpeed => return Err(BAD_SPEED.into()),
+            GameField::Target { axis } => {
+                let target = self.target.with_axis(axis, number);
+                if !limits::POINT.allows(target) {
+                    return Err(BAD_TARGET.into());
+                }
+                self.target = target;
+            }
             GameField::Bonus => {
                 let last = self.shown().bonuses().len().saturating_sub(1);
                 self.play.chosen_bonus = whole_number(number, 0, last as u64)? as usize;
@@ -192,7 +203,7 @@ impl GameScreen {
             GameField::Tick => _ = self.seek(self.play.timeline.reach().start() + position),
             GameField::Tolerance => _ = self.enter(field, stop(TOLERANCES)),
             GameField::BulletSpeed => _ = self.enter(field, stop(BULLET_SPEEDS)),
-            GameField::Bonus | GameField::Corner { .. } => {}
+            GameField::Target { .. } | GameField::Bonus | GameField::Corner { .. } => {}
         }
     }
 }

@@ -59,6 +59,16 @@ fn a_finger_can_aim() {
 }
 
 #[test]
+fn a_keyboard_can_click_on_a_typed_point() {
+    let mut demo = demo("");
+    demo.operate("More");
+    demo.type_in("Target y", "-12.5");
+    demo.operate("Click on the target");
+    demo.play(30);
+    assert_eq!(demo.world().fighter_position(), vec2(0.0, -12.5));
+}
+
+#[test]
 fn the_past_replays_until_the_player_takes_over_and_no_old_key_sticks() {
     let mut demo = demo("");
     demo.press(stroke(Key::Left));

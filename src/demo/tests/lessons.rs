@@ -173,7 +173,7 @@ fn each_formula_shows_the_numbers_that_a_student_would_work_out() {
 #[test]
 fn lessons_take_numbers_as_typed_as_check_does() {
     for (point, place) in [
-        ("0.8,2.4", "boundary"),
+        ("0.8,2.4", "on the edge"),
         ("0.8,2.400000000000000001", "outside"),
     ] {
         let mut given = homework("sides", point);

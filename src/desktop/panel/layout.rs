@@ -9,11 +9,16 @@ use crate::demo::command::Command;
 use crate::demo::page::{Item, Page};
 use crate::view::block::{Block, span};
 
+/// With less than this, in logical pixels, there is only the picture.
+pub const LEAST_ROOM: egui::Vec2 = vec2(520.0, 400.0);
 const OVERLAY_WIDTH: f32 = 470.0;
 
 impl Pass {
     /// Shows the page, and returns the room that is left for the picture.
     pub(super) fn show(&mut self, ui: &mut Ui, page: &Page) -> Rect {
+        if ui.available_width() < LEAST_ROOM.x || ui.available_height() < LEAST_ROOM.y {
+            return ui.max_rect();
+        }
         let stage = if page.is_game {
             self.game(ui, page)
         } else {

@@ -83,8 +83,10 @@ impl Panel {
             .min(height / 640.0)
             .max(readable.min(height / 700.0))
             .min(width / 720.0);
+        // Larger text must still leave room for the controls.
+        let most = (width / layout::LEAST_ROOM.x).min(height / layout::LEAST_ROOM.y) * 0.99;
         // egui cannot set letters that have no size, or that are larger than its texture.
-        let density = (density * self.text_size).clamp(0.1, 12.0);
+        let density = (density * self.text_size).min(most).clamp(0.1, 12.0);
         self.context
             .options_mut(|options| options.zoom_factor = density / screen_scale);
         Canvas::new(pixels, density)

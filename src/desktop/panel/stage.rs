@@ -77,9 +77,8 @@ impl Stage {
                     }
                 }
                 Event::PointerButton { pressed: false, .. } => {
-                    if self.is_pressed_here.take() == Some(true) {
-                        commands.push(PointerCommand::Lift);
-                    }
+                    let is_here = self.is_pressed_here.take() == Some(true);
+                    commands.extend(is_here.then_some(PointerCommand::Lift));
                 }
                 Event::MouseWheel { unit, delta, .. } => {
                     let notches = if unit == MouseWheelUnit::Point {

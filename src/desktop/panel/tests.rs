@@ -257,3 +257,24 @@ fn every_screen_fits_any_window_and_then_needs_no_more_frames() {
         }
     }
 }
+
+#[test]
+fn a_window_of_any_size_with_the_largest_text_still_has_a_picture() {
+    for size in [
+        (1, 1),
+        (8192, 1),
+        (1, 4000),
+        (100, 100),
+        (800, 600),
+        (300, 2000),
+    ] {
+        let mut window = Window::new(size);
+        window.panel.resize_text(99);
+        window.gl = Immediate::new(window.panel.canvas(size, 1.0));
+        for keys in "lenh".chars().chain(['\t'; LESSONS.len()]) {
+            window.demo.tap(&keys.to_string());
+            window.send([]);
+            assert!(window.panel.stage.place.is_positive(), "{size:?}");
+        }
+    }
+}

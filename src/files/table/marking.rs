@@ -5,8 +5,8 @@ use csv::ByteRecord;
 use super::records::Record;
 use super::{Cell, Row, Table};
 use crate::files::{Refusal, excerpt};
-use crate::homework::place;
 use crate::math::Location;
+use crate::words::place_name;
 use crate::words::typed::Reading;
 use crate::words::{HIT, Lang, MISS, Message, Phrase, location_name, phrase};
 
@@ -82,7 +82,7 @@ fn is_right(answer: &str, truth: Location) -> Option<bool> {
             .any(|lang| letters(lang.say(word)) == answer)
     };
     for location in [Location::Inside, Location::Boundary, Location::Outside] {
-        if says(location_name(location)) || says(place(location)) {
+        if says(location_name(location)) || says(place_name(location)) {
             return Some(location == truth);
         }
     }
