@@ -34,7 +34,7 @@ pub enum Command {
     SwitchTheme,
     Mute,
     Help,
-    /// Closes the help, or else asks to leave.
+    /// Closes the help, or drops a refused entry, or else asks to leave.
     Escape,
     /// Lets go of every key and button, for when their releases will go to another window.
     ReleaseAll,

@@ -35,8 +35,17 @@ use crate::sim::scene::Scene;
 use crate::sim::{Event, World};
 use crate::view::masking::Masking;
 use crate::view::theme::Theme;
+use crate::words::typed::{self, Typed};
 use crate::words::{Lang, Message, Phrase, phrase};
 
+const NOT_A_NUMBER: Phrase = phrase(
+    "That is not a number. Type one such as 2 or 0.5",
+    "Itu bukan bilangan. Ketik misalnya 2 atau 0,5",
+);
+const GOAL_MET: Phrase = phrase(
+    "✓ Goal met! The reason is under Goals",
+    "✓ Berhasil! Alasannya ada di bagian Tantangan",
+);
 const ONE_SCENE: Phrase = phrase(
     "A recording holds one scene, and what you have played would be lost. Start the program again for another scene",
     "Satu rekaman hanya memuat satu adegan, dan permainan tadi akan hilang. Jalankan ulang program untuk adegan lain",
@@ -101,9 +110,10 @@ impl Demo {
 
     /// The only way in. It returns whatever is left for the shell to do.
     pub fn execute(&mut self, command: Command) -> Option<Request> {
-        if !leaves_problem(&command) {
-            self.problem = None;
-        }
+        let had_problem = self
+            .problem
+            .take_if(|_| !leaves_problem(&command))
+            .is_some();
         match command {
             Command::Game(command) => self.game.execute(command),
             Command::Lesson(command) => self.lessons.execute(command, self.shift),
@@ -123,7 +133,10 @@ impl Demo {
                 self.show(self.lesson().unwrap_or(LESSONS.len()).checked_sub(1))
             }
             Command::OpenInLesson => {
-                let lesson = self.lessons.start_area_lesson(self.game.figure()?);
+                let figure = self.game.figure()?;
+                let lesson = self
+                    .lessons
+                    .visit_area_lesson(figure, self.game.construction);
                 self.show(Some(lesson));
             }
             Command::OpenBuiltIn(name) => {
@@ -137,6 +150,7 @@ impl Demo {
             Command::Mute => self.muted = !self.muted,
             Command::Help => self.shows_help = !self.shows_help,
             Command::Escape if self.shows_help => self.shows_help = false,
+            Command::Escape if had_problem => {}
             Command::Escape => return Some(Request::Leave),
             Command::ReleaseAll => self.release_all(),
             Command::Ask(request) => return Some(request),
@@ -209,12 +223,17 @@ impl Demo {
             shell: self.shell,
             problem: self.problem.as_ref(),
         };
+        let goals_before = self.lessons.board().goals_met;
         let mut page = if self.shows_game {
             self.game.page(form)
         } else {
             self.lessons.page(form, art)
         };
         common::add_to(&mut page, form, self.muted, self.shows_help);
+        // On a small screen the goals are out of sight.
+        if self.lessons.board().goals_met != goals_before {
+            self.notify(GOAL_MET.into());
+        }
         if let Some((notice, _)) = &self.notice {
             page.notice = Some(notice.text(self.lang).into());
         }
@@ -317,7 +336,7 @@ impl Demo {
     }
 
     fn enter(&mut self, field: Field, text: String) {
-        let entered = crate::words::typed::number(&text).and_then(|number| {
+        let entered = read_number(&text).and_then(|number| {
             let guess = number.guess();
             match field {
                 Field::Game(field) => self.game.enter(field, number.machine())?,
@@ -349,6 +368,18 @@ impl Demo {
         let letters = notice.text(self.lang).len().min(400) as u64;
         self.notice = Some((notice, Duration::from_millis((70 * letters).max(3_000))));
     }
+}
+
+fn read_number(text: &str) -> Result<Typed, Message> {
+    // Only a number that is too large or too long needs the whole reason.
+    let looks_like_a_number = text.trim().parse::<f64>().is_ok();
+    typed::number(text).map_err(|why| {
+        if looks_like_a_number {
+            why
+        } else {
+            NOT_A_NUMBER.into()
+        }
+    })
 }
 
 /// Whether a refused entry stays on show. It goes once something else has been done.

@@ -110,7 +110,9 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
             format!("∠P{name}{previous}"),
             format!("∠{name}"),
         ];
-        sheet.working.push(row("", names, sign, ""));
+        sheet
+            .working
+            .push(row("", names, if adds_up { "=" } else { "≠" }, ""));
         if setup.points[3] == setup.points[index] && adds_up {
             sheet.row(theme.text, lang.fill(ON_CORNER, &[&name]));
         } else {

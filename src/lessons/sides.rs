@@ -19,10 +19,7 @@ pub const LESSON: Lesson = Lesson {
     name: "sides",
     group: TRIANGLES,
     tab: phrase("Sides", "Sisi"),
-    title: phrase(
-        "The same side of every edge",
-        "Di pihak yang sama dari tiap sisi",
-    ),
+    title: phrase("The same side of every edge", "P ada di sebelah mana?"),
     about: phrase(
         "Walk from A to B. The cross product AB × AP is positive if P is on your left, negative on your right, and 0 straight ahead or behind. P is inside when all three edges give the same sign. Only signs count, so this test needs no tolerance.",
         "Berjalanlah dari A ke B. Perkalian silang AB × AP positif jika P di kirimu, negatif jika di kananmu, dan 0 jika segaris. P di dalam jika ketiga sisi memberi tanda yang sama. Hanya tandanya yang dipakai, jadi uji ini tidak perlu toleransi.",

@@ -36,6 +36,7 @@ impl AreaWorking {
     /// ```
     #[inline]
     pub fn new(origin: Vec2, base_end: Vec2, apex: Vec2) -> Self {
+        // For blue these are VektorAB, Vektor_AP, Vektor_Proyeksi, Vektor_Tinggi and LuasSegitiga_Biru.
         let base = base_end - origin;
         let side = apex - origin;
         let projection = side.project_onto(base);
@@ -106,7 +107,8 @@ impl Triangle {
         let green = AreaWorking::new(b, c, p);
         let yellow = AreaWorking::new(c, a, p);
         let sum = blue.area + green.area + yellow.area;
-        // Two comparisons, as printed: `abs(sum - red) <= tolerance` rounds differently.
+        // ToleransiLuas_Atas and ToleransiLuas_Bawah. These are two comparisons, as printed,
+        // because `abs(sum - red) <= tolerance` rounds differently.
         let hit =
             red.area <= sum + tolerance && red.area >= sum - tolerance && red.area.is_finite();
         AreaTest {

@@ -33,11 +33,11 @@ pub fn test_and_move(
             // Titik_Pusat_Poligon: only the centre, P, can hit.
             let p = bullet.quad.centre();
 
-            // SkalaPro1 and SkalaPro2: is P in the field?
+            // VektorPeluru, SkalaPro1 and SkalaPro2 (math/rectangle.rs): is P in the field?
             if field.projection_test(p).hit {
                 // For j = 0 To 1. It does not stop at a hit, so one bullet can hit two bonuses.
                 for (j, bonus) in bonuses.iter().enumerate() {
-                    // Do Biru + Hijau + Kuning make Merah, within Toleransi?
+                    // Do Biru + Hijau + Kuning make Merah, within Toleransi? See math/area.rs.
                     if bonus.area_test(p, tolerance).hit {
                         bullet.active = false;
                         // Hit_Status and Sound2: this event turns the bonus red and plays the sound.

@@ -4,7 +4,7 @@
 use super::figure::Figure;
 use super::theme::{DARK, Theme};
 use crate::draw::Colour;
-use crate::math::{AreaTest, AreaWorking, Triangle, Vec2};
+use crate::math::{AreaTest, AreaWorking, Bounds, Triangle, Vec2};
 use crate::words::{Phrase, phrase};
 
 /// The article's names, which are the same in both languages.
@@ -29,7 +29,7 @@ impl Part {
         Some(Self::Yellow),
     ];
     pub const OPTION_NAMES: [Phrase; 4] = [
-        phrase("None", "Tidak"),
+        phrase("None", "Tanpa"),
         phrase("Blue", "Biru"),
         phrase("Green", "Hijau"),
         phrase("Yellow", "Kuning"),
@@ -93,6 +93,11 @@ pub fn draw(figure: &mut Figure<'_>, test: &AreaTest, p: Vec2, construction: Opt
     }
     figure.outline(&whole.corners(), 2.4, theme.red);
     if let Some(part) = construction {
+        // These long names would hide a small triangle, so there they stand outside it.
+        let (min, max) = whole.map(|corner| figure.camera.to_canvas(corner)).bounds();
+        if min.distance(max) < 260.0 && !figure.is_small() {
+            figure.keep_clear(Bounds::new(min, max));
+        }
         draw_construction(figure, part, part.working(test), p);
     }
 }

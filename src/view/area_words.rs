@@ -19,10 +19,13 @@ pub fn area(name: &str, working: &AreaWorking, lang: Lang) -> String {
     let base = working.base.dot(&working.base).root_shown(lang);
     let height = working.height.dot(&working.height).root_shown(lang);
     let area = working.area.shown(lang);
-    format!(
-        "{name}: ½ × {base} × {height} {} {area}",
+    // Anything times 0 is 0, however it was rounded.
+    let sign = if working.area.is_zero() {
+        "="
+    } else {
         equals(&[&base, &height, &area])
-    )
+    };
+    format!("{name}: ½ × {base} × {height} {sign} {area}")
 }
 
 /// The four vectors of one small triangle, by the article's names.

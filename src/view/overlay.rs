@@ -151,7 +151,7 @@ impl Subject {
                 area_words::sum(&[blue, green, yellow].map(shown), sign, &shown(sum), theme);
             row.push(span(
                 theme.red,
-                format!("    ABC: {}", lang.number(test.red.area)),
+                format!("    ABC:\u{a0}{}", lang.number(test.red.area)),
             ));
             blocks.extend([Block::Row(row), area_words::bars(&test)]);
         }

@@ -41,7 +41,7 @@ pub struct GameScreen {
     pub explain: bool,
     masking: Option<Masking>,
     shows_panel: bool,
-    construction: Option<Part>,
+    pub construction: Option<Part>,
     is_zoomed: bool,
     slow_motion: u32,
     pauses_on_hit: bool,

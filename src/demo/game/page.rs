@@ -61,6 +61,10 @@ const WHAT_IF: Phrase = phrase("What if", "Bagaimana jika");
 const TEST: Phrase = phrase("Test", "Uji");
 const TOLERANCE: Phrase = phrase("Tolerance", "Toleransi");
 const BULLET_SPEED: Phrase = phrase("Bullet speed", "Laju peluru");
+const ABOUT_SPEED: Phrase = phrase(
+    "That speed is for the fighter's shots. The scene's own bullets keep theirs.",
+    "Laju itu untuk tembakan pesawat. Peluru bawaan adegan tidak berubah.",
+);
 const BONUS: Phrase = phrase("Bonus", "Bonus");
 const ABOUT_DRAGGING: Phrase = phrase(
     "Drag a bonus or its corners, or type them here.",
@@ -315,6 +319,9 @@ impl GameScreen {
                 rules.bullet_speed,
             ),
         ];
+        if self.is_swarm() || !world.scene().bullets.is_empty() {
+            items.push(form.remark(ABOUT_SPEED));
+        }
         if self.is_swarm() {
             items.push(Item::Controls(vec![
                 form.button(FEWER_BULLETS, Command::Game(GameCommand::FewerBullets)),

@@ -12,6 +12,7 @@ use crate::draw::Immediate;
 use crate::homework::Point;
 use crate::lessons::{AREA_LESSON, Board, Given, LESSONS};
 use crate::math::{Bounds, Vec2};
+use crate::view::area_figure::Part;
 use crate::view::theme::Theme;
 use crate::words::typed::Typed;
 use crate::words::{Lang, Message};
@@ -79,9 +80,15 @@ impl LessonScreen {
         self.pointer = None;
     }
 
-    /// Gives the area lesson this figure, and returns its index.
-    pub(super) fn start_area_lesson(&mut self, figure: Given) -> usize {
-        self.boards[AREA_LESSON].start_from(figure);
+    /// Gives the area lesson this figure until its next reset, and returns its index.
+    pub(super) fn visit_area_lesson(&mut self, figure: Given, construction: Option<Part>) -> usize {
+        let board = &mut self.boards[AREA_LESSON];
+        board.visit(figure);
+        if let Some(option) = Part::OPTIONS.iter().position(|&part| part == construction) {
+            board.choose(option);
+        }
+        // The figure is the game's, so it has met no goal yet.
+        board.changes = 0;
         AREA_LESSON
     }
 

@@ -18,8 +18,8 @@ const HINTS: Phrase = phrase(
     "Space: select     Arrows: move {}",
     "Spasi: pilih     Panah: geser {}",
 );
-const ZOOM_IN: Phrase = phrase("Zoom in", "Perbesar");
-const ZOOM_OUT: Phrase = phrase("Zoom out", "Perkecil");
+const ZOOM_IN: Phrase = phrase("Zoom in", "Dekatkan");
+const ZOOM_OUT: Phrase = phrase("Zoom out", "Jauhkan");
 const HIDE_ANSWERS: Phrase = phrase("Hide answers", "Tutup jawaban");
 const HIDDEN: Phrase = phrase(
     "The answer is hidden. What do you think?",

@@ -208,6 +208,8 @@ fn pause_on_hit_stops_on_that_very_tick_and_the_lesson_gets_its_figure() {
     demo.assert_shows("Three areas");
     let fields = ["A x", "C y", "P x", "P y", "Tolerance"].map(|label| demo.field(label).1);
     assert_eq!(fields, ["25", "475", "200", "330", "2"]);
+    demo.operate("Reset");
+    assert_eq!(demo.field("A x").1, "1");
 }
 
 #[test]

@@ -195,7 +195,7 @@ fn lessons_take_numbers_as_typed_as_check_does() {
 const ANSWERS: [(&str, &[&str]); 11] = [
     ("vectors", &["P=-2 5", "P=-3 1", "B=2 1"]),
     ("movement", &["Speed=1", "B=1 0"]),
-    ("projection", &["P=12 8", "P=5 2"]),
+    ("projection", &["P=10 7.5", "P=5 2"]),
     ("radius", &["P=3 4", "P=4 4"]),
     ("rectangle", &["P=6 5", "P=2 -1"]),
     (
@@ -204,7 +204,7 @@ const ANSWERS: [(&str, &[&str]); 11] = [
     ),
     ("angle", &["P=9 6", "P=0 0.5"]),
     ("weights", &["P=3 2", "P=3 -1", "P=3 7"]),
-    ("sides", &["C=3 -8; P=1 -2", "P=13 8", "Microscope"]),
+    ("sides", &["C=3 -8; P=1 -2", "P=-9.5 -5.5", "Microscope"]),
     ("tunnelling", &["Speed=1", "Speed=1; P=1.5 7.5; Q=10.5 7.5"]),
     ("masking", &["P=-150 150", "P=-25 -140"]),
 ];

@@ -271,18 +271,29 @@ impl Pass {
         let is_button_down = ui.input(|input| input.pointer.any_down());
         ui.data_mut(|data| data.insert_temp(is_new_id, is_new && is_button_down));
 
+        // The demo answers an entry in the next frame. One that it refuses gets the keyboard back.
+        let entered_id = id.with("entered");
+        let was_entered = ui.data_mut(|data| data.remove_temp(entered_id)) == Some(true);
+        let mut keeps_keyboard = was_entered && is_refused;
         if !response.has_focus() {
             ui.data_mut(|data| data.remove::<String>(draft_id));
             if is_edited && !ui.input(|input| input.key_pressed(Key::Escape)) {
                 self.commands.push(Command::Enter(field, shown));
             }
-            if self.has_keyboard
-                && response.lost_focus()
-                && ui.input(|input| input.key_pressed(Key::Enter))
-            {
-                response.request_focus();
-                ui.data_mut(|data| data.insert_temp(is_new_id, true));
+            if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+                ui.data_mut(|data| data.insert_temp(entered_id, true));
+                keeps_keyboard |= self.has_keyboard;
             }
+            if is_refused
+                && response.lost_focus()
+                && ui.input(|input| input.key_pressed(Key::Escape))
+            {
+                self.commands.push(Command::Escape);
+            }
+        }
+        if keeps_keyboard {
+            response.request_focus();
+            ui.data_mut(|data| data.insert_temp(is_new_id, true));
         }
         response
     }

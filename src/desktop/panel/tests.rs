@@ -196,6 +196,22 @@ fn typing_replaces_a_number_and_esc_leaves_it_alone() {
 }
 
 #[test]
+fn a_refused_entry_can_be_mended_at_once_or_dropped_with_esc() {
+    let mut window = Window::in_area_lesson();
+    window.click("P x");
+    window.type_text("abc");
+    assert!(window.demo.field("P x").2.is_some());
+    window.type_text("3");
+    window.click("P y");
+    window.type_text("abc");
+    window.press(Key::Escape);
+    let fields = ["P x", "P y"]
+        .map(|label| window.demo.field(label))
+        .map(|field| (field.1, field.2));
+    assert_eq!(fields, [("3".into(), None), ("4".into(), None)]);
+}
+
+#[test]
 fn the_keyboard_reaches_every_control() {
     let mut window = Window::new((1280, 720));
     window.demo.tap("en");

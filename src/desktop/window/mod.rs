@@ -175,7 +175,8 @@ impl App {
         let timings = self.demo.game.timings.get_or_insert_default();
         timings.record(ticked.checked_div(ticks), started.elapsed());
 
-        self.has_input_waiting = false;
+        // The panel may still have to answer what it has just been given.
+        self.has_input_waiting = outcome.again_after == Some(Duration::ZERO);
         let again_after = if shown.is_err() || is_resized {
             Some(Duration::ZERO)
         } else {

@@ -17,6 +17,10 @@ use crate::words::{Lang, Message, Phrase, phrase};
 /// A dragged point keeps to its guide while it is within this many logical pixels of it.
 const GUIDE_PULL: f32 = 24.0;
 
+const AT_LEAST: Phrase = phrase(
+    "Give a number that is {} or more",
+    "Isi bilangan {} atau lebih",
+);
 const OUT_OF_RANGE: Phrase = phrase(
     "Give a number from {} to {}",
     "Isi bilangan dari {} sampai {}",
@@ -72,6 +76,13 @@ impl Board {
             goals_met: self.goals_met,
             ..Self::new(self.lesson, given, self.frame)
         };
+    }
+
+    /// Shows these numbers, but a reset still goes back to the lesson's own.
+    pub fn visit(&mut self, figure: Given) {
+        let own = self.given.clone();
+        self.start_from(figure);
+        self.given = own;
     }
 
     pub fn reset(&mut self) {
@@ -329,6 +340,9 @@ impl Board {
 fn check_range(number: f32, least: f32, most: f32) -> Result<(), Message> {
     if (least..=most).contains(&number) {
         return Ok(());
+    }
+    if most == f32::MAX {
+        return Err(AT_LEAST.with(&[&least]));
     }
     Err(Message::new(|lang| {
         lang.fill(
