@@ -9,6 +9,7 @@ mod text;
 
 use std::fmt;
 
+use crate::words::typed::excerpt;
 use crate::words::{Message, Phrase, phrase};
 
 /// Why a file was refused. The caller knows the file's name, and adds it.
@@ -54,18 +55,6 @@ impl From<std::io::Error> for Refusal {
         const UNREADABLE: Phrase = phrase("cannot be read: {}", "tidak bisa dibaca: {}");
         Self::whole_file(UNREADABLE.with(&[&error]))
     }
-}
-
-/// The start of some text from a file, safe to put in a one-line message.
-fn excerpt(text: &str) -> String {
-    const MOST: usize = 60;
-    let mut short: String = text
-        .chars()
-        .take(MOST)
-        .map(|c| if c.is_control() { ' ' } else { c })
-        .collect();
-    short.extend(text.chars().nth(MOST).map(|_| '…'));
-    short
 }
 
 /// The one of `known` that is most like `word`.

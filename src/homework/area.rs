@@ -37,21 +37,11 @@ impl AreaWorking {
             area,
         }
     }
-
-    /// Red, blue, green and yellow, on the bases that the article chose.
-    pub fn all_four([a, b, c]: &[Point; 3], p: &Point) -> [Self; 4] {
-        [
-            Self::new(b, c, a),
-            Self::new(a, b, p),
-            Self::new(b, c, p),
-            Self::new(c, a, p),
-        ]
-    }
 }
 
 /// The four triangles of the area test.
 pub struct Areas {
-    /// Red, blue, green and yellow.
+    /// Red, blue, green and yellow, on the bases that the article chose.
     pub parts: [AreaWorking; 4],
     /// Blue + green + yellow.
     pub sum: Number,
@@ -60,8 +50,13 @@ pub struct Areas {
 }
 
 impl Areas {
-    pub fn new(corners: &[Point; 3], p: &Point) -> Self {
-        let parts = AreaWorking::all_four(corners, p);
+    pub fn new([a, b, c]: &[Point; 3], p: &Point) -> Self {
+        let parts = [
+            AreaWorking::new(b, c, a),
+            AreaWorking::new(a, b, p),
+            AreaWorking::new(b, c, p),
+            AreaWorking::new(c, a, p),
+        ];
         let [red, blue, green, yellow] = parts.each_ref().map(|part| &part.area);
         let sum = &(blue + green) + yellow;
         let excess = &sum - red;

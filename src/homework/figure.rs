@@ -57,7 +57,7 @@ impl Figure {
     pub fn differs_on_paper(&self) -> bool {
         let machine = self.machine();
         // Paper is slow, and most rows of a long table have no need of it.
-        if !machine.is_close_call() {
+        if self.numbers().all(Typed::is_small_and_whole) || !machine.is_close_call() {
             return false;
         }
         let paper = self.paper();

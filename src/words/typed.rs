@@ -77,8 +77,8 @@ pub fn not_a_number(text: &str) -> Message {
 }
 
 /// The start of what someone typed, safe to put in a one-line message.
-fn excerpt(text: &str) -> String {
-    const MOST: usize = 40;
+pub fn excerpt(text: &str) -> String {
+    const MOST: usize = 60;
     let mut short: String = text.chars().take(MOST).collect();
     if short.len() < text.len() {
         short.push('…');
@@ -130,6 +130,11 @@ impl Typed {
     /// How it was read, if it could have meant something else.
     pub fn guess(&self) -> Option<Message> {
         self.guess.as_deref().cloned()
+    }
+
+    /// Whether it is a whole number that an `f32` is sure to hold exactly.
+    pub fn is_small_and_whole(&self) -> bool {
+        self.digits.len() <= 7 && !self.digits.contains(['.', 'e'])
     }
 
     /// Whether it is short enough to be worked with on paper.

@@ -27,7 +27,7 @@ pub fn numbers<const N: usize>(text: &str) -> Result<[Typed; N], Message> {
         // In `0,0; 4,0; 0,3` the semicolons part the points, and the commas their numbers.
         let is_pair = |part: &str| words(part, &[',']).len() == 2;
         let is_points = text.trim_end().split_terminator(';').all(is_pair);
-        if is_points && without_commas.len() == N {
+        if is_points && with_commas.len() != N && without_commas.len() == N {
             between_commas(&without_commas)?
         } else {
             with_commas

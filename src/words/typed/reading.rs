@@ -1,5 +1,7 @@
 //! What one number says by itself, when nobody has said which decimal mark it uses.
 
+use std::borrow::Cow;
+
 use super::Typed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +26,10 @@ pub enum Reading {
 impl Reading {
     pub fn of(text: &str) -> Self {
         // A leading apostrophe is a spreadsheet's way to say "text".
-        let text: String = text.trim_start_matches('\'').chars().map(plain).collect();
+        let mut text = Cow::from(text.trim_start_matches('\''));
+        if text.chars().any(|letter| plain(letter) != letter) {
+            text = text.chars().map(plain).collect();
+        }
         if !text.contains(['.', ',']) {
             return match read_as(&text, '.', ',') {
                 Some(number) => Self::Clear(number, None),
@@ -69,6 +74,9 @@ fn plain(letter: char) -> char {
 /// The number under one convention, if it is well formed and finite under it.
 fn read_as(text: &str, decimal: char, grouping: char) -> Option<Typed> {
     let gaps = [grouping, ' '];
+    if !text.contains(gaps) && !text.contains(',') {
+        return Typed::from_plain(text);
+    }
     let (whole, fraction) = text.split_once(decimal).unwrap_or((text, ""));
     if fraction.contains(gaps) || (whole.contains(gaps) && !is_in_threes(whole, gaps)) {
         return None;
