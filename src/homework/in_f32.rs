@@ -11,7 +11,7 @@ use crate::words::{Lang, Phrase, phrase};
 
 const TITLE: Phrase = phrase(
     "In f32, as the game works it out",
-    "Dalam f32, seperti yang dihitung oleh gim",
+    "Dalam f32, seperti yang dihitung oleh game",
 );
 const COLUMNS: [Phrase; 4] = [
     phrase("base", "alas"),

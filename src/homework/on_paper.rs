@@ -41,7 +41,7 @@ const PART: Phrase = phrase(
     "{}: segitiga {}, dengan alas {}",
 );
 const VECTORS: Phrase = phrase("vectors", "vektor");
-const DOT_PRODUCT: Phrase = phrase("dot product", "hasil kali titik");
+const DOT_PRODUCT: Phrase = phrase("dot product", "perkalian titik");
 const PROJECTION: Phrase = phrase("projection", "proyeksi");
 const ONTO: Phrase = phrase("of {} on {}", "{} pada {}");
 const BASE: Phrase = phrase("base", "alas");

@@ -73,7 +73,11 @@ impl Marker {
 
 /// `None` for a word that the program does not use, in either language.
 fn is_right(answer: &str, truth: Location) -> Option<bool> {
-    let letters = |text: &str| text.to_lowercase().replace(char::is_whitespace, "");
+    // "dalam" is as good as "di dalam".
+    let letters = |text: &str| {
+        let letters = text.to_lowercase().replace(char::is_whitespace, "");
+        letters.strip_prefix("di").unwrap_or(&letters).to_owned()
+    };
     let answer = letters(answer);
     let says = |word: Phrase| {
         let languages = [Lang::English, Lang::Indonesian];

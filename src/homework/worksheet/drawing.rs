@@ -38,7 +38,14 @@ pub fn write_grid(out: &mut impl Write) -> fmt::Result {
     writeln!(out, "</g></g></defs></svg>")
 }
 
-pub fn write_figure(out: &mut impl Write, problem: Problem) -> fmt::Result {
+/// Whom a figure is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reader {
+    Student,
+    Teacher,
+}
+
+pub fn write_figure(out: &mut impl Write, problem: Problem, reader: Reader) -> fmt::Result {
     let points = problem.points.map(|[x, y]| vec2(x as f32, -y as f32));
     write!(
         out,
@@ -48,6 +55,14 @@ pub fn write_figure(out: &mut impl Write, problem: Problem) -> fmt::Result {
         write!(out, "{},{} ", corner.x, corner.y)?;
     }
     write!(out, r#""/>"#)?;
+    // A student could see which side of the edge P is on, so a blank patch covers the edge there.
+    if reader == Reader::Student {
+        let Vec2 { x, y } = points[3];
+        write!(
+            out,
+            r##"<circle cx="{x}" cy="{y}" r="1.15" fill="#ececec"/>"##
+        )?;
+    }
     let mut taken = points.to_vec();
     for (name, point) in ["A", "B", "C", "P"].into_iter().zip(points) {
         let label = clearest_place(point, points, &taken);

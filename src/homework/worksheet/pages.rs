@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Formatter, Write};
 
+use super::drawing::Reader;
 use super::problems::Problem;
 use super::{Worksheet, drawing};
 use crate::homework::on_paper::{self, PARTS};
@@ -26,15 +27,15 @@ const NAME: Phrase = phrase("Name", "Nama");
 const CLASS: Phrase = phrase("Class", "Kelas");
 const DATE: Phrase = phrase("Date", "Tanggal");
 const TASK: Phrase = phrase(
-    "P is too near an edge to judge by eye. Find the four areas, compare ABP + BCP + CAP with ABC, and tick where P is. A point exactly on an edge is on the boundary.",
-    "Titik P terlalu dekat ke sisi segitiga untuk ditentukan dari gambar. Hitung keempat luas, bandingkan ABP + BCP + CAP dengan ABC, lalu centang letak titik P.",
+    "The edge near P is covered. Find the four areas, compare ABP + BCP + CAP with ABC, and tick where P is. A point exactly on an edge is on the boundary.",
+    "Sisi segitiga di dekat P sengaja ditutup. Hitung keempat luas, bandingkan ABP + BCP + CAP dengan ABC, lalu centang letak titik P.",
 );
 const AREAS: Phrase = phrase("Areas:", "Luas:");
 const P_IS: Phrase = phrase("Where is P?", "Letak titik P:");
 const COLUMNS: [Phrase; 5] = [
     phrase("base", "alas"),
     phrase("side", "sisi"),
-    phrase("dot product", "hasil kali titik"),
+    phrase("dot product", "perkalian titik"),
     phrase("side − projection", "sisi − proyeksi"),
     phrase("area", "luas"),
 ];
@@ -52,7 +53,7 @@ pub fn write_sheet(out: &mut Formatter, worksheet: &Worksheet, lang: Lang) -> fm
         writeln!(out, "<span>{class}</span> <span>{date}</span></p>")?;
         writeln!(out, r#"<p class="task">{task}</p>"#)?;
         for &(number, problem) in page {
-            write_problem(out, number, problem, lang)?;
+            write_problem(out, number, problem, lang, Reader::Student)?;
             write_blanks(out, lang)?;
             writeln!(out, "</div></article>")?;
         }
@@ -70,7 +71,7 @@ pub fn write_key(out: &mut Formatter, worksheet: &Worksheet, lang: Lang) -> fmt:
         }
         writeln!(out, "</p>")?;
         for &(number, problem) in page {
-            write_problem(out, number, problem, lang)?;
+            write_problem(out, number, problem, lang, Reader::Teacher)?;
             write_working(out, &problem.paper(), lang)?;
             writeln!(out, "</div></article>")?;
         }
@@ -110,9 +111,15 @@ fn write_pages(
 }
 
 /// The figure and the coordinates. The caller adds to it, and closes it.
-fn write_problem(out: &mut impl Write, number: usize, problem: Problem, lang: Lang) -> fmt::Result {
+fn write_problem(
+    out: &mut impl Write,
+    number: usize,
+    problem: Problem,
+    lang: Lang,
+    reader: Reader,
+) -> fmt::Result {
     write!(out, "<article>")?;
-    drawing::write_figure(out, problem)?;
+    drawing::write_figure(out, problem, reader)?;
     let Paper { corners, p, .. } = problem.paper();
     let [a, b, c] = corners.map(|corner| corner.shown(lang));
     let p = p.shown(lang);
