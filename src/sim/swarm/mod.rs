@@ -1,5 +1,5 @@
-//! The tuned path, for swarms and crowded scenes. The classic scene never comes here, and neither
-//! need a new reader: it gives the same events as the plain loop of `bullets.rs`, only sooner.
+//! The tuned path, for swarms and crowded scenes. The classic scene never comes here, so a new
+//! reader can skip it. It gives the same events as the plain loop of `bullets.rs`, only sooner.
 //!
 //! The bullets are kept in `columns`. A `grid` lists the bonuses near each place, as far as each
 //! test can `reach`. The `sieve` moves a block of bullets and settles nearly all of them with

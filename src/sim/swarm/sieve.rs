@@ -1,6 +1,8 @@
 //! Moves a block of bullets and sifts out the few that might end. This is the tuned loop, compiled
 //! once for each instruction set. It works in stages, each a short loop with no branch to guess
 //! wrong, so that it vectorises or, where it looks things up, waits for many lookups at once.
+//!
+//! An index is often taken `% BLOCK`. That never changes it, but it saves a bounds check.
 
 use pulp::Arch;
 
@@ -139,29 +141,28 @@ impl Sieve {
         // Equal lengths, spelled out, let the compiler drop the bounds checks.
         let states = &mut bullets.states[..count];
         let [ax, ay, cx, cy, vx, vy] = bullets.numbers;
-        let (ax, ay, cx, cy) = (
-            &mut ax[..count],
-            &mut ay[..count],
-            &mut cx[..count],
-            &mut cy[..count],
-        );
+        let (ax, ay) = (&mut ax[..count], &mut ay[..count]);
+        let (cx, cy) = (&mut cx[..count], &mut cy[..count]);
         let (vx, vy) = (&vx[..count], &vy[..count]);
-        let (layout, short_step, interior) = (grid.layout, grid.short_step, grid.interior);
-        let (to_referee, nowhere) = (grid.cell_for_referee(), grid.empty_cell());
+        // Local copies stay in registers.
+        let Grid {
+            layout,
+            short_step,
+            interior,
+            ..
+        } = *grid;
+        let to_referee = grid.cell_for_referee();
+        let nowhere = grid.empty_cell();
         for i in 0..count {
-            let (state, velocity) = (states[i], vec2(vx[i], vy[i]));
+            let is_free = states[i] == State::Free;
+            let moves = states[i] == State::Flying;
+            states[i] = if is_free { State::Free } else { State::Flying };
+
+            let velocity = vec2(vx[i], vy[i]);
             let before = Quad::new(vec2(ax[i], ay[i]), vec2(cx[i], cy[i]));
-            let after = before.translate(if state == State::Flying {
-                velocity
-            } else {
-                Vec2::ZERO
-            });
-            (ax[i], ay[i], cx[i], cy[i]) = (after.a.x, after.a.y, after.c.x, after.c.y);
-            states[i] = if state == State::Free {
-                State::Free
-            } else {
-                State::Flying
-            };
+            let after = before.translate(if moves { velocity } else { Vec2::ZERO });
+            (ax[i], ay[i]) = (after.a.x, after.a.y);
+            (cx[i], cy[i]) = (after.c.x, after.c.y);
 
             let (from, to) = (before.centre(), after.centre());
             self.to.set(i, to);
@@ -172,26 +173,21 @@ impl Sieve {
             }
             let cell = layout.cell(if SWEPT { from.lerp(to, 0.5) } else { to });
             let cell = if is_plain { cell } else { to_referee };
-            self.cells[i] = if state == State::Free { nowhere } else { cell };
+            self.cells[i] = if is_free { nowhere } else { cell };
         }
     }
 
     #[inline(always)]
     fn keep_those_near_a_bonus(&mut self, count: usize, grid: &Grid, next_block: [*const f32; 6]) {
-        self.cells[count..count.next_multiple_of(64)].fill(grid.empty_cell());
+        let padded = count.next_multiple_of(64);
+        self.cells[count..padded].fill(grid.empty_cell());
+        let (groups, _) = self.cells[..padded].as_chunks::<64>();
         let mut near = 0;
-        for (group, cells) in self
-            .cells
-            .as_chunks::<64>()
-            .0
-            .iter()
-            .enumerate()
-            .take(count.div_ceil(64))
-        {
+        for (group, cells) in groups.iter().enumerate() {
             // Memory is idle during these lookups, so it may as well bring the next bullets.
-            next_block
-                .iter()
-                .for_each(|column| prefetch_64(column.wrapping_add(group * 64)));
+            for column in next_block {
+                prefetch_64(column.wrapping_add(group * 64));
+            }
             for index in ones(grid.occupancy(cells)) {
                 self.indices[near % BLOCK] = (group * 64 + index) as u16;
                 near += 1;
