@@ -10,6 +10,9 @@ const VERTEX_SHADER: &str = include_str!("../../shaders/swarm.vert");
 const FRAGMENT_SHADER: &str = include_str!("../../shaders/swarm.frag");
 /// Squares this large are few, and their pixels cost far more than their corners.
 const MAX_POINT_SIDE: f32 = 48.0;
+/// A software driver keeps over 100 bytes for each square that it has not drawn yet. So the
+/// squares go in groups, and each group waits for the one before it.
+const GROUP: usize = 1 << 18;
 
 pub struct SwarmRenderer {
     program: glow::Program,
@@ -63,17 +66,20 @@ impl SwarmRenderer {
 
             gl.bind_vertex_array(Some(self.vertex_array));
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.buffer));
-            let bytes = bytemuck::cast_slice(centres);
-            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytes, glow::STREAM_DRAW);
             gl.enable_vertex_attrib_array(0);
             gl.vertex_attrib_pointer_f32(0, 2, glow::FLOAT, false, 0, 0);
-            let count = centres.len() as i32;
-            if as_points {
-                gl.vertex_attrib_divisor(0, 0);
-                gl.draw_arrays(glow::POINTS, 0, count);
-            } else {
-                gl.vertex_attrib_divisor(0, 1);
-                gl.draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, 4, count);
+            gl.vertex_attrib_divisor(0, if as_points { 0 } else { 1 });
+            for (index, group) in centres.chunks(GROUP).enumerate() {
+                if index > 0 {
+                    gl.finish();
+                }
+                let bytes = bytemuck::cast_slice(group);
+                gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytes, glow::STREAM_DRAW);
+                if as_points {
+                    gl.draw_arrays(glow::POINTS, 0, group.len() as i32);
+                } else {
+                    gl.draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, 4, group.len() as i32);
+                }
             }
         }
     }

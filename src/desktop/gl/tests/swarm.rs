@@ -52,6 +52,19 @@ fn squares_of_every_size_match_quads_up_to_the_edges() {
 }
 
 #[test]
+#[ignore = "needs OpenGL"]
+fn a_swarm_that_is_sent_in_several_groups_is_drawn_whole() {
+    let art = bullet_of(Bitmap::filled(1, 1, [1, 0, 0, 255]));
+    // One square on each pixel, and each adds 1 to its red.
+    let middle = |pixel: u32| vec2((pixel % 1000) as f32 - 499.5, (pixel / 1000) as f32 - 299.5);
+    let mut gl = Immediate::new(Canvas::new((1000, 600), 1.0));
+    gl.masked_squares(BULLET.picture, 1.0, (0..600_000).map(middle));
+    let picture = offscreen(&art, |renderer| Ok(renderer.capture(&mut gl.list)));
+    let picture = photograph(picture.unwrap().unwrap());
+    assert!(picture.pixels().all(|pixel| pixel.0 == [1, 0, 0]));
+}
+
+#[test]
 fn a_square_takes_8_bytes_and_one_that_is_not_seen_takes_none() {
     let mut gl = Immediate::new(Canvas::new((100, 100), 1.0));
     let centres = [0.5, 49.5, 0.0, 50.5, -900.0].map(|x| vec2(x, 0.5));
