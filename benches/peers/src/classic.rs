@@ -27,8 +27,8 @@ pub fn frame_and_load(program: &str, notes: &mut Vec<String>) -> Result<(), Box<
     let (running, _) = Running::start(&mut Command::new(program))?;
     let process = running.0.id();
     let playing = load(process)?;
-    let pause = format!("search --onlyvisible --pid {process} windowfocus --sync key p sleep 0.5");
-    Command::new("xdotool").args(pause.split(' ')).output()?;
+    let window = xdotool(&format!("search --onlyvisible --pid {process}"))?;
+    xdotool(&format!("windowfocus --sync {window} key p sleep 1"))?;
     let paused = load(process)?;
     notes.push(format!(
         "classic: a frame takes {frame_time:.2} ms; {playing:.0}% of a core playing, {paused:.1}% paused"
@@ -90,4 +90,10 @@ fn load(process: u32) -> Result<f64, Box<dyn Error>> {
     let before = hundredths()?;
     sleep(Duration::from_secs(3));
     Ok((hundredths()? - before) / 3.0)
+}
+
+fn xdotool(arguments: &str) -> Result<String, Box<dyn Error>> {
+    let arguments = arguments.split_whitespace();
+    let output = Command::new("xdotool").args(arguments).output()?;
+    Ok(String::from_utf8(output.stdout)?)
 }
