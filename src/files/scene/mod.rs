@@ -10,7 +10,7 @@ mod tests;
 mod values;
 mod write;
 
-pub use read::{check_size, read, read_with_notices};
+pub use read::{check_size, read, read_text, read_with_notices};
 pub use write::{end_offset, write, write_ending};
 
 /// The newest format that this release reads, and the one that it writes.

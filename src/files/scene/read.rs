@@ -48,20 +48,24 @@ pub fn read(source: impl Read) -> Result<Scene, Refusal> {
 
 /// A notice is about something that was accepted, but may not be what its writer meant.
 pub fn read_with_notices(source: impl Read) -> Result<(Scene, Vec<Notice>), Refusal> {
-    let text = plain_text(source)?;
-    let mut draft = Draft::default();
-    for_each_piece(&text, |piece| draft.add(parse(piece)?, piece))?;
-    draft.finish(&text)
-}
-
-fn plain_text(source: impl Read) -> Result<String, Refusal> {
     let mut raw = Vec::new();
     source.take(MAX_BYTES + 1).read_to_end(&mut raw)?;
     check_size(raw.len() as u64)?;
     let mut bytes = Vec::new();
     text::as_utf8(&raw[..]).read_to_end(&mut bytes)?;
-    let text = String::from_utf8_lossy(&bytes);
+    read_text(&String::from_utf8_lossy(&bytes))
+}
 
+/// For text that is already decoded. The web page uses only this, which keeps the decoder's
+/// large tables out of it.
+pub fn read_text(text: &str) -> Result<(Scene, Vec<Notice>), Refusal> {
+    let text = plain_text(text);
+    let mut draft = Draft::default();
+    for_each_piece(&text, |piece| draft.add(parse(piece)?, piece))?;
+    draft.finish(&text)
+}
+
+fn plain_text(text: &str) -> String {
     let has_line_feeds = text.contains('\n');
     // A scene that is pasted from a slide or a web page brings their typography.
     let plain = text.chars().map(|letter| match letter {
@@ -72,7 +76,7 @@ fn plain_text(source: impl Read) -> Result<String, Refusal> {
         '\r' if !has_line_feeds => '\n',
         other => other,
     });
-    Ok(plain.collect())
+    plain.collect()
 }
 
 /// A scene that is being gathered from the pieces of a file.
