@@ -15,24 +15,23 @@
 
 // Only `math` and `sim` must give the same bits everywhere, and they turn this back on.
 #![allow(clippy::disallowed_methods)]
-// Much of the private code has only the program for a caller.
-#![cfg_attr(
-    all(feature = "portable", not(feature = "app")),
-    allow(dead_code, unused_imports)
-)]
 
 pub mod math;
 pub mod sim;
 
 #[cfg(feature = "portable")]
+#[doc(hidden)]
 mod demo;
 #[cfg(feature = "portable")]
 mod draw;
 #[cfg(feature = "portable")]
+#[doc(hidden)]
 mod files;
 #[cfg(feature = "portable")]
+#[doc(hidden)]
 mod gl;
 #[cfg(feature = "portable")]
+#[doc(hidden)]
 mod homework;
 #[cfg(feature = "portable")]
 mod lessons;
@@ -45,6 +44,19 @@ mod words;
 mod cli;
 #[cfg(feature = "app")]
 mod desktop;
+#[cfg(all(feature = "web", target_arch = "wasm32"))]
+mod web;
+
+/// Not API. These are what the shells call, so a build with one shell or none has no dead code.
+#[cfg(feature = "portable")]
+#[doc(hidden)]
+pub mod for_shells {
+    pub use crate::demo::Demo;
+    pub use crate::draw::font_file;
+    pub use crate::files::{art, scene, table};
+    pub use crate::gl::Renderer;
+    pub use crate::homework::{Worksheet, worked};
+}
 
 #[cfg(feature = "app")]
 #[doc(hidden)]

@@ -12,6 +12,7 @@ pub mod game;
 mod grip;
 pub mod keys;
 mod lesson;
+mod link;
 pub mod page;
 #[cfg(test)]
 pub mod tests;
@@ -140,7 +141,7 @@ impl Demo {
                 self.show(Some(lesson));
             }
             Command::OpenBuiltIn(name) => {
-                let scene = scene::read(scene::built_in(name)?.as_bytes()).ok()?;
+                let (scene, _) = scene::read_text(scene::built_in(name)?).ok()?;
                 self.open(name.into(), scene);
             }
             Command::OpenScene(name, scene) => self.open(name, *scene),
@@ -292,6 +293,20 @@ impl Demo {
 
     pub fn clear_notice(&mut self) {
         self.notice = None;
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    /// Pauses the game and the moving lessons, whichever is on show.
+    pub fn pause_everything(&mut self) {
+        self.game.pause();
+        self.lessons.pause();
     }
 
     pub fn is_muted(&self) -> bool {

@@ -94,6 +94,14 @@ impl Timeline {
         self.has_been_played
     }
 
+    /// What the player did before this tick.
+    pub fn played_so_far(&self) -> &[Input] {
+        let count = self
+            .played
+            .partition_point(|input| input.tick < self.world.ticks());
+        &self.played[..count]
+    }
+
     pub fn hit_ticks(&self) -> &[u64] {
         &self.hit_ticks
     }

@@ -14,13 +14,20 @@ pub const GLYPHS: Texture = Texture("glyphs");
 const MAX_DENSITY: f32 = 4.0;
 const NO_INK: [u8; 4] = [255, 255, 255, 0];
 
+/// DejaVu Sans Condensed, cut down to the letters that `scripts/fonts` lists.
+pub fn font_file(bold: bool) -> &'static [u8] {
+    if bold {
+        include_bytes!("../../assets/fonts/bold.ttf")
+    } else {
+        include_bytes!("../../assets/fonts/regular.ttf")
+    }
+}
+
 pub fn font(bold: bool) -> &'static FontRef<'static> {
     static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
-        [
-            dejavu::sans_condensed::regular(),
-            dejavu::sans_condensed::bold(),
-        ]
-        .map(|bytes| FontRef::try_from_slice(bytes).expect("the embedded font is valid"))
+        [false, true].map(|bold| {
+            FontRef::try_from_slice(font_file(bold)).expect("the embedded font is valid")
+        })
     });
     &FONTS[usize::from(bold)]
 }

@@ -20,6 +20,7 @@ pub use bitmap::{Art, Bitmap};
 pub use camera::Camera;
 pub use canvas::Canvas;
 pub use colour::Colour;
+pub use glyphs::font_file;
 pub use immediate::{Immediate, Mode, Shape};
 pub use list::{Batch, DrawList, Factor, Texture, Upload, Vertex};
 pub use text::Style;

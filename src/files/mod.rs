@@ -1,8 +1,9 @@
 //! Scenes, recordings and tables, to and from text. Opening and saving files is the caller's job.
 
 pub mod art;
+pub mod link;
 #[cfg(test)]
-mod mutations;
+pub mod mutations;
 pub mod scene;
 pub mod table;
 mod text;

@@ -17,10 +17,11 @@ mod shared;
 #[cfg(test)]
 mod tests;
 
-pub use self::shared::board::Board;
+pub use self::shared::board::{Board, check_range};
 pub use self::shared::setup::Given;
 pub use self::shared::sheet::Sheet;
 pub use self::shared::slider::nearest_stop;
+pub use self::shared::view::WORLD;
 
 use self::shared::setup::Setup;
 use crate::view::figure::Figure;

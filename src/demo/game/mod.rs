@@ -1,5 +1,6 @@
 //! The game screen: a timeline, the player's input to it, and how it is shown.
 
+mod link;
 mod page;
 mod picture;
 mod player;
@@ -26,6 +27,9 @@ use crate::words::{Message, Phrase, phrase};
 
 /// How many times slower than real time the game can run.
 const SLOW_MOTIONS: [u32; 4] = [1, 2, 4, 10];
+
+/// A phone closes a tab that asks for too much.
+pub const MOST_BULLETS_IN_BROWSER: u32 = 100_000;
 
 const WAITING: Phrase = phrase(
     "Paused: that will happen in the next tick. Press Step or Play",

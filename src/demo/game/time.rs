@@ -45,6 +45,10 @@ impl GameScreen {
         !self.play.is_paused
     }
 
+    pub(in crate::demo) fn pause(&mut self) {
+        self.play.is_paused = true;
+    }
+
     /// Lets real time pass, and returns how many ticks that was.
     pub(in crate::demo) fn advance(&mut self, elapsed: Duration) -> u32 {
         self.play.sounds.pass_time(elapsed.as_secs_f32());

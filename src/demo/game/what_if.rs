@@ -2,8 +2,9 @@
 
 use std::mem::discriminant;
 
-use super::GameScreen;
+use super::{GameScreen, MOST_BULLETS_IN_BROWSER};
 use crate::demo::command::GameField;
+use crate::demo::keys::Shell;
 use crate::math::Triangle;
 use crate::sim::limits::{self, MAX_BULLETS};
 use crate::sim::{Action, Collision};
@@ -113,18 +114,28 @@ impl GameScreen {
     }
 
     pub(super) fn resize_swarm(&mut self, count: u32) {
-        if !self.is_swarm() {
-            self.notice = Some(NOT_A_SWARM.into());
-        } else if !(1..=MAX_BULLETS).contains(&count) {
-            let limit = Message::new(|lang| {
-                lang.fill(SWARM_LIMIT, &[&lang.count(MAX_BULLETS.into())])
-                    .to_string()
-            });
-            self.notice = Some(limit);
-        } else {
-            self.set(Action::SetSwarmBullets(count));
-            self.leave_test_if_slow();
+        if let Err(why) = self.set_swarm_bullets(count) {
+            self.notice = Some(why);
         }
+    }
+
+    pub(super) fn set_swarm_bullets(&mut self, count: u32) -> Result<(), Message> {
+        if !self.is_swarm() {
+            return Err(NOT_A_SWARM.into());
+        }
+        let most = match self.shell {
+            Shell::Desktop => MAX_BULLETS,
+            Shell::Browser => MOST_BULLETS_IN_BROWSER,
+        };
+        if !(1..=most).contains(&count) {
+            return Err(Message::new(|lang| {
+                lang.fill(SWARM_LIMIT, &[&lang.count(most.into())])
+                    .to_string()
+            }));
+        }
+        self.set(Action::SetSwarmBullets(count));
+        self.leave_test_if_slow();
+        Ok(())
     }
 
     pub(super) fn switch_acceleration(&mut self) {
@@ -208,7 +219,7 @@ impl GameScreen {
     }
 }
 
-fn is_same_setting(first: Action, second: Action) -> bool {
+pub(super) fn is_same_setting(first: Action, second: Action) -> bool {
     if let (Action::SetBonus { index: first, .. }, Action::SetBonus { index: second, .. }) =
         (first, second)
     {

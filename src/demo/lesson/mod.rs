@@ -1,5 +1,6 @@
 //! The lesson screen: a board for each lesson, and what the commands do to the one on show.
 
+mod link;
 mod page;
 
 use std::time::Duration;
@@ -192,6 +193,10 @@ impl LessonScreen {
 
     pub(super) fn slide(&mut self, position: u64) {
         self.board_mut().slide_to(position as usize);
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.is_paused = true;
     }
 
     pub(super) fn is_running(&self) -> bool {

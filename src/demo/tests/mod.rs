@@ -2,6 +2,7 @@
 
 mod game;
 mod lessons;
+mod links;
 mod random;
 mod rewind;
 mod what_if;

@@ -198,6 +198,21 @@ impl Board {
         Ok(())
     }
 
+    /// Puts any of the handles exactly where a link says, all at once, and takes them into view.
+    pub fn place(&mut self, places: Vec<Option<[Typed; 2]>>) {
+        for (handle, place) in places.into_iter().enumerate() {
+            if let Some([x, y]) = place {
+                self.setup.points[handle] = vec2(x.machine(), y.machine());
+                self.setup.typed[handle] = [Some(x), Some(y)];
+            }
+        }
+        (self.setup.constrain)(&self.setup.points.clone(), &mut self.setup.points);
+        for point in &mut self.setup.points {
+            *point = WORLD.clamp(*point);
+        }
+        self.view = View::of(&self.setup);
+    }
+
     pub fn type_slider(&mut self, typed: Typed) -> Result<(), Message> {
         if let Some(slider) = &mut self.setup.slider {
             check_range(
@@ -337,7 +352,7 @@ impl Board {
     }
 }
 
-fn check_range(number: f32, least: f32, most: f32) -> Result<(), Message> {
+pub fn check_range(number: f32, least: f32, most: f32) -> Result<(), Message> {
     if (least..=most).contains(&number) {
         return Ok(());
     }

@@ -5,4 +5,4 @@ mod grid;
 pub mod setup;
 pub mod sheet;
 pub mod slider;
-mod view;
+pub mod view;

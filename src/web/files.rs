@@ -1,0 +1,118 @@
+//! Files in and out. The script reads and saves the bytes.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::App;
+use crate::demo::command::Command;
+use crate::demo::game::MOST_BULLETS_IN_BROWSER;
+use crate::files::{Refusal, scene};
+use crate::homework::Worksheet;
+use crate::sim::{Action, Scene};
+use crate::words::{Message, Phrase, phrase};
+
+// A phone closes a tab that asks for too much, and says nothing.
+const MOST_BYTES: u32 = 4_000_000;
+const MOST_BONUSES: u32 = 2_000;
+const MOST_NOTICES: usize = 3;
+
+const TOO_LARGE: Phrase = phrase(
+    "it has {} {}, and the limit in a browser is {}; open it with the desktop program",
+    "isinya {} {}, padahal batas di peramban {}; buka dengan program desktop",
+);
+const BYTES: Phrase = phrase("bytes", "bita");
+const BULLETS: Phrase = phrase("bullets", "peluru");
+const BONUSES: Phrase = phrase("bonuses", "bonus");
+const UNREADABLE: Phrase = phrase(
+    "the browser could not read it; choose a scene file that is on this device",
+    "peramban tidak bisa membacanya; pilih berkas adegan yang ada di perangkat ini",
+);
+
+#[wasm_bindgen]
+impl App {
+    /// Whether a file of so many bytes may be read. If not, the page says why.
+    pub fn check_size(&mut self, name: &str, bytes: f64) -> bool {
+        let checked = check_limit(bytes as u64, BYTES, MOST_BYTES);
+        checked
+            .map_err(|refusal| self.refuse(name, &refusal))
+            .is_ok()
+    }
+
+    /// Plays a scene or a recording. If it is refused, the game goes on.
+    pub fn open(&mut self, name: &str, text: &str) {
+        let read = scene::read_text(text);
+        match read.and_then(|read| check_counts(&read.0).map(|()| read)) {
+            Ok((scene, notices)) => {
+                self.problems = notices
+                    .iter()
+                    .take(MOST_NOTICES)
+                    .map(|notice| notice.in_file(name))
+                    .collect();
+                self.execute(Command::OpenScene(name.into(), Box::new(scene)));
+            }
+            Err(refusal) => self.refuse(name, &refusal),
+        }
+    }
+
+    pub fn report_unreadable(&mut self, name: &str) {
+        self.refuse(name, &Refusal::whole_file(UNREADABLE));
+    }
+
+    /// The scene and every input so far, as `segitiga run` replays them.
+    pub fn recording(&self) -> Result<String, String> {
+        scene::write(&self.demo.timeline().recording()).map_err(|error| error.to_string())
+    }
+
+    /// `name` is one of the files that the worksheet's form offers.
+    pub fn worksheet(
+        &mut self,
+        name: &str,
+        problems: usize,
+        versions: usize,
+        seed: u32,
+    ) -> Option<String> {
+        let made = Worksheet::new(seed.into(), versions, problems);
+        let worksheet = made.map_err(|why| self.problems = vec![why]).ok()?;
+        Some(match name {
+            "key.html" => worksheet.key(self.demo.lang()),
+            "table.csv" => worksheet.table(),
+            _ => worksheet.sheet(self.demo.lang()),
+        })
+    }
+
+    fn refuse(&mut self, name: &str, refusal: &Refusal) {
+        self.problems = vec![refusal.in_file(name)];
+    }
+}
+
+fn check_counts(scene: &Scene) -> Result<(), Refusal> {
+    let mut bullets = scene.rules.bullet_slots;
+    let mut bonuses = scene.bonuses.len() as u64;
+    if let Some(swarm) = scene.swarm {
+        bullets = bullets.max(swarm.bullets);
+        bonuses += u64::from(swarm.bonuses);
+        for input in &scene.inputs {
+            if let Action::SetSwarmBullets(count) = input.action {
+                bullets = bullets.max(count);
+            }
+        }
+    }
+    check_limit(bullets.into(), BULLETS, MOST_BULLETS_IN_BROWSER)?;
+    check_limit(bonuses, BONUSES, MOST_BONUSES)
+}
+
+fn check_limit(count: u64, things: Phrase, most: u32) -> Result<(), Refusal> {
+    if count <= most.into() {
+        return Ok(());
+    }
+    Err(Refusal::whole_file(Message::new(|lang| {
+        lang.fill(
+            TOO_LARGE,
+            &[
+                &lang.count(count),
+                &lang.say(things),
+                &lang.count(most.into()),
+            ],
+        )
+        .to_string()
+    })))
+}

@@ -1,0 +1,241 @@
+//! A page as HTML. The templates escape every value, so text from a link or a file stays text.
+
+use maud::{Markup, html};
+
+use crate::demo::page::{Control, Item, Page, Pick, Widget};
+use crate::draw::Colour;
+use crate::view::block::{Bar, Block, Span};
+use crate::view::theme::Theme;
+use crate::words::{Lang, Phrase, phrase};
+
+const PICTURE: Phrase = phrase("Picture: {}. {}", "Gambar: {}. {}");
+const BY_TOUCH: Phrase = phrase("By touch", "Dengan sentuhan");
+const ABOUT_TOUCH: Phrase = phrase(
+    "In the game, tap to fly and hold Fire. Tick Aim to fire where you tap. In a lesson, drag a point or the grid, and pinch to zoom.",
+    "Dalam permainan, ketuk untuk terbang dan tahan Tembak. Centang Bidik untuk menembak ke titik yang diketuk. Dalam pelajaran, seret titik atau kisi, dan cubit untuk memperbesar.",
+);
+const MET: Phrase = phrase("Done", "Tercapai");
+const NOT_MET: Phrase = phrase("To do", "Belum tercapai");
+
+/// The content of each part of index.html that comes from the page, by the part's id.
+pub fn parts(page: &Page, lang: Lang) -> Vec<(&'static str, Markup)> {
+    let about_picture = lang.fill(PICTURE, &[&page.title, &page.hints]).to_string();
+    vec![
+        ("colours", colours(page.theme)),
+        ("title", html! { (page.title) }),
+        ("tabs", controls(&page.tabs)),
+        ("status", spans(&page.status)),
+        ("hints", html! { (page.hints) }),
+        ("about-picture", html! { (about_picture) }),
+        (
+            "notice",
+            html! { (page.notice.as_deref().unwrap_or_default()) },
+        ),
+        ("legend", spans(&page.legend)),
+        ("verdict", spans(page.verdict.as_slice())),
+        ("overlay", items(&page.overlay, lang)),
+        ("bar", controls(&page.bar)),
+        ("panel", items(&page.panel, lang)),
+        ("help", help(&page.help, lang)),
+    ]
+}
+
+fn help(help: &[Item], lang: Lang) -> Markup {
+    html! {
+        @if !help.is_empty() {
+            h2 { (lang.say(BY_TOUCH)) }
+            p { (lang.say(ABOUT_TOUCH)) }
+        }
+        (items(help, lang))
+    }
+}
+
+/// The style sheets take their colours from these.
+fn colours(theme: Theme) -> Markup {
+    let colours = [
+        ("red", theme.red),
+        ("green", theme.green),
+        ("accent", theme.accent),
+        ("text", theme.text),
+        ("quiet", theme.quiet),
+        ("rule", theme.rule),
+        ("button", theme.button),
+        ("panel", theme.panel),
+        ("paper", theme.paper),
+    ];
+    html! {
+        ":root { color-scheme: only " (theme.name) ";"
+        @for (name, colour) in colours {
+            "--" (name) ":" (css(colour)) ";"
+        }
+        "}"
+    }
+}
+
+fn css(Colour([red, green, blue, _]): Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn spans(spans: &[Span]) -> Markup {
+    html! {
+        @for span in spans {
+            span style={ "color:" (css(span.colour)) } { (span.text) }
+        }
+    }
+}
+
+fn items(items: &[Item], lang: Lang) -> Markup {
+    html! {
+        @for item in items {
+            @match item {
+                Item::Words(words) => (block(words, lang)),
+                Item::Working(steps) => div.working {
+                    @for step in steps { (block(step, lang)) }
+                },
+                Item::Controls(row) => (controls(row)),
+                Item::Keys(keys) => dl {
+                    @for (key, does) in keys { dt { (key) } dd { (does) } }
+                },
+            }
+        }
+    }
+}
+
+fn block(block: &Block, lang: Lang) -> Markup {
+    match block {
+        Block::Heading(text) => html! { h2 { (text) } },
+        Block::Prose(span) => html! { p style={ "color:" (css(span.colour)) } { (span.text) } },
+        Block::Row(row) => html! { p.row { (spans(row)) } },
+        Block::Swatch(span, colour) => html! {
+            p.swatch { (spans(std::slice::from_ref(span))) i style={ "background:" (css(*colour)) } {} }
+        },
+        Block::Bars(rows) => bars(rows),
+        Block::Gap => html! { div.gap {} },
+        Block::Goal { task, is_met, note } => html! {
+            div.goal.met[*is_met] {
+                span.tick role="img" aria-label=(lang.say(if *is_met { MET } else { NOT_MET })) {
+                    @if *is_met { "✓" }
+                }
+                p { (task) }
+                @if let Some(note) = note { p.note { (note) } }
+            }
+        },
+    }
+}
+
+/// A screen reader passes over them, because the formula above gives the same numbers.
+fn bars(rows: &[Vec<Bar>]) -> Markup {
+    html! {
+        div.bars aria-hidden="true" {
+            @for row in rows {
+                div {
+                    @for bar in row {
+                        span.bar style={ "width:" (bar.share * 100.0) "%;background:" (css(bar.colour)) } { b { (bar.name) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// `data-id` lets the script find an element again in the next frame's HTML.
+fn controls(row: &[Control]) -> Markup {
+    html! {
+        @if let Some(first) = row.first() {
+            div.controls data-id={ "row " (first.id) } {
+                @for each in row { (control(each)) }
+            }
+        }
+    }
+}
+
+/// `data-control` is what the script gives back to [`App::operate`](super::App::operate).
+fn control(control: &Control) -> Markup {
+    let Control { id, label, .. } = control;
+    // It is drawn by the style sheet, so that it is no part of the control's name.
+    let key = html! {
+        @if let Some(key) = &control.key { kbd aria-hidden="true" data-key=(key) {} }
+    };
+    match &control.widget {
+        Widget::Button(_) => html! {
+            button type="button" data-id=(id) data-control=(id) { (label) (key) }
+        },
+        Widget::Trigger { .. } => html! {
+            button.trigger type="button" data-id=(id) data-control=(id) { (label) (key) }
+        },
+        Widget::Checkbox { is_on, .. } => html! {
+            label.pill data-id=(id) {
+                input type="checkbox" data-control=(id) checked[*is_on];
+                span.box aria-hidden="true" {}
+                (label) (key)
+            }
+        },
+        Widget::Choice(picks) => html! {
+            div.choice role="radiogroup" aria-label=(label) data-id=(id) {
+                span aria-hidden="true" { (label) " " (key) }
+                div { (options(id, picks)) }
+            }
+        },
+        Widget::Menu(groups) => menu(control, groups),
+        Widget::Slider {
+            position,
+            last,
+            marks,
+            text,
+            ..
+        } => html! {
+            div.slider data-id=(id) {
+                input type="range" data-control=(id) aria-label=(label) aria-valuetext=(text)
+                    min="0" max=(last) value=(position);
+                @for &mark in marks {
+                    i style={ "--share:" (format!("{:.3}", mark as f32 / (*last).max(1) as f32)) } {}
+                }
+            }
+        },
+        Widget::Number { text, problem, .. } => number(control, text, problem.as_deref()),
+    }
+}
+
+fn options(id: &str, picks: &[Pick]) -> Markup {
+    html! {
+        @for (index, pick) in picks.iter().enumerate() {
+            label.pill {
+                input type="radio" name=(id) data-control=(id) value=(index) checked[pick.is_chosen];
+                (pick.label)
+            }
+        }
+    }
+}
+
+/// An option's value is its place among those of all the groups.
+fn menu(control: &Control, groups: &[(String, Vec<Pick>)]) -> Markup {
+    let mut places = 0..;
+    html! {
+        select data-id=(control.id) data-control=(control.id) aria-label=(control.label) {
+            @for (name, picks) in groups {
+                optgroup label=(name) {
+                    @for (pick, place) in picks.iter().zip(&mut places) {
+                        option value=(place) selected[pick.is_chosen] { (pick.label) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// It asks for the whole keyboard, because a phone's number pad may have no minus sign.
+fn number(control: &Control, text: &str, problem: Option<&str>) -> Markup {
+    html! {
+        div.number data-id=(control.id) {
+            label {
+                span { (control.label) }
+                input type="text" data-control=(control.id) value=(text)
+                    autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
+                    aria-invalid=[problem.map(|_| "true")] aria-describedby=[problem.map(|_| "problem")];
+            }
+            @if let Some(problem) = problem {
+                p.problem #problem role="alert" { (problem) }
+            }
+        }
+    }
+}

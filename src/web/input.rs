@@ -1,0 +1,157 @@
+//! What a person does, as the browser tells of it, turned into commands.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::App;
+use crate::demo::command::{self, Command, PointerCommand};
+use crate::demo::keys::{Key, Stroke};
+use crate::demo::page::{Control, Item, Page, Widget};
+
+#[wasm_bindgen]
+pub enum Button {
+    Left,
+    Right,
+    Finger,
+}
+
+/// Places are in logical pixels from the canvas's top left corner.
+#[wasm_bindgen]
+impl App {
+    /// Uses the control with this id. `value` is the text of a field, the position of a slider,
+    /// the place of an option, or `down` or `up` for a trigger.
+    pub fn operate(&mut self, id: &str, value: &str) {
+        let control = controls(&self.page).find(|control| control.id == id);
+        if let Some(command) = control.and_then(|control| command_of(&control.widget, value)) {
+            self.execute(command);
+        } else if value == "up" {
+            // The trigger has left the page while it was down.
+            self.release_all();
+        }
+        // The browser has already changed the control, perhaps in a way that was refused.
+        // The worksheet's form is left alone, because only the browser knows its numbers.
+        self.shown.retain(|&id, _| id == "files");
+    }
+
+    /// Whether the key is one of ours, which the browser should then leave alone.
+    pub fn press_key(&mut self, typed: &str, code: &str, is_repeat: bool) -> bool {
+        let stroke = Stroke {
+            typed: key_typed(typed),
+            position: key_at(code),
+            is_repeat,
+        };
+        self.request = self.demo.press(stroke);
+        // A held Space does nothing more, but it must not scroll the page.
+        self.demo
+            .command_for(Stroke {
+                is_repeat: false,
+                ..stroke
+            })
+            .is_some()
+    }
+
+    pub fn release_key(&mut self, code: &str) {
+        self.demo.release(key_at(code));
+    }
+
+    pub fn release_all(&mut self) {
+        self.execute(Command::ReleaseAll);
+    }
+
+    pub fn shift(&mut self, is_down: bool) {
+        self.point(PointerCommand::Shift(is_down));
+    }
+
+    pub fn press(&mut self, across: f32, down: f32, button: Button) {
+        let button = match button {
+            Button::Left => command::Button::Left,
+            Button::Right => command::Button::Right,
+            Button::Finger => command::Button::Finger,
+        };
+        self.point(PointerCommand::Press(
+            self.gl.list.canvas.point(across, down),
+            button,
+        ));
+    }
+
+    pub fn move_to(&mut self, across: f32, down: f32) {
+        self.point(PointerCommand::MoveTo(Some(
+            self.gl.list.canvas.point(across, down),
+        )));
+    }
+
+    pub fn zoom(&mut self, factor: f32, across: f32, down: f32) {
+        self.point(PointerCommand::Zoom(
+            factor,
+            self.gl.list.canvas.point(across, down),
+        ));
+    }
+
+    pub fn lift(&mut self) {
+        self.point(PointerCommand::Lift);
+    }
+
+    pub fn leave(&mut self) {
+        self.point(PointerCommand::MoveTo(None));
+    }
+
+    /// For when the browser has closed the dialog by itself, as it does on Esc.
+    pub fn close_help(&mut self) {
+        if !self.page.help.is_empty() {
+            self.execute(Command::Escape);
+        }
+    }
+
+    fn point(&mut self, command: PointerCommand) {
+        self.execute(Command::Pointer(command));
+    }
+}
+
+fn controls(page: &Page) -> impl Iterator<Item = &Control> {
+    let items = page.overlay.iter().chain(&page.panel).chain(&page.help);
+    let among_words = items.flat_map(|item| match item {
+        Item::Controls(row) => row.as_slice(),
+        Item::Words(_) | Item::Working(_) | Item::Keys(_) => &[],
+    });
+    page.tabs.iter().chain(&page.bar).chain(among_words)
+}
+
+fn command_of(widget: &Widget, value: &str) -> Option<Command> {
+    let command = match widget {
+        Widget::Button(command) | Widget::Checkbox { command, .. } => command.clone(),
+        Widget::Trigger { press, .. } if value == "down" => press.clone(),
+        Widget::Trigger { release, .. } => release.clone(),
+        Widget::Choice(picks) => picks.get(value.parse::<usize>().ok()?)?.command.clone(),
+        Widget::Menu(groups) => {
+            let mut picks = groups.iter().flat_map(|(_, picks)| picks);
+            picks.nth(value.parse().ok()?)?.command.clone()
+        }
+        Widget::Slider { field, .. } => Command::Slide(*field, value.parse().ok()?),
+        Widget::Number { field, .. } => Command::Enter(*field, value.into()),
+    };
+    Some(command)
+}
+
+/// From an event's `key`. Tab, Enter, Esc and the F keys stay the browser's.
+fn key_typed(name: &str) -> Option<Key> {
+    match name {
+        "ArrowLeft" => Some(Key::Left),
+        "ArrowRight" => Some(Key::Right),
+        "ArrowUp" => Some(Key::Up),
+        "ArrowDown" => Some(Key::Down),
+        "PageUp" => Some(Key::PageUp),
+        "PageDown" => Some(Key::PageDown),
+        _ => name.to_lowercase().parse().ok().map(Key::Char),
+    }
+}
+
+/// From an event's `code`, which names the key that an English keyboard has in that place.
+fn key_at(code: &str) -> Option<Key> {
+    match code {
+        "Space" => Some(Key::Char(' ')),
+        "Comma" => Some(Key::Char(',')),
+        "Period" => Some(Key::Char('.')),
+        "Minus" => Some(Key::Char('-')),
+        "Equal" => Some(Key::Char('=')),
+        _ => key_typed(code.strip_prefix("Key").unwrap_or(code)),
+    }
+}

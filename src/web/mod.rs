@@ -1,0 +1,289 @@
+//! The browser's shell. This half holds the demo, writes its page as HTML and draws its picture.
+//! The script in `page/` listens to the browser and calls it. `scripts/web` packs both in one file.
+
+mod files;
+mod html;
+mod input;
+mod own_words;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+use web_sys::WebGl2RenderingContext;
+
+use self::own_words::{Notice, TOO_SLOW};
+use crate::demo::command::{self, Command};
+use crate::demo::keys::Shell;
+use crate::demo::page::Page;
+use crate::demo::timeline::{HISTORY_BYTES, Timeline};
+use crate::demo::{Demo, Settings, Sound};
+use crate::draw::{Art, Canvas, Immediate, font_file};
+use crate::files::art;
+use crate::gl::Renderer;
+use crate::sim::Scene;
+use crate::view::theme::{DARK, LIGHT};
+use crate::words::{Lang, Message};
+
+/// A game whose ticks hold the page up for this long in one frame is paused.
+const LONGEST_STALL: Duration = Duration::from_secs(2);
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds() -> f64;
+
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
+}
+
+/// `std::time::Instant` has no clock in a browser.
+fn now() -> Duration {
+    Duration::from_secs_f64(milliseconds() / 1000.0)
+}
+
+#[wasm_bindgen]
+pub struct App {
+    demo: Demo,
+    art: Art,
+    gl: Immediate,
+    /// `None` while the browser gives no GL.
+    renderer: Option<Renderer>,
+    /// The page on show, whose controls the script refers to.
+    page: Page,
+    /// The HTML that each part of the document has now.
+    shown: BTreeMap<&'static str, String>,
+    /// What was wrong with a link or a file. It stays until it is dismissed.
+    problems: Vec<Message>,
+    request: Option<command::Request>,
+    /// What one tick took, if this frame had any.
+    tick_time: Option<Duration>,
+    /// The number that the worksheet's form starts with.
+    seed: u32,
+    wants_less_motion: bool,
+}
+
+/// New content for the element with this id.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Part {
+    pub id: String,
+    pub html: String,
+}
+
+/// What only the script can do.
+#[wasm_bindgen]
+pub enum Request {
+    FullScreen,
+    Picture,
+}
+
+#[wasm_bindgen]
+impl App {
+    #[wasm_bindgen(constructor)]
+    pub fn new(wants_less_motion: bool) -> Result<Self, String> {
+        // Otherwise the script would learn only that the module had stopped, and not why.
+        std::panic::set_hook(Box::new(|panic| {
+            wasm_bindgen::throw_str(&panic.to_string())
+        }));
+
+        let settings = Settings {
+            shell: Shell::Browser,
+            scene_name: "classic".into(),
+            ..Settings::default()
+        };
+        Ok(Self {
+            demo: Demo::new(Timeline::new(Scene::classic(), HISTORY_BYTES), settings),
+            art: art::load(art::built_in, &mut Vec::new())?,
+            gl: Immediate::new(Canvas::new((1, 1), 1.0)),
+            renderer: None,
+            page: Page::default(),
+            shown: BTreeMap::new(),
+            problems: Vec::new(),
+            request: None,
+            tick_time: None,
+            seed: 1 + (random() * 9999.0) as u32,
+            wants_less_motion,
+        })
+    }
+
+    /// Makes every GL object, at the start or after a lost context. Returns whether it could.
+    #[allow(unsafe_code)]
+    pub fn attach(&mut self, context: WebGl2RenderingContext) -> bool {
+        // A new one has no letters in its texture, and so sends them again.
+        self.gl = Immediate::new(self.gl.list.canvas);
+        // SAFETY: a WebGL context is always current, and a page has one thread.
+        let renderer = unsafe { Renderer::new(glow::Context::from_webgl2_context(context)) };
+        self.renderer = renderer.ok();
+        self.renderer
+            .take_if(|renderer| renderer.load(&self.art).is_err());
+        self.renderer.is_some()
+    }
+
+    pub fn detach(&mut self) {
+        self.renderer = None;
+    }
+
+    pub fn advance(&mut self, milliseconds: f64) {
+        let start = now();
+        let ticks = self
+            .demo
+            .advance(Duration::from_secs_f64(milliseconds / 1000.0));
+        let spent = now() - start;
+        self.tick_time = spent.checked_div(ticks);
+        if ticks > 0 && spent > LONGEST_STALL {
+            self.demo.pause_everything();
+            self.problems = vec![TOO_SLOW.into()];
+        }
+    }
+
+    /// The parts of the document that must change, to show the demo as it is now.
+    pub fn changed_parts(&mut self) -> Vec<Part> {
+        self.page = self.demo.page(&self.art);
+        let lang = self.demo.lang();
+        let mut parts = html::parts(&self.page, lang);
+        parts.extend(own_words::parts(&self.problems, self.seed, lang));
+
+        let mut changed = Vec::new();
+        for (id, markup) in parts {
+            let html = markup.into_string();
+            if self.shown.get(id) != Some(&html) {
+                self.shown.insert(id, html.clone());
+                changed.push(Part {
+                    id: id.into(),
+                    html,
+                });
+            }
+        }
+        changed
+    }
+
+    /// The width and height are in real pixels, and `density` is real pixels to a logical one.
+    pub fn paint(&mut self, width: u32, height: u32, density: f32) -> Result<(), String> {
+        let Some(renderer) = &mut self.renderer else {
+            return Ok(());
+        };
+        let start = now();
+        let canvas = Canvas::new((width, height), density);
+        self.gl.clear(canvas);
+        self.demo.paint(&mut self.gl, canvas.bounds());
+        renderer.draw(&mut self.gl.list)?;
+        let timings = self.demo.game.timings.get_or_insert_default();
+        timings.record(self.tick_time.take(), now() - start);
+        Ok(())
+    }
+
+    /// The milliseconds until the next frame is due, if one is.
+    pub fn still_for(&self) -> Option<f64> {
+        self.demo
+            .still_for()
+            .map(|time| time.as_secs_f64() * 1000.0)
+    }
+
+    pub fn take_request(&mut self) -> Option<Request> {
+        use command::Request::{
+            FocusControls, FullScreen, LargerText, Leave, Screenshot, SmallerText,
+        };
+        match self.request.take()? {
+            FullScreen => Some(Request::FullScreen),
+            Screenshot => Some(Request::Picture),
+            // The browser has its own ways to do these.
+            LargerText | SmallerText | FocusControls | Leave => None,
+        }
+    }
+
+    /// The sounds to start now, as names for [`sound_file`].
+    pub fn take_sounds(&mut self) -> Vec<String> {
+        let name = |sound| match sound {
+            Sound::Fire => "fire".into(),
+            Sound::Hit => "hit".into(),
+        };
+        self.demo.take_sounds().map(name).collect()
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.execute(Command::Notify(notice.words().into()));
+    }
+
+    pub fn dismiss_problems(&mut self) {
+        self.problems.clear();
+    }
+
+    fn execute(&mut self, command: Command) {
+        self.request = self.demo.execute(command);
+    }
+}
+
+/// What the address and the browser's memory hold.
+#[wasm_bindgen]
+impl App {
+    /// Shows what a link's fragment describes.
+    pub fn follow(&mut self, fragment: &str) {
+        self.problems = self.demo.follow(fragment);
+        if self.wants_less_motion {
+            self.demo.pause_everything();
+        }
+    }
+
+    /// The fragment for what is on show, apart from the language and the theme.
+    pub fn link(&self) -> String {
+        self.demo.link().to_string()
+    }
+
+    /// The start of the link, which names the lesson or the scene.
+    pub fn link_screen(&self) -> String {
+        self.demo.link_to_screen().to_string()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn screen(&self) -> String {
+        if self.page.is_game { "game" } else { "lesson" }.into()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn lang(&self) -> String {
+        match self.demo.lang() {
+            Lang::English => "en".into(),
+            Lang::Indonesian => "id".into(),
+        }
+    }
+
+    #[wasm_bindgen(setter)]
+    pub fn set_lang(&mut self, tag: &str) {
+        if self.demo.lang() != Lang::from_locale(tag) {
+            self.execute(Command::SwitchLanguage);
+        }
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn theme(&self) -> String {
+        self.demo.theme().name.into()
+    }
+
+    #[wasm_bindgen(setter)]
+    pub fn set_theme(&mut self, name: &str) {
+        let wanted = if name == LIGHT.name { LIGHT } else { DARK };
+        if self.demo.theme() != wanted {
+            self.execute(Command::SwitchTheme);
+        }
+    }
+
+    pub fn goals_met(&self) -> String {
+        self.demo.lessons.goals_met()
+    }
+
+    pub fn meet_goals(&mut self, goals: &str) {
+        self.demo.lessons.meet_goals(goals);
+    }
+}
+
+/// The bytes of a WAV file.
+#[wasm_bindgen]
+pub fn sound_file(name: &str) -> Result<Vec<u8>, String> {
+    Ok(art::built_in(name)?.bytes.into())
+}
+
+/// The bytes of a TrueType file.
+#[wasm_bindgen]
+pub fn font(bold: bool) -> Vec<u8> {
+    font_file(bold).into()
+}

@@ -1,0 +1,95 @@
+// Tells Rust when a control is used. `data-control` is the control's id in the page's data, and
+// Rust knows its command, so nothing here knows any control by name.
+
+import { element, within } from "./dom.ts";
+import type { Shell } from "./shell.ts";
+
+export function watchControls(shell: Shell) {
+  const { app } = shell;
+
+  function operate(control: HTMLElement, value: string) {
+    shell.act(() => app.operate(control.dataset.control ?? "", value));
+  }
+
+  addEventListener("click", (event) => {
+    const button = within(event, "button[data-control]");
+    if (button?.matches(".trigger")) {
+      // A screen reader clicks with no pointer, and so cannot hold.
+      if (event.detail === 0) {
+        operate(button, "down");
+        operate(button, "up");
+      }
+    } else if (button) {
+      operate(button, "");
+    } else if (within(event, "#dismiss")) {
+      shell.act(() => app.dismiss_problems());
+    }
+  });
+
+  addEventListener("input", (event) => {
+    const slider = within<HTMLInputElement>(event, "[type=range][data-control]");
+    if (slider) {
+      operate(slider, slider.value);
+    }
+  });
+
+  addEventListener("change", (event) => {
+    const control = within<HTMLInputElement>(event, "[data-control]:not([type=range])");
+    if (control?.type === "text") {
+      // It has been entered, so it may now be written over.
+      control.defaultValue = control.value;
+    }
+    if (control) {
+      operate(control, control.value);
+    }
+  });
+
+  // While a field had the focus, its number may have moved on.
+  addEventListener("focusout", (event) => {
+    const field = within<HTMLInputElement>(event, "[type=text][data-control]");
+    if (field && document.hasFocus()) {
+      field.value = field.defaultValue;
+    }
+  });
+
+  watchTriggers(operate);
+  element("help").addEventListener("close", () => shell.act(() => app.close_help()));
+}
+
+/** A trigger acts for as long as a finger, the mouse or a key holds it down. */
+function watchTriggers(operate: (control: HTMLElement, value: string) => void) {
+  function hold(trigger: HTMLElement, endings: string[]) {
+    const held = new AbortController();
+    function release() {
+      held.abort();
+      operate(trigger, "up");
+    }
+    for (const ending of endings) {
+      trigger.addEventListener(ending, release, { signal: held.signal });
+    }
+    operate(trigger, "down");
+  }
+
+  addEventListener("pointerdown", (event) => {
+    const trigger = within(event, ".trigger");
+    if (trigger) {
+      trigger.setPointerCapture(event.pointerId);
+      hold(trigger, ["pointerup", "pointercancel"]);
+    }
+  });
+  addEventListener("keydown", (event) => {
+    const trigger = within(event, ".trigger");
+    if (trigger && !event.defaultPrevented && (event.key === " " || event.key === "Enter")) {
+      event.preventDefault();
+      if (!event.repeat) {
+        hold(trigger, ["keyup", "blur"]);
+      }
+    }
+  });
+  // A long press would open a menu.
+  addEventListener("contextmenu", (event) => {
+    if (within(event, ".trigger")) {
+      event.preventDefault();
+    }
+  });
+}

@@ -1,0 +1,143 @@
+// The game and the lessons, by mouse and keyboard.
+
+import {
+  button,
+  checkbox,
+  enter,
+  expect,
+  field,
+  nextFrames,
+  onField,
+  open,
+  picture,
+  placesOf,
+  selectedHandle,
+  test,
+} from "./helpers.js";
+
+const RED = [255, 0, 0];
+
+test("the game is drawn, and Outlines adds the red lines", async ({ page }) => {
+  await open(page);
+  await expect(page.locator("canvas")).toHaveCount(1);
+  await expect(page.locator("input[type=file]")).toHaveCount(1);
+  const before = placesOf(await picture(page), RED).length;
+  await checkbox(page, "Outlines").check();
+  expect(placesOf(await picture(page), RED).length).toBeGreaterThan(before + 500);
+});
+
+test("a right click on a bonus hits it, and Reset clears the score", async ({ page }) => {
+  await open(page);
+  const { x, y } = await onField(page, 170, 300);
+  await page.mouse.click(x, y, { button: "right" });
+  await expect(page.locator("#status")).toContainText("Hits: 1 · 0");
+  await button(page, "Reset").click();
+  await expect(page.locator("#status")).toContainText("Hits: 0 · 0");
+});
+
+test("time can be paused, stepped and scrubbed", async ({ page }) => {
+  await open(page);
+  await button(page, "Pause").click();
+  await button(page, "Step").click();
+  await checkbox(page, "More").check();
+  await enter(page, "Tick", "0");
+  await expect(page.locator("#status")).toContainText("next tick 0");
+  await button(page, "Step").click();
+  await button(page, "Step").click();
+  await expect(page.locator("#status")).toContainText("next tick 2");
+  await button(page, "Step back").click();
+  await expect(field(page, "Tick")).toHaveValue("1");
+  await page.getByRole("slider", { name: "Tick" }).press("ArrowRight");
+  await expect(field(page, "Tick")).toHaveValue("2");
+  await expect(button(page, "Play")).toBeVisible();
+});
+
+test("a field is not written over while someone types in it", async ({ page }) => {
+  await open(page);
+  await checkbox(page, "More").check();
+  await field(page, "Tick").click();
+  await page.keyboard.press("Control+a");
+  await page.waitForTimeout(300);
+  await page.keyboard.type("1");
+  await page.waitForTimeout(300);
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#status")).toContainText("next tick 1");
+  await expect(field(page, "Tick")).toHaveValue("1");
+});
+
+test("after a click on a control Space still fires, and after Tab it works the control", async ({ page }) => {
+  await open(page);
+  await button(page, "Pause").click();
+  await checkbox(page, "Outlines").click();
+  await page.keyboard.press("Space");
+  await expect(page.locator("#notice")).toContainText("that will happen in the next tick");
+  await expect(checkbox(page, "Outlines")).toBeChecked();
+
+  await checkbox(page, "Outlines").focus();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  await expect(checkbox(page, "Explain")).toBeChecked();
+  await expect(checkbox(page, "Explain")).toBeFocused();
+});
+
+test("the browser keeps its own keys, and Ctrl with the wheel", async ({ page }) => {
+  await open(page, "lesson=area");
+  const taken = await page.locator("canvas").evaluate((canvas) => {
+    const isTaken = (Kind, type, details) =>
+      !canvas.dispatchEvent(new Kind(type, { ...details, bubbles: true, cancelable: true }));
+    const keys = [
+      ...["Tab", "F5", "F6", "F11", "F12", "Escape"].map((key) => ({ key, code: key })),
+      ...["l", "r", "+", "-"].map((key) => ({ key, ctrlKey: true })),
+      { key: "ArrowLeft", altKey: true },
+      { key: "l", metaKey: true },
+      { key: "x" },
+    ];
+    return {
+      keys: keys.filter((key) => isTaken(KeyboardEvent, "keydown", key)),
+      wheel: [true, false].map((ctrlKey) => isTaken(WheelEvent, "wheel", { deltaY: 100, ctrlKey })),
+    };
+  });
+  expect(taken).toEqual({ keys: [{ key: "x" }], wheel: [false, true] });
+});
+
+test("a point can be typed, dragged and nudged", async ({ page }) => {
+  await open(page, "lesson=area&triangle=0,0,4,0,0,3&point=1,1");
+  await expect(page.locator("#verdict")).toContainText("HIT");
+  const from = await selectedHandle(page);
+
+  await enter(page, "P x", "3,5");
+  await expect(page.locator("#verdict")).toContainText("MISS");
+  await expect(field(page, "P x")).toHaveValue("3.5");
+
+  const to = await selectedHandle(page);
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.down();
+  await page.mouse.move(from.x, from.y, { steps: 3 });
+  await page.mouse.up();
+  await expect(field(page, "P x")).toHaveValue("1");
+
+  await page.keyboard.press("ArrowUp");
+  await expect.poll(async () => Number(await field(page, "P y").inputValue())).toBeGreaterThan(1);
+});
+
+test("a bad entry says why, and changes nothing", async ({ page }) => {
+  await open(page, "lesson=area&point=3,3");
+  const verdict = await page.locator("#verdict").textContent();
+  await enter(page, "P x", "<b>three");
+  await expect(field(page, "P x")).toHaveAccessibleDescription(/`<b>three` is not a finite number/);
+  await expect(field(page, "P x")).toBeFocused();
+  await expect(page.locator("#verdict")).toHaveText(verdict);
+  expect(page.url()).toContain("point=3,3");
+});
+
+test("the help opens, and Esc or its button closes it", async ({ page }) => {
+  await open(page, "lesson=area");
+  for (const close of [() => page.keyboard.press("Escape"), () => button(page, "Close").click()]) {
+    await button(page, "Help").click();
+    await expect(page.getByRole("dialog")).toContainText("Next lesson");
+    await close();
+    await nextFrames(page);
+    await expect(page.getByRole("dialog")).toBeHidden();
+  }
+  await expect(button(page, "Help")).toBeFocused();
+});
