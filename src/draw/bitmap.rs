@@ -35,6 +35,33 @@ impl Bitmap {
         Self::new(width, height, vec![texel; width as usize * height as usize])
     }
 
+    /// The next mipmap: each texel is the average of those that it replaces. One texel has none.
+    pub fn halved(&self) -> Option<Self> {
+        if self.texels.len() <= 1 {
+            return None;
+        }
+        let (width, height) = ((self.width / 2).max(1), (self.height / 2).max(1));
+        let mut texels = Vec::new();
+        for y in 0..height {
+            let rows = y * self.height / height..(y + 1) * self.height / height;
+            for x in 0..width {
+                let columns = x * self.width / width..(x + 1) * self.width / width;
+                let mut sums = [0; 4];
+                for row in rows.clone() {
+                    for column in columns.clone() {
+                        let texel = self.texels[(row * self.width + column) as usize];
+                        for (sum, channel) in sums.iter_mut().zip(texel) {
+                            *sum += usize::from(channel);
+                        }
+                    }
+                }
+                let count = rows.len() * columns.len();
+                texels.push(sums.map(|sum| ((sum + count / 2) / count) as u8));
+            }
+        }
+        Some(Self::new(width, height, texels))
+    }
+
     /// The texel at a texture coordinate.
     pub fn texel_at(&self, at: Vec2) -> [u8; 4] {
         let (width, height) = (self.width as f32, self.height as f32);

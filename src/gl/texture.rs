@@ -61,20 +61,30 @@ impl Renderer {
                 gl.delete_texture(earlier);
             }
             gl.bind_texture(TEXTURE_2D, Some(texture));
-            gl.tex_image_2d(
-                TEXTURE_2D,
-                0,
-                glow::RGBA8 as i32,
-                width,
-                height,
-                0,
-                RGBA,
-                UNSIGNED_BYTE,
-                texels,
-            );
+            let set_level = |level: i32, bitmap: &Bitmap| {
+                let (width, height) = (bitmap.width as i32, bitmap.height as i32);
+                let texels = PixelUnpackData::Slice(Some(bitmap.texels.as_flattened()));
+                let format = glow::RGBA8 as i32;
+                gl.tex_image_2d(
+                    TEXTURE_2D,
+                    level,
+                    format,
+                    width,
+                    height,
+                    0,
+                    RGBA,
+                    UNSIGNED_BYTE,
+                    texels,
+                );
+            };
+            set_level(0, bitmap);
             let mut when_smaller = glow::LINEAR;
             if bitmap.has_mipmaps {
-                gl.generate_mipmap(TEXTURE_2D);
+                // `generate_mipmap` would do this, but a software driver takes 0.3 s to prepare it.
+                let mipmaps = std::iter::successors(bitmap.halved(), Bitmap::halved);
+                for (level, mipmap) in (1..).zip(mipmaps) {
+                    set_level(level, &mipmap);
+                }
                 when_smaller = glow::LINEAR_MIPMAP_NEAREST;
             }
             for (parameter, value) in [
