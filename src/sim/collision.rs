@@ -4,13 +4,13 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Collision {
-    /// The original's: [`Triangle::area_test`] on the bullet's centre.
+    /// The original's: [`area_test`](crate::math::Triangle::area_test) on the bullet's centre.
     Area,
-    /// [`Triangle::angle_test`] on the bullet's centre.
+    /// [`angle_test`](crate::math::Triangle::angle_test) on the bullet's centre.
     Angle,
-    /// [`Triangle::exact_test`] on the bullet's centre.
+    /// [`exact_test`](crate::math::Triangle::exact_test) on the bullet's centre.
     Exact,
-    /// [`Triangle::swept_test`] on the path of the centre in this tick.
+    /// [`swept_test`](crate::math::Triangle::swept_test) on the path of the centre in this tick.
     Swept,
 }
 

@@ -15,7 +15,7 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use crate::Folder;
+use crate::{Folder, PROGRAM};
 
 /// A process that does not outlive its test.
 pub struct Running(pub Child);
@@ -131,9 +131,12 @@ impl Desktop {
         }
     }
 
-    /// With no sound device, whatever the machine has.
+    /// With no sound device, whatever the machine has. It hears every signal, even if the tests run under `nohup`.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = self.folder.command(arguments);
+        let mut command = self.folder.prepared("env");
+        command
+            .args(["--default-signal", PROGRAM])
+            .args(arguments.split_whitespace());
         command
             .env("DISPLAY", &self.display)
             .env("ALSA_CONFIG_PATH", "/dev/null");

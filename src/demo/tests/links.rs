@@ -205,7 +205,10 @@ fn a_bad_value_is_named_and_the_rest_applies() {
     for (bad, cause) in [
         ("triangle=1,2,3", "`triangle`: give 6 numbers, not 3"),
         ("triangle=0,0,4,0,0,3e9", "`triangle`: Give a number from"),
-        ("tolerance=-1", "`tolerance`: Give a number from 0"),
+        (
+            "tolerance=-1",
+            "`tolerance`: Give a number that is 0 or more",
+        ),
         (
             "tolerance=1,000",
             "`tolerance`: `1,000` was read as the decimal 1",
