@@ -17,26 +17,25 @@ const ABOUT_TOUCH: Phrase = phrase(
 const MET: Phrase = phrase("Done", "Tercapai");
 const NOT_MET: Phrase = phrase("To do", "Belum tercapai");
 
-/// The content of each part of index.html that comes from the page, by the part's id.
-pub fn parts(page: &Page, lang: Lang) -> Vec<(&'static str, Markup)> {
+/// The content of each part of index.html that comes from the page, by the part's id. A long part
+/// comes in pieces of one element each, so that a drag sends the browser only those that change.
+pub fn parts(page: &Page, lang: Lang) -> Vec<(&'static str, Vec<Markup>)> {
     let about_picture = lang.fill(PICTURE, &[&page.title, &page.hints]).to_string();
+    let notice = page.notice.as_deref().unwrap_or_default();
     vec![
-        ("colours", colours(page.theme)),
-        ("title", html! { (page.title) }),
-        ("tabs", controls(&page.tabs)),
-        ("status", spans(&page.status)),
-        ("hints", html! { (page.hints) }),
-        ("about-picture", html! { (about_picture) }),
-        (
-            "notice",
-            html! { (page.notice.as_deref().unwrap_or_default()) },
-        ),
-        ("legend", spans(&page.legend)),
-        ("verdict", spans(page.verdict.as_slice())),
+        ("colours", vec![colours(page.theme)]),
+        ("title", vec![html! { (page.title) }]),
+        ("tabs", vec![controls(&page.tabs)]),
+        ("status", vec![spans(&page.status)]),
+        ("hints", vec![html! { (page.hints) }]),
+        ("about-picture", vec![html! { (about_picture) }]),
+        ("notice", vec![html! { (notice) }]),
+        ("legend", vec![spans(&page.legend)]),
+        ("verdict", vec![spans(page.verdict.as_slice())]),
         ("overlay", items(&page.overlay, lang)),
-        ("bar", controls(&page.bar)),
+        ("bar", vec![controls(&page.bar)]),
         ("panel", items(&page.panel, lang)),
-        ("help", help(&page.help, lang)),
+        ("help", vec![help(&page.help, lang)]),
     ]
 }
 
@@ -46,7 +45,7 @@ fn help(help: &[Item], lang: Lang) -> Markup {
             h2 { (lang.say(BY_TOUCH)) }
             p { (lang.say(ABOUT_TOUCH)) }
         }
-        (items(help, lang))
+        @for each in help { (item(each, lang)) }
     }
 }
 
@@ -84,20 +83,21 @@ fn spans(spans: &[Span]) -> Markup {
     }
 }
 
-fn items(items: &[Item], lang: Lang) -> Markup {
-    html! {
-        @for item in items {
-            @match item {
-                Item::Words(words) => (block(words, lang)),
-                Item::Working(steps) => div.working {
-                    @for step in steps { (block(step, lang)) }
-                },
-                Item::Controls(row) => (controls(row)),
-                Item::Keys(keys) => dl {
-                    @for (key, does) in keys { dt { (key) } dd { (does) } }
-                },
-            }
-        }
+fn items(items: &[Item], lang: Lang) -> Vec<Markup> {
+    let pieces = items.iter().map(|each| item(each, lang));
+    pieces.filter(|piece| !piece.0.is_empty()).collect()
+}
+
+fn item(item: &Item, lang: Lang) -> Markup {
+    match item {
+        Item::Words(words) => block(words, lang),
+        Item::Working(steps) => html! {
+            div.working { @for step in steps { (block(step, lang)) } }
+        },
+        Item::Controls(row) => controls(row),
+        Item::Keys(keys) => html! {
+            dl { @for (key, does) in keys { dt { (key) } dd { (does) } } }
+        },
     }
 }
 

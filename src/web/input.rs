@@ -21,15 +21,20 @@ impl App {
     /// the place of an option, or `down` or `up` for a trigger.
     pub fn operate(&mut self, id: &str, value: &str) {
         let control = controls(&self.page).find(|control| control.id == id);
+        let is_slider =
+            control.is_some_and(|control| matches!(control.widget, Widget::Slider { .. }));
         if let Some(command) = control.and_then(|control| command_of(&control.widget, value)) {
             self.execute(command);
         } else if value == "up" {
             // The trigger has left the page while it was down.
             self.release_all();
         }
-        // The browser has already changed the control, perhaps in a way that was refused.
-        // The worksheet's form is left alone, because only the browser knows its numbers.
-        self.shown.retain(|&id, _| id == "files");
+        // The browser has already changed the control, perhaps in a way that was refused, so all
+        // is sent again. A slider's position is never refused, and the worksheet's form is left
+        // alone, because only the browser knows its numbers.
+        if !is_slider {
+            self.shown.retain(|&id, _| id == "files");
+        }
     }
 
     /// Whether the key is one of ours, which the browser should then leave alone.

@@ -9,6 +9,7 @@ mod own_words;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use maud::Markup;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::WebGl2RenderingContext;
 
@@ -52,7 +53,7 @@ pub struct App {
     /// The page on show, whose controls the script refers to.
     page: Page,
     /// The HTML that each part of the document has now.
-    shown: BTreeMap<&'static str, String>,
+    shown: BTreeMap<&'static str, Vec<String>>,
     /// What was wrong with a link or a file. It stays until it is dismissed.
     problems: Vec<Message>,
     request: Option<command::Request>,
@@ -67,6 +68,8 @@ pub struct App {
 #[wasm_bindgen(getter_with_clone)]
 pub struct Part {
     pub id: String,
+    /// If only one of its children changes, the place of that child.
+    pub child: Option<usize>,
     pub html: String,
 }
 
@@ -141,18 +144,32 @@ impl App {
         self.page = self.demo.page(&self.art);
         let lang = self.demo.lang();
         let mut parts = html::parts(&self.page, lang);
-        parts.extend(own_words::parts(&self.problems, self.seed, lang));
+        for (id, markup) in own_words::parts(&self.problems, self.seed, lang) {
+            parts.push((id, vec![markup]));
+        }
 
         let mut changed = Vec::new();
-        for (id, markup) in parts {
-            let html = markup.into_string();
-            if self.shown.get(id) != Some(&html) {
-                self.shown.insert(id, html.clone());
+        for (id, pieces) in parts {
+            let pieces: Vec<String> = pieces.into_iter().map(Markup::into_string).collect();
+            let mut send = |child, html| {
                 changed.push(Part {
                     id: id.into(),
+                    child,
                     html,
-                });
+                })
+            };
+            match self.shown.get(id) {
+                Some(shown) if *shown == pieces => continue,
+                Some(shown) if shown.len() == pieces.len() && pieces.len() > 1 => {
+                    for (child, piece) in pieces.iter().enumerate() {
+                        if *piece != shown[child] {
+                            send(Some(child), piece.clone());
+                        }
+                    }
+                }
+                Some(_) | None => send(None, pieces.concat()),
             }
+            self.shown.insert(id, pieces);
         }
         changed
     }

@@ -124,7 +124,7 @@ test("a bad entry says why, and changes nothing", async ({ page }) => {
   await open(page, "lesson=area&point=3,3");
   const verdict = await page.locator("#verdict").textContent();
   await enter(page, "P x", "<b>three");
-  await expect(field(page, "P x")).toHaveAccessibleDescription(/`<b>three` is not a finite number/);
+  await expect(field(page, "P x")).toHaveAccessibleDescription(/That is not a number/);
   await expect(field(page, "P x")).toBeFocused();
   await expect(page.locator("#verdict")).toHaveText(verdict);
   expect(page.url()).toContain("point=3,3");

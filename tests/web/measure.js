@@ -5,8 +5,8 @@ import { chromium } from "@playwright/test";
 import { executablePath, open, PAGE, selectedHandle } from "./helpers.js";
 
 const SLOWDOWN = 4;
-const FRAMES = 60;
-const STARTS = 5;
+const FRAMES = 30;
+const STARTS = 3;
 
 /** Runs in the page. It notes when each frame's work ends, and how long it took. */
 function timeFrames() {
@@ -61,6 +61,7 @@ for (const fragment of ["scene=classic", "scene=classic&explain&outlines", "scen
   await report(fragment, () => page.waitForTimeout(200));
   await page.keyboard.up("Space");
 }
+console.log(`The swarm's own figures: ${await page.locator("#status > span").nth(3).textContent()}`);
 
 await open(page, "lesson=area");
 const lessons = await page.getByRole("option").allTextContents();

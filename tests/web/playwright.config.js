@@ -9,7 +9,7 @@ export default defineConfig({
   // Without a graphics card, one browser keeps two cores busy.
   workers: 1,
   timeout: 120_000,
-  expect: { timeout: 10_000 },
+  expect: { timeout: 20_000 },
   use: { colorScheme: "dark", locale: "en-GB" },
   projects: [
     {

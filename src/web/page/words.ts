@@ -2,7 +2,7 @@
 // focus, a selection and a slider in the hand all outlast a frame.
 
 import morphdom from "morphdom";
-import type { App } from "#segitiga";
+import type { App, Part } from "#segitiga";
 import { element } from "./dom.ts";
 
 /** How long a verdict must stay the same before a screen reader says it, in milliseconds. */
@@ -18,7 +18,7 @@ export function showWords(app: App) {
   }
 
   for (const part of parts) {
-    patch(element(part.id), part.html, isRunning);
+    patch(part, isRunning);
     if (part.id === "verdict") {
       announceWhenSettled();
     } else if (part.id === "title") {
@@ -47,11 +47,14 @@ export function showWords(app: App) {
   }
 }
 
-function patch(target: HTMLElement, html: string, isRunning: boolean) {
+function patch({ id, child, html }: Part, isRunning: boolean) {
   const wanted = document.createElement("div");
   wanted.innerHTML = html;
-  morphdom(target, wanted, {
-    childrenOnly: true,
+  const isWhole = child === undefined;
+  const from = isWhole ? element(id) : element(id).children[child];
+  const to = isWhole ? wanted : wanted.firstElementChild;
+  morphdom(from as Element, to as Element, {
+    childrenOnly: isWhole,
     getNodeKey: (node) => (node instanceof HTMLElement ? node.dataset.id : undefined),
     onBeforeElUpdated(now, next) {
       if (now === document.activeElement && now instanceof HTMLInputElement && now.type === "text") {
