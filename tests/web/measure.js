@@ -1,33 +1,41 @@
 // Prints the page's figures in docs/web.md: node tests/web/measure.js
-// It is a phone's screen, with the processor slowed four times.
+// It is a phone's screen, with the processor slowed four times. The screen has few pixels, so that
+// drawing them with no graphics card does not crowd out the page's own work.
 
 import { chromium } from "@playwright/test";
 import { executablePath, open, PAGE, selectedHandle } from "./helpers.js";
 
 const SLOWDOWN = 4;
-const FRAMES = 30;
+const FRAMES = 100;
 const STARTS = 3;
 
 /** Runs in the page. It notes when each frame's work ends, and how long it took. */
 function timeFrames() {
   const ask = requestAnimationFrame;
   window.timed = [];
+  const changes = new MutationObserver(() => {});
+  changes.observe(document, { subtree: true, characterData: true });
   window.requestAnimationFrame = (work) =>
     ask((time) => {
       const start = performance.now();
       work(time);
       // The browser would lay the new words out next, and that counts too.
       document.body.getBoundingClientRect();
-      timed.push({ end: performance.now(), took: performance.now() - start });
+      timed.push({
+        end: performance.now(),
+        took: performance.now() - start,
+        hasWords: changes.takeRecords().length > 0,
+      });
     });
 }
 
-function quantile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)].toFixed(1);
+function median(values) {
+  const middle = values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+  return `${middle?.toFixed(1) ?? "no"} ms`;
 }
 
 const browser = await chromium.launch({ executablePath });
-const page = await browser.newPage({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 });
+const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
 const session = await page.context().newCDPSession(page);
 const slowDown = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
 await page.addInitScript(timeFrames);
@@ -39,8 +47,11 @@ async function report(name, stir) {
   for (let step = 0; (await page.evaluate(() => timed.length)) < FRAMES; step++) {
     await stir(step);
   }
-  const times = await page.evaluate(() => timed.map(({ took }) => took));
-  console.log(`${name.padEnd(32)} median ${quantile(times, 0.5)} ms, 9 in 10 within ${quantile(times, 0.9)} ms`);
+  const frames = await page.evaluate(() => timed);
+  const times = (hasWords) => frames.filter((frame) => frame.hasWords === hasWords).map(({ took }) => took);
+  const mean = frames.reduce((sum, { took }) => sum + took, 0) / frames.length;
+  const medians = `${median(times(false))} for the picture alone, ${median(times(true))} with new words`;
+  console.log(`${name.padEnd(32)} mean ${mean.toFixed(1)} ms; median ${medians}`);
   await slowDown(1);
 }
 
@@ -52,7 +63,7 @@ for (let start = 0; start < STARTS; start++) {
   await page.waitForFunction(() => timed.length > 1);
   starts.push(await page.evaluate(() => timed[0].end));
 }
-console.log(`${"first frame".padEnd(32)} median ${quantile(starts, 0.5)} ms`);
+console.log(`${"first frame".padEnd(32)} median ${median(starts)}`);
 await slowDown(1);
 
 for (const fragment of ["scene=classic", "scene=classic&explain&outlines", "scene=swarm"]) {

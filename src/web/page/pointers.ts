@@ -44,7 +44,7 @@ export function watchPointers(shell: Shell) {
     if (before) {
       down.set(event.pointerId, place);
     }
-    shell.act(() => {
+    shell.glide(() => {
       app.shift(event.shiftKey);
       if (before && other) {
         const middle: Place = [(place[0] + other[0]) / 2, (place[1] + other[1]) / 2];

@@ -7,6 +7,8 @@ import { showWords } from "./words.ts";
 
 /** The size of the text on a phone, in CSS pixels. Where it is larger, so are the figure's labels. */
 const USUAL_TEXT_SIZE = 17;
+/** Words cost more than the picture, and nobody can read them in every frame. In milliseconds. */
+const WORDS_INTERVAL = 100;
 
 export class Shell {
   static hasCrashed = false;
@@ -18,6 +20,7 @@ export class Shell {
   /** The canvas, in CSS pixels. */
   private box = { width: 0, height: 0, zoom: 1 };
   private lastTime = performance.now();
+  private wordsDueAt = 0;
   private isFrameDue = false;
   private isGlLost = false;
   private timer = 0;
@@ -53,8 +56,14 @@ export class Shell {
     this.askForFrame();
   }
 
-  /** Every call that changes the app goes through here, so that a frame follows it. */
+  /** Changes the app, and shows the result in the next frame. */
   act(change: () => unknown) {
+    this.wordsDueAt = 0;
+    this.glide(change);
+  }
+
+  /** As `act`, for one of a stream of small changes. The words may follow a little later. */
+  glide(change: () => unknown) {
     this.guard(() => {
       // The time for which the page stood still belongs before the change.
       if (!this.isFrameDue) {
@@ -109,7 +118,11 @@ export class Shell {
   private frame(time: number) {
     this.isFrameDue = false;
     this.advance(time);
-    showWords(this.app);
+    const areWordsDue = time >= this.wordsDueAt;
+    if (areWordsDue) {
+      this.wordsDueAt = time + WORDS_INTERVAL;
+      showWords(this.app);
+    }
     this.paint();
     for (const work of this.afterFrame) {
       work();
@@ -117,7 +130,7 @@ export class Shell {
 
     clearTimeout(this.timer);
     const stillFor = this.isGlLost ? undefined : this.app.still_for();
-    if (stillFor === 0) {
+    if (stillFor === 0 || !areWordsDue) {
       this.askForFrame();
     } else if (stillFor !== undefined) {
       this.timer = window.setTimeout(() => this.askForFrame(), stillFor);
