@@ -15,13 +15,14 @@ impl LessonScreen {
             .map(|handle| board.setup.as_typed(handle))
             .collect();
         let mut written = 0;
-        if handles.starts_with(&["A", "B", "C"]) {
+        // `triangle` and `point` have a tighter limit than the points' own letters.
+        let is_near = |point: &[Typed; 2]| check_given(point).is_ok();
+        if handles.starts_with(&["A", "B", "C"]) && points[..3].iter().all(is_near) {
             link.add_numbers("triangle", points[..3].as_flattened());
             written = 3;
         }
         for (&name, point) in handles.iter().zip(&points).skip(written) {
-            // A lesson may itself put P further out than `point` may be.
-            if name == "P" && check_given(point).is_ok() {
+            if name == "P" && is_near(point) {
                 link.add_numbers("point", point);
             } else {
                 link.add_numbers(&name.to_lowercase(), point);

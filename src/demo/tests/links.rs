@@ -265,6 +265,12 @@ fn a_damaged_link_opens_something_whose_own_link_is_sound() {
 }
 
 #[test]
+fn a_corner_beyond_the_limit_of_triangle_is_written_by_its_letter() {
+    let link = "lesson=angle&a=8000000,0&b=6,2&c=4,9&p=-2000000,5";
+    assert_eq!(opened_cleanly(link).link().to_string(), link);
+}
+
+#[test]
 fn remembered_goals_are_known_by_their_lessons_name() {
     let mut demo = opened_cleanly("lesson=area");
     demo.lessons.meet_goals("area-2,no-such-1,radius-0");
