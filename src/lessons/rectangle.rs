@@ -84,7 +84,8 @@ fn keep_square(before: &[Vec2], points: &mut [Vec2]) {
     let width = across(before).map_or(offset.length(), |old_way| offset.dot(old_way));
     let d = points[0] + way * width;
     // If it is square already, rounding must not spoil its round numbers.
-    if d.distance(points[2]) > offset.length() * 1e-5 {
+    let rounding = offset.length() * 1e-5 + points[0].length() * 2.0 * f32::EPSILON;
+    if d.distance(points[2]) > rounding {
         points[2] = d;
     }
 }

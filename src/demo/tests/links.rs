@@ -271,6 +271,20 @@ fn a_corner_beyond_the_limit_of_triangle_is_written_by_its_letter() {
 }
 
 #[test]
+fn a_rectangle_as_thin_as_rounding_does_not_creep_each_time_that_it_is_opened() {
+    for corners in [
+        "a=0,999999.9&b=4,1e6&d=-1,1e6",
+        "a=-1,0&b=1e-20,2&d=-1,1e-7",
+        "a=8e6,8e6&b=4,2&d=-1,2",
+    ] {
+        let link = opened_cleanly(&format!("lesson=rectangle&{corners}"))
+            .link()
+            .to_string();
+        assert_eq!(opened_cleanly(&link).link().to_string(), link);
+    }
+}
+
+#[test]
 fn remembered_goals_are_known_by_their_lessons_name() {
     let mut demo = opened_cleanly("lesson=area");
     demo.lessons.meet_goals("area-2,no-such-1,radius-0");
