@@ -17,8 +17,8 @@ const OPEN: Phrase = phrase("Open a scene or recording", "Buka adegan atau rekam
 const SAVE_RECORDING: Phrase = phrase("Save a recording", "Simpan rekaman");
 const WORKSHEETS: Phrase = phrase("Worksheets for a class", "Lembar kerja untuk kelas");
 const ABOUT_WORKSHEETS: Phrase = phrase(
-    "Each student gets a different version to print. The seed is printed on it, and the same numbers always give the same sheets and key.",
-    "Setiap siswa mendapat paket berbeda untuk dicetak. Seed tertera di lembarnya, dan angka yang sama selalu menghasilkan lembar dan kunci yang sama.",
+    "Each student gets a different version to print. Note the seed, and keep it from the class: the same numbers always give the same sheets and key.",
+    "Setiap siswa mendapat paket berbeda untuk dicetak. Catat seed-nya, dan jangan beri tahu siswa: angka yang sama selalu menghasilkan lembar dan kunci yang sama.",
 );
 const PROBLEMS: Phrase = phrase("Problems", "Soal");
 const VERSIONS: Phrase = phrase("Versions", "Paket");
