@@ -17,6 +17,12 @@ import {
 
 const RED = [255, 0, 0];
 
+/** Waits until the page shows that the game has run on. */
+async function waitForTicks(page) {
+  const tick = async () => Number(await page.getByRole("slider", { name: "Tick" }).inputValue());
+  await expect.poll(tick).toBeGreaterThan((await tick()) + 1);
+}
+
 test("the game is drawn, and Outlines adds the red lines", async ({ page }) => {
   await open(page);
   await expect(page.locator("canvas")).toHaveCount(1);
@@ -52,17 +58,32 @@ test("time can be paused, stepped and scrubbed", async ({ page }) => {
   await expect(button(page, "Play")).toBeVisible();
 });
 
-test("a field is not written over while someone types in it", async ({ page }) => {
+test("while the game runs, a field keeps its selection and what is typed in it", async ({ page }) => {
   await open(page);
   await checkbox(page, "More").check();
-  await field(page, "Tick").click();
-  await page.keyboard.press("Control+a");
-  await page.waitForTimeout(300);
+  await waitForTicks(page);
+  // In one go, as Tab does it.
+  await field(page, "Tick").evaluate((input) => {
+    input.focus();
+    input.select();
+  });
+  await waitForTicks(page);
   await page.keyboard.type("1");
-  await page.waitForTimeout(300);
+  await waitForTicks(page);
+  await expect(field(page, "Tick")).toHaveValue("1");
   await page.keyboard.press("Enter");
   await expect(page.locator("#status")).toContainText("next tick 1");
   await expect(field(page, "Tick")).toHaveValue("1");
+});
+
+test("Enter goes back to the tick that a field has held, with nothing typed", async ({ page }) => {
+  await open(page);
+  await checkbox(page, "More").check();
+  await field(page, "Tick").focus();
+  const held = await field(page, "Tick").inputValue();
+  await waitForTicks(page);
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#status")).toContainText(`next tick ${held}`);
 });
 
 test("after a click on a control Space still fires, and after Tab it works the control", async ({ page }) => {

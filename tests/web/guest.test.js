@@ -80,9 +80,9 @@ test("a still page asks for no frames", async ({ page }) => {
   await expect.poll(framesInHalfASecond).toBeGreaterThan(0);
   await button(page, "Pause").click();
   await expect(button(page, "Play")).toBeVisible();
-  expect(await framesInHalfASecond()).toBe(0);
+  await expect.poll(framesInHalfASecond).toBe(0);
   await open(page, "lesson=area");
-  expect(await framesInHalfASecond()).toBe(0);
+  await expect.poll(framesInHalfASecond).toBe(0);
 });
 
 test("for someone who wants less motion, everything starts paused", async ({ page }) => {

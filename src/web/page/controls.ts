@@ -33,14 +33,26 @@ export function watchControls(shell: Shell) {
     }
   });
 
+  function enter(field: HTMLInputElement) {
+    // It may now be written over.
+    field.defaultValue = field.value;
+    operate(field, field.value);
+  }
+
   addEventListener("change", (event) => {
     const control = within<HTMLInputElement>(event, "[data-control]:not([type=range])");
-    if (control?.type === "text") {
-      // It has been entered, so it may now be written over.
-      control.defaultValue = control.value;
-    }
-    if (control) {
+    if (control && control.type !== "text") {
       operate(control, control.value);
+    } else if (control && control.value !== control.defaultValue) {
+      enter(control);
+    }
+  });
+
+  // The browser sees no change in a field that has kept its text while its number moved on.
+  addEventListener("keydown", (event) => {
+    const field = within<HTMLInputElement>(event, "[type=text][data-control]");
+    if (field && event.key === "Enter") {
+      enter(field);
     }
   });
 

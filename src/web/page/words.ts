@@ -60,7 +60,10 @@ function patch({ id, child, html }: Part, isRunning: boolean) {
       if (now === document.activeElement && now instanceof HTMLInputElement && now.type === "text") {
         // Text must not change under the hand that types it.
         if (isRunning || now.value !== now.defaultValue) {
-          (next as HTMLInputElement).value = now.value;
+          const typed = now.value;
+          (next as HTMLInputElement).value = typed;
+          // Until its value has been set, a field follows its attribute, and that ends a selection.
+          now.value = typed;
         }
       }
       return true;
