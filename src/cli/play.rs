@@ -9,6 +9,6 @@ pub fn play(options: &Options) -> Result<(), Failure> {
     let mut demo = options.demo(HISTORY_BYTES)?;
     let recorder = options.recorder()?;
     demo.game.avoid_slow_test();
-    let assets = Assets::load(options.assets.as_deref())?;
+    let assets = Assets::start_loading(options.assets.as_deref())?;
     window::play(demo, assets, recorder)
 }

@@ -15,26 +15,17 @@ use rodio::cpal::ErrorKind;
 use rodio::mixer::Mixer;
 
 use super::say;
-use crate::demo::Sound;
 
 /// While there is no device, it looks for one no more often than this.
 const RETRY: Duration = Duration::from_secs(3);
 
+#[derive(Default)]
 pub struct Audio {
-    /// In the order of [`Sound`].
-    sounds: [SamplesBuffer; 2],
     /// `None` until sound is wanted, so that a muted start never touches the sound system.
     to_player: Option<Sender<SamplesBuffer>>,
 }
 
 impl Audio {
-    pub fn new(sounds: [SamplesBuffer; 2]) -> Self {
-        Self {
-            sounds,
-            to_player: None,
-        }
-    }
-
     /// Starts to open the device when it is first wanted.
     pub fn maintain(&mut self, wanted: bool) {
         if wanted && self.to_player.is_none() {
@@ -44,9 +35,9 @@ impl Audio {
         }
     }
 
-    pub fn play(&self, sound: Sound) {
+    pub fn play(&self, sound: &SamplesBuffer) {
         if let Some(player) = &self.to_player {
-            _ = player.send(self.sounds[sound as usize].clone());
+            _ = player.send(sound.clone());
         }
     }
 }
@@ -115,6 +106,7 @@ mod tests {
     use std::num::NonZero;
 
     use super::*;
+    use crate::demo::Sound;
     use crate::desktop::assets::Assets;
 
     #[test]
@@ -126,9 +118,10 @@ mod tests {
         assert!(expected.iter().any(|&sample| sample > 0.2));
 
         let (sender, receiver) = mpsc::channel();
-        let mut audio = Audio::new(Assets::load(None).unwrap().sounds);
-        audio.to_player = Some(sender);
-        audio.play(Sound::Hit);
+        let audio = Audio {
+            to_player: Some(sender),
+        };
+        audio.play(&Assets::load(None).unwrap().sounds[Sound::Hit as usize]);
         drop(audio);
 
         let mut outputs = Vec::new();

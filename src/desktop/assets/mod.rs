@@ -5,7 +5,9 @@ mod sound;
 #[cfg(test)]
 mod tests;
 
+use std::cell::LazyCell;
 use std::path::Path;
+use std::thread;
 
 use rodio::buffer::SamplesBuffer;
 
@@ -20,7 +22,24 @@ pub struct Assets {
     pub sounds: [SamplesBuffer; 2],
 }
 
+/// Assets that may still be loading. Their first use waits for them.
+pub type AssetsToCome = LazyCell<Assets, Box<dyn FnOnce() -> Assets>>;
+
 impl Assets {
+    /// The built-in ones are decoded on another thread, while the graphics driver starts.
+    /// Replacements may be refused, so they are read now, before any window opens.
+    pub fn start_loading(replacements: Option<&Path>) -> Result<AssetsToCome, Failure> {
+        if replacements.is_some() {
+            let assets = Self::load(replacements)?;
+            return Ok(LazyCell::new(Box::new(|| assets)));
+        }
+        let loading = thread::spawn(|| Self::load(None));
+        Ok(LazyCell::new(Box::new(|| {
+            let loaded = loading.join().expect("decoding does not panic");
+            loaded.expect("the built-in assets are valid")
+        })))
+    }
+
     pub fn load(replacements: Option<&Path>) -> Result<Self, Failure> {
         let mut notices = Vec::new();
         let assets = Self::read(replacements, &mut notices);

@@ -18,7 +18,7 @@ use winit::window::{Window, WindowAttributes};
 
 use super::no_opengl;
 use crate::desktop::Failure;
-use crate::draw::{Art, DrawList};
+use crate::draw::DrawList;
 use crate::gl::Renderer;
 
 /// The fields drop in this order. Any other can crash on Wayland.
@@ -36,7 +36,6 @@ impl GlWindow {
     pub fn open(
         event_loop: &ActiveEventLoop,
         attributes: WindowAttributes,
-        art: &Art,
     ) -> Result<Self, Failure> {
         let preference = if cfg!(windows) {
             ApiPreference::FallbackEgl
@@ -71,7 +70,7 @@ impl GlWindow {
                 .create_window_surface(&config, &surface_attributes)
                 .map_err(no_opengl)?;
             let context = context.make_current(&surface).map_err(no_opengl)?;
-            (surface, context, super::renderer(&display, art)?)
+            (surface, context, super::renderer(&display)?)
         };
         // Wayland paces frames itself, and would block a hidden window's swap for ever. Elsewhere
         // vsync may fail or do nothing, which is why frames are capped too.

@@ -15,19 +15,17 @@ use glutin::display::GlDisplay;
 use image::RgbImage;
 
 use super::Failure;
-use crate::draw::{Art, Bitmap};
+use crate::draw::Bitmap;
 use crate::gl::Renderer;
 
 /// # Safety
 /// A context of `display` must be current on this thread for as long as the renderer lives.
-unsafe fn renderer(display: &impl GlDisplay, art: &Art) -> Result<Renderer, Failure> {
+unsafe fn renderer(display: &impl GlDisplay) -> Result<Renderer, Failure> {
     // SAFETY: the caller's promise.
-    let mut renderer = unsafe {
+    unsafe {
         let gl = glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name));
-        Renderer::new(gl).map_err(no_opengl)?
-    };
-    renderer.load(art).map_err(Failure::Machine)?;
-    Ok(renderer)
+        Renderer::new(gl).map_err(no_opengl)
+    }
 }
 
 /// A captured frame as image files want it: the top row first, and no alpha.

@@ -15,11 +15,15 @@ pub fn offscreen<T>(
     art: &Art,
     work: impl FnOnce(&mut Renderer) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
+    let work = |renderer: &mut Renderer| {
+        renderer.load(art).map_err(Failure::Machine)?;
+        work(renderer)
+    };
     #[cfg(not(target_vendor = "apple"))]
     let cause = match egl::context() {
         Ok((_context, display)) => {
             // SAFETY: the context is current, and is dropped after the renderer.
-            let mut renderer = unsafe { super::renderer(&display, art)? };
+            let mut renderer = unsafe { super::renderer(&display)? };
             return work(&mut renderer);
         }
         Err(error) => error.to_string(),
@@ -28,7 +32,6 @@ pub fn offscreen<T>(
     let cause = String::from("no window could be opened");
 
     let mut hidden = HiddenWindow {
-        art,
         work: Some(work),
         result: None,
     };
@@ -39,22 +42,16 @@ pub fn offscreen<T>(
     hidden.result.unwrap_or_else(|| Err(no_opengl(cause)))
 }
 
-struct HiddenWindow<'a, F, T> {
-    art: &'a Art,
+struct HiddenWindow<F, T> {
     work: Option<F>,
     result: Option<Result<T, Failure>>,
 }
 
-impl<F: FnOnce(&mut Renderer) -> Result<T, Failure>, T> ApplicationHandler
-    for HiddenWindow<'_, F, T>
-{
+impl<F: FnOnce(&mut Renderer) -> Result<T, Failure>, T> ApplicationHandler for HiddenWindow<F, T> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if let Some(work) = self.work.take() {
-            let opened = GlWindow::open(
-                event_loop,
-                Window::default_attributes().with_visible(false),
-                self.art,
-            );
+            let opened =
+                GlWindow::open(event_loop, Window::default_attributes().with_visible(false));
             self.result = Some(opened.and_then(|mut window| work(&mut window.renderer)));
         }
         event_loop.exit();

@@ -16,7 +16,7 @@ use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
 use self::screen::Screen;
-use super::assets::Assets;
+use super::assets::AssetsToCome;
 use super::audio::Audio;
 use super::display::event_loop;
 use super::panel::Panel;
@@ -24,14 +24,14 @@ use super::recorder::Recorder;
 use super::{Failure, say, signals};
 use crate::demo::Demo;
 use crate::demo::command::Command;
-use crate::draw::{Art, Immediate};
+use crate::draw::Immediate;
 
 /// A swap can fail for a moment, as when a screen is unplugged. This many in a row is for good.
 const MAX_FAILED_FRAMES: u32 = 30;
 
 /// Plays until the player quits or the program is told to stop. However play ends, the recording
 /// is finished before the window closes, since some systems end the process right after that.
-pub fn play(demo: Demo, assets: Assets, recorder: Option<Recorder>) -> Result<(), Failure> {
+pub fn play(demo: Demo, assets: AssetsToCome, recorder: Option<Recorder>) -> Result<(), Failure> {
     let event_loop = event_loop()?;
     let proxy = event_loop.create_proxy();
     signals::on_request_to_stop(move || _ = proxy.send_event(()));
@@ -39,8 +39,8 @@ pub fn play(demo: Demo, assets: Assets, recorder: Option<Recorder>) -> Result<()
     let mut app = App {
         demo,
         recorder,
-        art: assets.art,
-        audio: Audio::new(assets.sounds),
+        assets,
+        audio: Audio::default(),
         gl: Immediate::new(panel.canvas((1280, 720), 1.0)),
         panel,
         screen: None,
@@ -59,7 +59,7 @@ pub fn play(demo: Demo, assets: Assets, recorder: Option<Recorder>) -> Result<()
 struct App {
     demo: Demo,
     recorder: Option<Recorder>,
-    art: Art,
+    assets: AssetsToCome,
     audio: Audio,
     gl: Immediate,
     panel: Panel,
@@ -78,7 +78,7 @@ struct App {
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.screen.is_none() {
-            match Screen::open(event_loop, &self.demo.game.name, &self.art, &self.panel) {
+            match Screen::open(event_loop, &self.demo.game.name, &self.assets, &self.panel) {
                 Ok(screen) => self.screen = Some(screen),
                 Err(failure) => self.fail(event_loop, failure),
             }
@@ -166,7 +166,7 @@ impl App {
         let input = screen.egui.take_egui_input(&screen.gl.window);
         let outcome = self
             .panel
-            .frame(&mut self.demo, &self.art, input, &mut self.gl);
+            .frame(&mut self.demo, &self.assets.art, input, &mut self.gl);
         screen
             .egui
             .handle_platform_output(&screen.gl.window, outcome.platform);
@@ -193,7 +193,7 @@ impl App {
         }
         self.audio.maintain(!self.demo.is_muted());
         for sound in self.demo.take_sounds() {
-            self.audio.play(sound);
+            self.audio.play(&self.assets.sounds[sound as usize]);
         }
         for request in outcome.requests {
             self.grant(event_loop, request);

@@ -56,7 +56,7 @@ impl App {
         let input = screen.egui.take_egui_input(&screen.gl.window);
         self.gl.clear(self.gl.list.canvas);
         self.panel
-            .frame(&mut self.demo, &self.art, input, &mut self.gl);
+            .frame(&mut self.demo, &self.assets.art, input, &mut self.gl);
         let frame = screen.gl.renderer.capture(&mut self.gl.list)?;
         Ok(output::save_numbered(&output::png(&gl::photograph(
             frame,

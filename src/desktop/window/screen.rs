@@ -8,9 +8,9 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window, WindowAttributes};
 
 use crate::desktop::Failure;
+use crate::desktop::assets::AssetsToCome;
 use crate::desktop::gl::GlWindow;
 use crate::desktop::panel::{MAX_TEXTURE_SIDE, Panel};
-use crate::draw::Art;
 
 const USUAL_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
 /// The height of a title bar and a task bar together, in logical pixels.
@@ -38,7 +38,7 @@ impl Screen {
     pub fn open(
         event_loop: &ActiveEventLoop,
         scene_name: &str,
-        art: &Art,
+        assets: &AssetsToCome,
         panel: &Panel,
     ) -> Result<Self, Failure> {
         let attributes = placed_on_screen(event_loop).with_title(title(scene_name));
@@ -48,7 +48,8 @@ impl Screen {
             use winit::platform::windows::IconExtWindows;
             attributes.with_window_icon(winit::window::Icon::from_resource(1, None).ok())
         };
-        let gl = GlWindow::open(event_loop, attributes, art)?;
+        let mut gl = GlWindow::open(event_loop, attributes)?;
+        gl.renderer.load(&assets.art).map_err(Failure::Machine)?;
         let scale = Some(gl.window.scale_factor() as f32);
         let (context, viewport) = (panel.context.clone(), egui::ViewportId::ROOT);
         let mut screen = Self {

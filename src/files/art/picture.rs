@@ -113,9 +113,8 @@ pub fn squared(mut sprite: RgbaImage) -> RgbaImage {
 
 pub fn bitmap(image: &RgbaImage) -> Bitmap {
     let (texels, _) = image.as_chunks();
-    let bottom_up = texels.chunks(image.width() as usize).rev();
-    let texels = bottom_up.flatten().copied().collect();
-    Bitmap::new(image.width(), image.height(), texels)
+    let bottom_up: Vec<&[[u8; 4]]> = texels.chunks(image.width() as usize).rev().collect();
+    Bitmap::new(image.width(), image.height(), bottom_up.concat())
 }
 
 fn decode(file: &AssetFile) -> Result<RgbaImage, String> {
