@@ -86,16 +86,42 @@ impl Immediate {
     }
 
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Colour) {
-        let rim = |step| (centre + spoke(step) * radius, spoke(step));
-        (0..SPOKES).for_each(|step| self.stroke([rim(step), rim(step + 1)], width, colour));
+        for &[from, to] in self.spokes(radius).array_windows() {
+            let ends = [from, to].map(|spoke| (centre + spoke * radius, spoke));
+            self.stroke(ends, width, colour);
+        }
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
-        self.polygon(
-            (0..SPOKES).map(|step| centre + spoke(step) * radius),
-            colour,
-        );
-        self.ring(centre, radius, self.list.canvas.pixel(), colour);
+        let spokes = self.spokes(radius);
+        let rim = spokes[1..].iter().map(|&spoke| centre + spoke * radius);
+        self.polygon(rim, colour);
+
+        let outer = radius + self.list.canvas.pixel();
+        let clear = colour.faded(0.0);
+        let mut fade = self.begin_translucent(Mode::Quads, Texture::WHITE);
+        for &[from, to] in spokes.array_windows() {
+            fade.colour(colour);
+            fade.vertex(centre + from * radius);
+            fade.vertex(centre + to * radius);
+            fade.colour(clear);
+            fade.vertex(centre + to * outer);
+            fade.vertex(centre + from * outer);
+        }
+        fade.end();
+    }
+
+    /// Unit vectors all the way round and back to the first. There are enough of them that a
+    /// circle of this radius is true to a fifth of a pixel.
+    fn spokes(&self, radius: f32) -> Vec<Vec2> {
+        let pixels = radius / self.list.canvas.pixel();
+        let count = ((5.0 * pixels.sqrt()).ceil() as usize).clamp(8, 64);
+        let (sin, cos) = (std::f32::consts::TAU / count as f32).sin_cos();
+        let mut spokes = vec![vec2(1.0, 0.0); count + 1];
+        for step in 1..count {
+            spokes[step] = spokes[step - 1] * cos + spokes[step - 1].perp() * sin;
+        }
+        spokes
     }
 
     /// A band between two ends, each a point and the unit vector across it.
@@ -127,11 +153,4 @@ impl Immediate {
         }
         quads.end();
     }
-}
-
-const SPOKES: u32 = 28;
-
-fn spoke(step: u32) -> Vec2 {
-    let (sin, cos) = (step as f32 / SPOKES as f32 * std::f32::consts::TAU).sin_cos();
-    vec2(cos, sin)
 }

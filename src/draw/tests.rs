@@ -40,3 +40,24 @@ fn a_batch_joins_only_the_one_before_it() {
         .collect();
     assert_eq!(batches, [0..12, 12..18, 18..24]);
 }
+
+#[test]
+fn a_disc_is_round_to_a_fifth_of_a_pixel_and_fades_over_one() {
+    for radius in [1.0, 3.3, 8.7, 22.0, 80.0] {
+        let mut gl = immediate();
+        gl.disc(Vec2::ZERO, radius, Colour::WHITE);
+        for vertex in &gl.list.vertices {
+            let beyond = if vertex.colour[3] == 0 { 1.0 } else { 0.0 };
+            assert!((vertex.point().length() - radius - beyond).abs() < 0.01);
+        }
+        let (triangles, _) = gl.list.vertices.as_chunks::<3>();
+        let solid_area: f32 = triangles
+            .iter()
+            .filter(|corners| corners.iter().all(|corner| corner.colour[3] == 255))
+            .map(|corners| corners.map(Vertex::point))
+            .map(|[a, b, c]| (b - a).perp().dot(c - a) / 2.0)
+            .sum();
+        let shortfall = radius - (solid_area / std::f32::consts::PI).sqrt();
+        assert!((0.0..0.2).contains(&shortfall), "{radius}: {shortfall}");
+    }
+}

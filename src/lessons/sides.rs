@@ -6,7 +6,7 @@ use super::shared::setup::{Backdrop, Choice, Given, Setup};
 use super::shared::sheet::Sheet;
 use super::shared::slider::Slider;
 use super::{Goal, Lesson, TRIANGLES};
-use crate::draw::Colour;
+use crate::draw::{Colour, Mode, Texture};
 use crate::homework::{self, Number};
 use crate::math::{Bounds, Location, Vec2, orientation, vec2};
 use crate::view::area_figure::Part;
@@ -300,13 +300,16 @@ fn draw_microscope(figure: &mut Figure<'_>, setup: &Setup) {
             figure.frame.centre() + apart * offset - vec2(0.0, CAPTION / 2.0),
             side,
         );
+        let mut cells = figure.gl.begin_translucent(Mode::Quads, Texture::WHITE);
         for (index, signs) in signs.iter().enumerate() {
             let corner = square.min + vec2((index % CELLS) as f32, (index / CELLS) as f32) * cell;
-            figure.gl.fill(
-                Bounds::new(corner, corner + vec2(cell, cell)).grow(-gap),
-                colour(signs[method]),
-            );
+            let bounds = Bounds::new(corner, corner + vec2(cell, cell)).grow(-gap);
+            cells.colour(colour(signs[method]));
+            for corner in bounds.corners() {
+                cells.vertex(corner);
+            }
         }
+        cells.end();
         let style = figure.style(figure.theme.text).bold();
         let above = vec2(square.centre().x, square.max.y + CAPTION / 2.0);
         figure.gl.text(above, style, figure.lang.say(name));

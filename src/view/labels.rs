@@ -20,6 +20,7 @@ pub fn place(
     mut taken: Vec<Bounds>,
     ground: Colour,
 ) {
+    let mut placed = Vec::new();
     for label in labels {
         if !frame.contains(label.anchor) {
             continue;
@@ -28,7 +29,7 @@ pub fn place(
             let is_in_frame = frame.contains(spot.min) && frame.contains(spot.max);
             is_in_frame && !taken.iter().any(|other| other.overlaps(*spot))
         };
-        let Some(spot) = spots(&label).into_iter().find(is_free) else {
+        let Some(spot) = spots(&label).find(is_free) else {
             continue;
         };
         let nearest = spot.clamp(label.anchor);
@@ -36,13 +37,17 @@ pub fn place(
             gl.line(label.anchor, nearest, 1.0, label.style.colour.faded(0.7));
         }
         gl.fill(spot, ground.faded(0.86));
-        gl.text(spot.centre(), label.style, &label.text);
         taken.push(spot);
+        placed.push((spot, label));
+    }
+    // Letters have a texture of their own. All together, they take one draw call.
+    for (spot, label) in placed {
+        gl.text(spot.centre(), label.style, label.text);
     }
 }
 
 /// Places in ever wider rings, each starting from the side that the label prefers.
-fn spots(label: &Label) -> Vec<Bounds> {
+fn spots(label: &Label) -> impl Iterator<Item = Bounds> {
     /// In twelfths of a turn from that side.
     const TURNS: [i8; 12] = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6];
 
@@ -54,19 +59,17 @@ fn spots(label: &Label) -> Vec<Bounds> {
     let preferred = side.unwrap_or(vec2(0.0, 1.0));
     let ways = TURNS.map(|turn| preferred.rotate_about(Vec2::ZERO, f32::from(turn) * 30.0));
 
-    let mut spots = Vec::new();
-    if side.is_none() {
-        spots.push(Bounds::around(label.anchor, size));
-    }
+    let anchor = label.anchor;
+    let spot = move |ring: u8, way: Vec2| {
+        let half_depth = (way.x.abs() * size.x + way.y.abs() * size.y) / 2.0;
+        let distance = half_depth + 5.0 + 12.0 * f32::from(ring);
+        Bounds::around(anchor + way * distance, size)
+    };
+    let rings = move |count: u8, turns: usize| {
+        (0..count).flat_map(move |ring| (0..turns).map(move |turn| spot(ring, ways[turn])))
+    };
+    let on_anchor = side.is_none().then(|| Bounds::around(anchor, size));
     // A little further out on its own side beats the far side, where it would seem to name something else.
-    for (rings, ways) in [(3, &ways[..5]), (14, &ways[..])] {
-        for ring in 0..rings {
-            for &way in ways {
-                let half_depth = (way.x.abs() * size.x + way.y.abs() * size.y) / 2.0;
-                let distance = half_depth + 5.0 + 12.0 * ring as f32;
-                spots.push(Bounds::around(label.anchor + way * distance, size));
-            }
-        }
-    }
-    spots
+    let near_own_side = on_anchor.into_iter().chain(rings(3, 5));
+    near_own_side.chain(rings(14, TURNS.len()))
 }

@@ -65,13 +65,18 @@ pub fn draw_numbers(figure: &mut Figure<'_>) {
     for line in rows.iter().filter(|line| line.at > min.y + height * 2.0) {
         numbers.push((vec2(min.x + 6.0 + width(line) / 2.0, line.at), line));
     }
+    let mut placed = Vec::new();
     for (centre, line) in numbers {
         let plate = Bounds::around(centre, vec2(width(line) + 6.0, height));
         if plate.min.x > min.x && plate.max.x < max.x && plate.max.y < max.y {
             figure.gl.fill(plate, figure.theme.paper.faded(0.9));
-            figure.gl.text(centre, style, lang.unrounded(line.value));
             figure.keep_clear(plate);
+            placed.push((centre, line.value));
         }
+    }
+    // After all the plates, so that they take one draw call.
+    for (centre, value) in placed {
+        figure.gl.text(centre, style, lang.unrounded(value));
     }
 }
 
