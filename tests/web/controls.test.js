@@ -141,6 +141,43 @@ test("a point can be typed, dragged and nudged", async ({ page }) => {
   await expect.poll(async () => Number(await field(page, "P y").inputValue())).toBeGreaterThan(1);
 });
 
+test("on a slow device the words catch up with a drag, and leave a slider in the hand", async ({ page }) => {
+  await open(page, "lesson=area&triangle=0,0,4,0,0,3&point=3.5,1");
+  const to = await selectedHandle(page);
+  await enter(page, "P x", "1");
+  await expect(page.locator("#verdict")).toContainText("HIT");
+  // Each look at the clock now uses up a frame's time for words.
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    let late = 0;
+    performance.now = () => {
+      late += 4;
+      return now() + late;
+    };
+  });
+  const from = await selectedHandle(page);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 8 });
+  await expect(field(page, "P x")).toHaveValue("3.5");
+  await expect(page.locator("#verdict")).toContainText("MISS");
+  await page.mouse.up();
+
+  const slider = page.getByRole("slider");
+  await slider.hover();
+  await page.mouse.down();
+  const { x, y, width, height } = await slider.boundingBox();
+  let position = 0;
+  for (const share of [0.55, 0.65, 0.75, 0.85, 1]) {
+    await page.mouse.move(x + share * width, y + height / 2);
+    await nextFrames(page);
+    expect(Number(await slider.inputValue())).toBeGreaterThan(position);
+    position = Number(await slider.inputValue());
+  }
+  await expect(slider).toHaveAttribute("value", await slider.getAttribute("max"));
+  await expect(field(page, "Tolerance")).toHaveValue(await slider.getAttribute("aria-valuetext"));
+});
+
 test("a bad entry says why, and changes nothing", async ({ page }) => {
   await open(page, "lesson=area&point=3,3");
   const verdict = await page.locator("#verdict").textContent();

@@ -13,25 +13,18 @@ const STARTS = 3;
 function timeFrames() {
   const ask = requestAnimationFrame;
   window.timed = [];
-  const changes = new MutationObserver(() => {});
-  changes.observe(document, { subtree: true, characterData: true });
   window.requestAnimationFrame = (work) =>
     ask((time) => {
       const start = performance.now();
       work(time);
       // The browser would lay the new words out next, and that counts too.
       document.body.getBoundingClientRect();
-      timed.push({
-        end: performance.now(),
-        took: performance.now() - start,
-        hasWords: changes.takeRecords().length > 0,
-      });
+      timed.push({ end: performance.now(), took: performance.now() - start });
     });
 }
 
-function median(values) {
-  const middle = values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-  return `${middle?.toFixed(1) ?? "no"} ms`;
+function quantile(values, share) {
+  return `${values.toSorted((a, b) => a - b)[Math.floor(values.length * share)].toFixed(1)} ms`;
 }
 
 const browser = await chromium.launch({ executablePath });
@@ -48,10 +41,8 @@ async function report(name, stir) {
     await stir(step);
   }
   const frames = await page.evaluate(() => timed);
-  const times = (hasWords) => frames.filter((frame) => frame.hasWords === hasWords).map(({ took }) => took);
-  const mean = frames.reduce((sum, { took }) => sum + took, 0) / frames.length;
-  const medians = `${median(times(false))} for the picture alone, ${median(times(true))} with new words`;
-  console.log(`${name.padEnd(32)} mean ${mean.toFixed(1)} ms; median ${medians}`);
+  const times = frames.map(({ took }) => took);
+  console.log(`${name.padEnd(32)} median ${quantile(times, 0.5)}; nine in ten within ${quantile(times, 0.9)}`);
   await slowDown(1);
 }
 
@@ -63,7 +54,7 @@ for (let start = 0; start < STARTS; start++) {
   await page.waitForFunction(() => timed.length > 1);
   starts.push(await page.evaluate(() => timed[0].end));
 }
-console.log(`${"first frame".padEnd(32)} median ${median(starts)}`);
+console.log(`${"first frame".padEnd(32)} median ${quantile(starts, 0.5)}`);
 await slowDown(1);
 
 for (const fragment of ["scene=classic", "scene=classic&explain&outlines", "scene=swarm"]) {
@@ -89,5 +80,10 @@ for (const lesson of lessons) {
 }
 
 await open(page, "lesson=sides&view=1");
-await report("Sides, sliding the microscope", (step) => page.getByRole("slider").fill(String(step % 50)));
+await page.getByRole("slider").hover();
+await page.mouse.down();
+const { x, y, width, height } = await page.getByRole("slider").boundingBox();
+await report("Sides, sliding the microscope", (step) =>
+  page.mouse.move(x + (width * (2 + Math.sin(step))) / 4, y + height / 2),
+);
 await browser.close();

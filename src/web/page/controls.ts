@@ -28,7 +28,9 @@ export function watchControls(shell: Shell) {
 
   addEventListener("input", (event) => {
     const slider = within<HTMLInputElement>(event, "[type=range][data-control]");
-    if (slider) {
+    if (slider?.matches(":active")) {
+      shell.glide(() => app.operate(slider.dataset.control ?? "", slider.value));
+    } else if (slider) {
       operate(slider, slider.value);
     }
   });

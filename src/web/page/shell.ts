@@ -7,8 +7,6 @@ import { showWords } from "./words.ts";
 
 /** The size of the text on a phone, in CSS pixels. Where it is larger, so are the figure's labels. */
 const USUAL_TEXT_SIZE = 17;
-/** Words cost more than the picture, and nobody can read them in every frame. In milliseconds. */
-const WORDS_INTERVAL = 100;
 
 export class Shell {
   static hasCrashed = false;
@@ -20,7 +18,7 @@ export class Shell {
   /** The canvas, in CSS pixels. */
   private box = { width: 0, height: 0, zoom: 1 };
   private lastTime = performance.now();
-  private wordsDueAt = 0;
+  private areWordsUrgent = true;
   private isFrameDue = false;
   private isGlLost = false;
   private timer = 0;
@@ -58,7 +56,7 @@ export class Shell {
 
   /** Changes the app, and shows the result in the next frame. */
   act(change: () => unknown) {
-    this.wordsDueAt = 0;
+    this.areWordsUrgent = true;
     this.glide(change);
   }
 
@@ -118,11 +116,8 @@ export class Shell {
   private frame(time: number) {
     this.isFrameDue = false;
     this.advance(time);
-    const areWordsDue = time >= this.wordsDueAt;
-    if (areWordsDue) {
-      this.wordsDueAt = time + WORDS_INTERVAL;
-      showWords(this.app);
-    }
+    const areWordsShown = showWords(this.app, time, this.areWordsUrgent);
+    this.areWordsUrgent = false;
     this.paint();
     for (const work of this.afterFrame) {
       work();
@@ -130,7 +125,7 @@ export class Shell {
 
     clearTimeout(this.timer);
     const stillFor = this.isGlLost ? undefined : this.app.still_for();
-    if (stillFor === 0 || !areWordsDue) {
+    if (stillFor === 0 || !areWordsShown) {
       this.askForFrame();
     } else if (stillFor !== undefined) {
       this.timer = window.setTimeout(() => this.askForFrame(), stillFor);

@@ -5,19 +5,41 @@ import morphdom from "morphdom";
 import type { App, Part } from "#segitiga";
 import { element } from "./dom.ts";
 
+/** Words cost more than the picture, and nobody can read them in every frame. In milliseconds. */
+const INTERVAL = 100;
+/** A slow phone leaves the rest of the words for the next frame after this many milliseconds. */
+const TIME_IN_A_FRAME = 3;
 /** How long a verdict must stay the same before a screen reader says it, in milliseconds. */
 const SETTLING_TIME = 400;
-let settling = 0;
 
-export function showWords(app: App) {
+let settling = 0;
+let dueAt = 0;
+/** Changes that are not in the document yet. Each builds on those before it. */
+const waiting: Part[] = [];
+
+/**
+ * Brings the words up to date: at once if that is urgent, and otherwise as time allows.
+ * Returns whether they show the app as it is now.
+ */
+export function showWords(app: App, time: number, isUrgent: boolean): boolean {
+  const deadline = performance.now() + TIME_IN_A_FRAME;
+  const hasTime = () => isUrgent || performance.now() < deadline;
+  const isDue = isUrgent || (waiting.length === 0 && time >= dueAt);
+  if (isDue) {
+    dueAt = time + INTERVAL;
+    waiting.push(...app.changed_parts());
+  }
+  if (waiting.length > 0 && (!isDue || hasTime())) {
+    showWaiting(app, hasTime);
+  }
+  return isDue && waiting.length === 0;
+}
+
+function showWaiting(app: App, hasTime: () => boolean) {
   const focused = document.activeElement;
   const isRunning = app.still_for() === 0;
-  const parts = app.changed_parts();
-  if (parts.length === 0) {
-    return;
-  }
-
-  for (const part of parts) {
+  do {
+    const part = waiting.shift() as Part;
     patch(part, isRunning);
     if (part.id === "verdict") {
       announceWhenSettled();
@@ -25,7 +47,8 @@ export function showWords(app: App) {
       document.title = `${element("title").textContent} · Segitiga`;
     }
     part.free();
-  }
+  } while (waiting.length > 0 && hasTime());
+
   const root = document.documentElement;
   if (root.lang !== app.lang || root.dataset.screen !== app.screen) {
     root.lang = app.lang;
@@ -57,6 +80,14 @@ function patch({ id, child, html }: Part, isRunning: boolean) {
     childrenOnly: isWhole,
     getNodeKey: (node) => (node instanceof HTMLElement ? node.dataset.id : undefined),
     onBeforeElUpdated(now, next) {
+      // A control holds more than its HTML, so only words can be passed over.
+      if (now.isEqualNode(next) && !now.closest(".controls") && !now.querySelector(".controls")) {
+        return false;
+      }
+      // The words may lag, but they must not pull a slider back.
+      if (now instanceof HTMLInputElement && now.matches("[type=range]:active")) {
+        (next as HTMLInputElement).value = now.value;
+      }
       if (now === document.activeElement && now instanceof HTMLInputElement && now.type === "text") {
         // Text must not change under the hand that types it.
         if (isRunning || now.value !== now.defaultValue) {
