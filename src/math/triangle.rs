@@ -61,6 +61,16 @@ impl Triangle {
         (self.a + self.b + self.c) / 3.0
     }
 
+    /// From inside or from outside.
+    #[cfg(feature = "portable")]
+    pub(crate) fn distance_to_edges(self, p: Vec2) -> f32 {
+        let distances = self.edges().map(|(from, to)| {
+            let along = (p - from).projection_scale(to - from).clamp(0.0, 1.0);
+            p.distance(from.lerp(to, along))
+        });
+        distances.into_iter().fold(f32::MAX, f32::min)
+    }
+
     #[inline]
     pub(crate) fn is_finite(self) -> bool {
         self.a.is_finite() && self.b.is_finite() && self.c.is_finite()

@@ -27,6 +27,7 @@ pub(crate) mod fighter;
 mod gun;
 pub(crate) mod limits;
 mod other_tests;
+pub(crate) mod random;
 pub(crate) mod scene;
 mod score;
 mod store;

@@ -181,10 +181,5 @@ fn gap(bonus: Triangle, p: Vec2) -> f32 {
     if bonus.exact_test(p).is_hit() {
         return 0.0;
     }
-    let mut gap = f32::MAX;
-    for (from, to) in bonus.edges() {
-        let along = (p - from).projection_scale(to - from).clamp(0.0, 1.0);
-        gap = gap.min(p.distance(from.lerp(to, along)));
-    }
-    gap
+    bonus.distance_to_edges(p)
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::problems::{Problem, REACH};
-use crate::math::{Vec2, vec2};
+use crate::math::{Triangle, Vec2, vec2};
 
 /// The grid has a square to spare on each side, for the labels.
 const EDGE: i32 = REACH + 1;
@@ -84,13 +84,9 @@ pub fn write_figure(out: &mut impl Write, problem: Problem, reader: Reader) -> f
 /// The place beside a point that is farthest from the edges, the other points and their labels.
 fn clearest_place(point: Vec2, [a, b, c, _]: [Vec2; 4], taken: &[Vec2]) -> Vec2 {
     let room = |place: Vec2| {
-        let edges = [(a, b), (b, c), (c, a)].map(|(from, to)| {
-            let along = (place - from).projection_scale(to - from);
-            from + (to - from) * along.clamp(0.0, 1.0)
-        });
         let others = taken.iter().filter(|&&other| other != point);
-        let distances = edges.iter().chain(others).map(|&near| place.distance(near));
-        distances.fold(f32::MAX, f32::min)
+        let distances = others.map(|&other| place.distance(other));
+        distances.fold(Triangle::new(a, b, c).distance_to_edges(place), f32::min)
     };
     let places = (0..16).map(|step| {
         let (sin, cos) = libm::sincosf(step as f32 * std::f32::consts::TAU / 16.0);

@@ -1,10 +1,11 @@
 //! Makes up the problems. A seed must give the same ones in every release, so this file uses only
-//! whole numbers and its own random generator, and its rules and their order never change.
+//! whole numbers and our own random generator, and its rules and their order never change.
 
 use std::collections::BTreeSet;
 
 use crate::homework::{Paper, Point};
 use crate::math::Location;
+use crate::sim::random::SplitMix64;
 
 /// Every coordinate is from `-REACH` to `REACH`.
 pub const REACH: i32 = 5;
@@ -30,7 +31,7 @@ impl Problem {
 
 /// A list of problems for each version. No problem appears twice.
 pub fn versions(seed: u64, versions: usize, problems: usize) -> Vec<Vec<Problem>> {
-    let mut random = Random(seed);
+    let mut random = SplitMix64(seed);
     let mut used = BTreeSet::new();
     let mut all = Vec::new();
     for _ in 0..versions {
@@ -51,7 +52,7 @@ pub fn versions(seed: u64, versions: usize, problems: usize) -> Vec<Vec<Problem>
 }
 
 /// Two thirds are shared evenly among the three answers. The rest are free, so counting won't help.
-fn answers(count: usize, random: &mut Random) -> Vec<Location> {
+fn answers(count: usize, random: &mut SplitMix64) -> Vec<Location> {
     const ALL: [Location; 3] = [Location::Inside, Location::Boundary, Location::Outside];
     let shared = (count * 2 / 3).max(3);
     let first = random.below(3);
@@ -72,7 +73,7 @@ fn answers(count: usize, random: &mut Random) -> Vec<Location> {
 }
 
 /// Draws a triangle, and then a point with this answer if the triangle has a good one.
-fn attempt(answer: Location, random: &mut Random) -> Option<Problem> {
+fn attempt(answer: Location, random: &mut SplitMix64) -> Option<Problem> {
     let mut coordinate = || random.below(2 * REACH as usize + 1) as i32 - REACH;
     let [a, b, c] = [(); 3].map(|()| [coordinate(), coordinate()]);
     let edges = [(a, b), (b, c), (c, a)];
@@ -125,21 +126,4 @@ fn cross([x, y]: Spot, first: Spot, second: Spot) -> i32 {
 /// Of the vectors from the first point to the other two.
 fn dot([x, y]: Spot, first: Spot, second: Spot) -> i32 {
     (first[0] - x) * (second[0] - x) + (first[1] - y) * (second[1] - y)
-}
-
-/// SplitMix64.
-struct Random(u64);
-
-impl Random {
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut bits = self.0;
-        bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        bits ^ (bits >> 31)
-    }
-
-    fn below(&mut self, limit: usize) -> usize {
-        (self.next() % limit as u64) as usize
-    }
 }

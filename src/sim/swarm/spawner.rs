@@ -1,10 +1,10 @@
-//! A swarm's seeded bullets and bonuses. Recordings depend on every number drawn here, so the
-//! generator is spelled out rather than left to a crate's next version.
+//! A swarm's seeded bullets and bonuses. Recordings depend on every number drawn here.
 
 use std::array;
 use std::sync::LazyLock;
 
 use crate::math::{Bounds, Triangle, Vec2, vec2};
+use crate::sim::random::SplitMix64;
 use crate::sim::scene::{Launch, Swarm};
 
 /// A table, so that replacing a bullet needs no trigonometry.
@@ -78,17 +78,4 @@ pub fn bonuses(swarm: Swarm, field: Bounds) -> impl Iterator<Item = Triangle> {
 #[inline]
 fn unit_square(bits: u64) -> Vec2 {
     vec2((bits >> 40) as f32, (bits >> 16 & 0xff_ffff) as f32) / (1 << 24) as f32
-}
-
-#[derive(Clone, Debug)]
-struct SplitMix64(u64);
-
-impl SplitMix64 {
-    #[inline]
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let bits = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        bits ^ bits >> 31
-    }
 }
