@@ -38,33 +38,30 @@ impl Triangle {
     /// ```
     #[inline]
     pub fn exact_test(self, p: Vec2) -> Location {
-        let clearly = self.clearly(p);
-        if clearly.inside == clearly.outside {
-            self.locate_by_exact_sides(p)
-        } else if clearly.inside {
-            Location::Inside
-        } else {
-            Location::Outside
-        }
+        self.locate_quickly(p)
+            .unwrap_or_else(|| locate_by_exact_sides(self.a, self.b, self.c, p))
     }
+}
 
-    /// The whole test. It is right for every point, but only those near an edge need it.
-    #[cold]
-    fn locate_by_exact_sides(self, p: Vec2) -> Location {
-        // The box also rules out points on the line of a flat triangle, beyond its ends.
-        let (min, max) = self.bounds();
-        if !(self.is_finite() && min.at_most(p) && p.at_most(max)) {
-            return Location::Outside;
-        }
-        let sides = self.edges().map(|(from, to)| orientation(from, to, p));
-        let is_left_of_one = sides.iter().any(|&side| side > 0.0);
-        let is_right_of_one = sides.iter().any(|&side| side < 0.0);
-        if is_left_of_one && is_right_of_one {
-            Location::Outside
-        } else if sides.contains(&0.0) {
-            Location::Boundary
-        } else {
-            Location::Inside
-        }
+/// The whole test. It is right for every point, but only those near an edge need it.
+/// The corners come one by one, so that a caller can keep them in registers.
+#[cold]
+#[inline(never)]
+fn locate_by_exact_sides(a: Vec2, b: Vec2, c: Vec2, p: Vec2) -> Location {
+    let triangle = Triangle::new(a, b, c);
+    // The box also rules out points on the line of a flat triangle, beyond its ends.
+    let (min, max) = triangle.bounds();
+    if !(triangle.is_finite() && min.at_most(p) && p.at_most(max)) {
+        return Location::Outside;
+    }
+    let sides = triangle.edges().map(|(from, to)| orientation(from, to, p));
+    let is_left_of_one = sides.iter().any(|&side| side > 0.0);
+    let is_right_of_one = sides.iter().any(|&side| side < 0.0);
+    if is_left_of_one && is_right_of_one {
+        Location::Outside
+    } else if sides.contains(&0.0) {
+        Location::Boundary
+    } else {
+        Location::Inside
     }
 }

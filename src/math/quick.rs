@@ -1,36 +1,37 @@
 //! A shortcut for the exact test. Nearly every point is so far from the edges that plain `f32`
 //! cannot get its side wrong.
 
-use super::{Triangle, Vec2};
+use wide::f32x4;
 
-/// If neither is true, P is within rounding of an edge, or some number is too large or not finite.
-pub struct Clearly {
-    pub inside: bool,
-    pub outside: bool,
-}
+use super::{Location, Triangle, Vec2};
 
 impl Triangle {
-    /// It has no branch for the processor to guess wrong, so it uses `&` and `|` for `&&` and `||`.
+    /// Works out the three edges side by side, in one vector. It gives `None` if P is within
+    /// rounding of an edge's line, or if some number is too large or not finite.
     #[inline(always)]
-    pub(crate) fn clearly(self, p: Vec2) -> Clearly {
-        let (a, b, c) = (self.a - p, self.b - p, self.c - p);
+    pub(super) fn locate_quickly(self, p: Vec2) -> Option<Location> {
+        let Self { a, b, c } = self;
+        // A vector has four places, so the edge CA is there twice.
+        let x = f32x4::from_array([a.x, b.x, c.x, c.x]) - p.x;
+        let y = f32x4::from_array([a.y, b.y, c.y, c.y]) - p.y;
+        let next = |corners: f32x4| {
+            let [a, b, c, _] = corners.to_array();
+            f32x4::from_array([b, c, a, a])
+        };
+        let (first, second) = (x * next(y), y * next(x));
         // Each is positive when P is left of that edge.
-        let ab = a.x * b.y - a.y * b.x;
-        let bc = b.x * c.y - b.y * c.x;
-        let ca = c.x * a.y - c.y * a.x;
+        let sides = first - second;
 
-        // Rounding can change a sign only within about 3 * 2⁻²⁴ of the two products' sizes, and
-        // `width * height` is at least their sum. This allows 4, and covers underflow.
-        let width = a.x.abs() + b.x.abs() + c.x.abs();
-        let height = a.y.abs() + b.y.abs() + c.y.abs();
-        let doubt = (width * height) * (2.0 * f32::EPSILON) + f32::MIN_POSITIVE;
-
-        let least = lesser(lesser(ab, bc), ca);
-        let greatest = greater(greater(ab, bc), ca);
-        Clearly {
-            inside: (least > doubt) | (greatest < -doubt),
-            outside: (least < -doubt) & (greatest > doubt),
-        }
+        // Rounding can change a sign only if the products have the same sign, and then only within
+        // about 3 * 2⁻²⁴ of their sum. This allows 4, and covers underflow.
+        let doubt = (first + second).abs() * (2.0 * f32::EPSILON) + f32::MIN_POSITIVE;
+        let is_sure = sides.abs().simd_gt(doubt).all();
+        let is_on_one_side = matches!(sides.to_bitmask(), 0b0000 | 0b1111);
+        is_sure.then_some(if is_on_one_side {
+            Location::Inside
+        } else {
+            Location::Outside
+        })
     }
 }
 

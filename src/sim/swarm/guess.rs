@@ -25,12 +25,23 @@ pub fn area(Triangle { a, b, c }: Triangle, p: Vec2, tolerance: f32) -> Guess {
     }
 }
 
+/// The shortcut of `math/quick.rs`, with a vector's places left free for different bullets.
 #[inline(always)]
 pub fn exact(bonus: Triangle, p: Vec2) -> Guess {
-    let clearly = bonus.clearly(p);
+    let (a, b, c) = (bonus.a - p, bonus.b - p, bonus.c - p);
+    let [ab, bc, ca] = [a.perp().dot(b), b.perp().dot(c), c.perp().dot(a)];
+    // `width * height` is at least the sum of any edge's two products, so it does for all three.
+    let width = a.x.abs() + b.x.abs() + c.x.abs();
+    let height = a.y.abs() + b.y.abs() + c.y.abs();
+    let doubt = (width * height) * (2.0 * f32::EPSILON) + f32::MIN_POSITIVE;
+
+    let least = math::lesser(math::lesser(ab, bc), ca);
+    let greatest = math::greater(math::greater(ab, bc), ca);
+    let is_inside = (least > doubt) | (greatest < -doubt);
+    let is_outside = (least < -doubt) & (greatest > doubt);
     Guess {
-        is_sure: clearly.inside | clearly.outside,
-        hit: clearly.inside,
+        is_sure: is_inside | is_outside,
+        hit: is_inside,
         point: p,
     }
 }
