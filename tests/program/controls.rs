@@ -6,7 +6,7 @@ use std::process::Command;
 use image::RgbImage;
 use serde_json::json;
 
-use crate::desktop::{Desktop, Running, eventually};
+use crate::desktop::{Desktop, eventually};
 use crate::{assert_ends, red_near};
 
 /// The red bar of the area chart.
@@ -90,14 +90,7 @@ fn french_and_russian_keyboards_steer_and_step() {
 #[ignore = "needs Xvfb, xdotool and openbox"]
 fn in_full_screen_a_click_is_where_the_pointer_is_and_esc_leaves_that_first() {
     let mut desktop = Desktop::with_screen("1920x1080");
-    let _manager = Running::start(Command::new("openbox").env("DISPLAY", &desktop.display));
-    eventually("openbox manages the screen", || {
-        desktop
-            .xdotool("get_num_desktops")
-            .trim()
-            .parse::<u32>()
-            .ok()
-    });
+    let _manager = desktop.start_window_manager();
     let mut program = desktop.open("--record r.toml", &[]);
     desktop.xdotool("mousemove 860 640 sleep 0.3 key F11");
     desktop.wait_for("it fills the screen", |picture| picture.width() == 1920);

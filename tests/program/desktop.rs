@@ -143,6 +143,18 @@ impl Desktop {
         command
     }
 
+    /// openbox can overlook a window that opens while it is still starting, so this waits until it has.
+    pub fn start_window_manager(&self) -> Running {
+        let ready = self.folder.path("openbox-is-ready");
+        let manager = Running::start(
+            Command::new("openbox")
+                .args(["--startup", &format!("touch '{}'", ready.display())])
+                .env("DISPLAY", &self.display),
+        );
+        eventually("openbox has started", || ready.exists().then_some(()));
+        manager
+    }
+
     pub fn open(&mut self, arguments: &str, variables: &[(&str, &str)]) -> Running {
         let program = Running::start(self.command(arguments).envs(variables.iter().copied()));
         self.window = eventually("the window opens", || {
