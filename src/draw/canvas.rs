@@ -43,6 +43,10 @@ impl Bounds {
         Self::new(centre - size * 0.5, centre + size * 0.5)
     }
 
+    pub fn contains(self, point: Vec2) -> bool {
+        self.min.at_most(point) && point.at_most(self.max)
+    }
+
     /// Anticlockwise from the lower left.
     pub fn corners(self) -> [Vec2; 4] {
         let Self { min, max } = self;

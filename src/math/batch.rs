@@ -1,6 +1,6 @@
 //! The exact test, tuned for many points. `exact.rs` is the version to read.
 
-use pulp::Arch;
+use fearless_simd::{Level, dispatch};
 
 use super::{Location, Triangle, Vec2, lesser, orientation};
 
@@ -23,18 +23,14 @@ impl Triangle {
     /// ```
     pub fn exact_test_batch(self, points: &[Vec2], locations: &mut Vec<Location>) {
         locations.resize(points.len(), Location::Outside);
-        self.locate_with(Arch::new(), points, locations);
+        self.locate_with(Level::new(), points, locations);
     }
 
-    fn locate_with(self, instructions: Arch, points: &[Vec2], locations: &mut [Location]) {
+    fn locate_with(self, instructions: Level, points: &[Vec2], locations: &mut [Location]) {
         let filter = Filter::new(self);
         for (points, locations) in points.chunks(CHUNK).zip(locations.chunks_mut(CHUNK)) {
-            let is_settled = filter.is_some_and(|filter| {
-                instructions.dispatch(
-                    #[inline(always)]
-                    || filter.run(points, locations),
-                )
-            });
+            let is_settled = filter
+                .is_some_and(|filter| dispatch!(instructions, _ => filter.run(points, locations)));
             if is_settled {
                 continue;
             }

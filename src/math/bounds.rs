@@ -30,11 +30,6 @@ impl Bounds {
         point.clamp(self.min, self.max)
     }
 
-    #[inline]
-    pub fn contains(self, point: Vec2) -> bool {
-        self.min.at_most(point) & point.at_most(self.max)
-    }
-
     /// The same box as a corner and two sides, which is how the original keeps its field.
     #[doc(alias = "Area_Tembak")]
     pub fn rectangle(self) -> Rectangle {

@@ -45,11 +45,12 @@ pub(crate) use quick::{greater, lesser};
 
 /// Every set of vector instructions that this processor has, plainest first.
 #[cfg(test)]
-pub(crate) fn instruction_sets() -> Vec<pulp::Arch> {
-    let sets = std::iter::once(pulp::Arch::Scalar);
+pub(crate) fn instruction_sets() -> Vec<fearless_simd::Level> {
+    let best = fearless_simd::Level::new();
+    let sets = std::iter::once(fearless_simd::Level::baseline());
     #[cfg(target_arch = "x86_64")]
     let sets = sets
-        .chain(pulp::x86::V3::try_new().map(pulp::Arch::V3))
-        .chain(pulp::x86::V4::try_new().map(pulp::Arch::V4));
-    sets.collect()
+        .chain(best.as_sse4_2().map(fearless_simd::Simd::level))
+        .chain(best.as_avx2().map(fearless_simd::Simd::level));
+    sets.chain([best]).collect()
 }

@@ -1,7 +1,7 @@
 //! A shortcut for the exact test. Nearly every point is so far from the edges that plain `f32`
 //! cannot get its side wrong.
 
-use wide::f32x4;
+use fearless_simd::{Level, dispatch, f32x4, i32x4, prelude::*};
 
 use super::{Location, Triangle, Vec2};
 
@@ -10,13 +10,19 @@ impl Triangle {
     /// rounding of an edge's line, or if some number is too large or not finite.
     #[inline(always)]
     pub(super) fn locate_quickly(self, p: Vec2) -> Option<Location> {
+        // Asking the processor what it has would take longer than the test.
+        dispatch!(Level::baseline(), simd => self.locate_with_vectors(simd, p))
+    }
+
+    #[inline(always)]
+    fn locate_with_vectors<S: Simd>(self, simd: S, p: Vec2) -> Option<Location> {
         let Self { a, b, c } = self;
         // A vector has four places, so the edge CA is there twice.
-        let x = f32x4::from_array([a.x, b.x, c.x, c.x]) - p.x;
-        let y = f32x4::from_array([a.y, b.y, c.y, c.y]) - p.y;
-        let next = |corners: f32x4| {
+        let x = f32x4::load_array(simd, [a.x, b.x, c.x, c.x]) - p.x;
+        let y = f32x4::load_array(simd, [a.y, b.y, c.y, c.y]) - p.y;
+        let next = |corners: f32x4<S>| {
             let [a, b, c, _] = corners.to_array();
-            f32x4::from_array([b, c, a, a])
+            f32x4::load_array(simd, [b, c, a, a])
         };
         let (first, second) = (x * next(y), y * next(x));
         // Each is positive when P is left of that edge.
@@ -25,8 +31,9 @@ impl Triangle {
         // Rounding can change a sign only if the products have the same sign, and then only within
         // about 3 * 2⁻²⁴ of their sum. This allows 4, and covers underflow.
         let doubt = (first + second).abs() * (2.0 * f32::EPSILON) + f32::MIN_POSITIVE;
-        let is_sure = sides.abs().simd_gt(doubt).all();
-        let is_on_one_side = matches!(sides.to_bitmask(), 0b0000 | 0b1111);
+        let is_sure = sides.abs().simd_gt(doubt).all_true();
+        let signs: i32x4<S> = sides.bitcast();
+        let is_on_one_side = matches!(signs.simd_lt(0).to_bitmask(), 0b0000 | 0b1111);
         is_sure.then_some(if is_on_one_side {
             Location::Inside
         } else {

@@ -130,7 +130,7 @@ impl Vec2 {
         self.x.is_finite() && self.y.is_finite()
     }
 
-    #[inline]
+    #[cfg(any(test, feature = "portable"))]
     pub(crate) fn lerp(self, other: Self, fraction: f32) -> Self {
         self + (other - self) * fraction
     }

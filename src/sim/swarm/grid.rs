@@ -1,6 +1,8 @@
 //! A grid over the field that lists, for each cell, the bonuses that a bullet there might hit.
 //! It only saves work: with any cell size, the events are the same.
 
+use fearless_simd::{i32x16, prelude::*, u32x16};
+
 use super::layout::Layout;
 use super::reach::reach;
 use crate::math::{Bounds, Triangle, Vec2, vec2};
@@ -13,19 +15,50 @@ const MAX_CELLS: usize = 1 << 20;
 /// Large or long bonuses get a coarser grid, so that its size grows no faster than their number.
 const MAX_ENTRIES_PER_BONUS: usize = 512;
 
-/// Room for a bit for every cell and for the two past them. A fixed size needs no bounds check.
-const WORDS: usize = 2 * MAX_CELLS / 64;
+/// Room for a bit for every cell, and for the referee's. A fixed size needs no bounds check.
+const WORDS: usize = 2 * MAX_CELLS / 32;
 
-#[derive(Debug)]
-pub struct Grid {
+/// What it takes to find a bullet's cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Map {
     pub layout: Layout,
     /// Under the swept test, the cell at the middle of a step up to this long lists every bonus
     /// that the step can touch.
     pub short_step: f32,
     /// So far within the field that its test is sure to pass, however it rounds.
     pub interior: Bounds,
-    /// A bit for each cell that lists anything: small enough to stay in the fastest cache.
-    occupied: Box<[u64; WORDS]>,
+    /// A cell past the real ones that counts as having several bonuses.
+    pub cell_for_referee: u32,
+}
+
+/// A bit for each cell that lists anything: small enough to stay in the fastest cache.
+#[derive(Debug)]
+pub struct Occupied([u32; WORDS]);
+
+impl Occupied {
+    fn set(&mut self, cell: usize) {
+        self.0[cell / 32] |= 1 << (cell % 32);
+    }
+
+    /// The bits of 16 cells.
+    #[inline(always)]
+    pub fn of<S: Simd>(&self, simd: S, cells: &[u32]) -> u16 {
+        let words = u32x16::from_fn(
+            simd,
+            #[inline(always)]
+            |place| self.0[cells[place] as usize / 32 % WORDS],
+        );
+        // Each cell's bit goes to the top, where it is the sign.
+        let shifts = !u32x16::from_slice(simd, cells) & 31;
+        let signs: i32x16<S> = (words << shifts).bitcast();
+        signs.simd_lt(0).to_bitmask() as u16
+    }
+}
+
+#[derive(Debug)]
+pub struct Grid {
+    pub map: Map,
+    occupied: Box<Occupied>,
     /// Cell `n` lists `entries[starts[n]..starts[n + 1]]`, in order of index.
     starts: Vec<u32>,
     entries: Vec<u32>,
@@ -86,19 +119,24 @@ impl Grid {
             }
         }
 
-        let mut occupied = Box::new([0; WORDS]);
+        let mut occupied = Box::new(Occupied([0; WORDS]));
         let mut only = vec![Self::SEVERAL; layout.cells() + 1];
         for (cell, &[start, end]) in starts.array_windows().enumerate() {
-            occupied[cell / 64] |= u64::from(end > start) << (cell % 64);
+            if end > start {
+                occupied.set(cell);
+            }
             if end == start + 1 {
                 only[cell] = entries[start as usize];
             }
         }
-        occupied[layout.cells() / 64] |= 1 << (layout.cells() % 64);
+        occupied.set(layout.cells());
         Self {
-            layout,
-            short_step,
-            interior: field.grow(-rounding),
+            map: Map {
+                layout,
+                short_step,
+                interior: field.grow(-rounding),
+                cell_for_referee: layout.cells() as u32,
+            },
             occupied,
             starts,
             entries,
@@ -106,22 +144,9 @@ impl Grid {
         }
     }
 
-    /// A cell past the real ones that counts as having several bonuses.
-    pub fn cell_for_referee(&self) -> u32 {
-        self.layout.cells() as u32
-    }
-
-    /// A cell past the real ones that has none.
-    pub fn empty_cell(&self) -> u32 {
-        self.layout.cells() as u32 + 1
-    }
-
-    /// A bit for each of these cells, set if it lists anything.
     #[inline(always)]
-    pub fn occupancy(&self, cells: &[u32; 64]) -> u64 {
-        let occupied = &*self.occupied;
-        let bit = |cell: u32| occupied[cell as usize / 64 % WORDS] >> (cell % 64) & 1;
-        cells.iter().rfold(0, |bits, &cell| bits * 2 + bit(cell))
+    pub fn occupied(&self) -> &Occupied {
+        &self.occupied
     }
 
     #[inline(always)]
@@ -132,7 +157,7 @@ impl Grid {
     /// Every bonus that a bullet at this point might hit, in order of index.
     #[inline]
     pub fn bonuses_at(&self, point: Vec2) -> &[u32] {
-        let cell = self.layout.cell(point) as usize;
+        let cell = self.map.layout.cell(point) as usize;
         &self.entries[self.starts[cell] as usize..self.starts[cell + 1] as usize]
     }
 
@@ -142,10 +167,10 @@ impl Grid {
         found.clear();
         let (x, y) = from.widen();
         let (to_x, to_y) = to.widen();
-        let short_step = f64::from(self.short_step);
+        let short_step = f64::from(self.map.short_step);
         let pieces = (f64::from(from.distance(to)) / short_step).ceil().max(1.0);
         // A step starts in the field, so it has left it after the length of the diagonal.
-        let diagonal = f64::from(self.layout.field.size().length());
+        let diagonal = f64::from(self.map.layout.field.size().length());
         let pieces_in_field = pieces.min(diagonal / short_step * 2.0 + 2.0);
         for piece in 0..pieces_in_field as u32 {
             let t = (f64::from(piece) + 0.5) / pieces;
@@ -159,6 +184,6 @@ impl Grid {
     #[cfg(feature = "portable")]
     pub fn bytes(&self) -> usize {
         let numbers = self.starts.len() + self.entries.len() + self.only.len();
-        size_of_val(&self.occupied[..]) + numbers * size_of::<u32>()
+        size_of::<Occupied>() + numbers * size_of::<u32>()
     }
 }

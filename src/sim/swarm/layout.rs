@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::math::{Bounds, Triangle, Vec2, greater, lesser, vec2};
+use fearless_simd::{f32x16, i32x16, prelude::*, u32x16};
+
+use crate::math::{Bounds, Triangle, Vec2, vec2};
 
 const MAX_CELLS_PER_SIDE: f32 = 4096.0;
 
@@ -39,12 +41,21 @@ impl Layout {
     }
 
     /// The cell of a point, or the nearest cell to it.
-    #[inline(always)]
+    #[inline]
     pub fn cell(self, point: Vec2) -> u32 {
         let offset = point - self.field.min;
-        let column = place(offset.x * self.cells_per_unit.x, self.counts.x);
-        let row = place(offset.y * self.cells_per_unit.y, self.counts.y);
+        // `as` rounds down, and turns a negative number into 0.
+        let column = (offset.x * self.cells_per_unit.x).min(self.counts.x - 1.0) as u32;
+        let row = (offset.y * self.cells_per_unit.y).min(self.counts.y - 1.0) as u32;
         row * self.counts.x as u32 + column
+    }
+
+    /// The cells of 16 points. For a point at the field's border or past it, the answer means nothing.
+    #[inline(always)]
+    pub fn cells_at<S: Simd>(self, x: f32x16<S>, y: f32x16<S>) -> u32x16<S> {
+        let column: i32x16<S> = ((x - self.field.min.x) * self.cells_per_unit.x).to_int();
+        let row: i32x16<S> = ((y - self.field.min.y) * self.cells_per_unit.y).to_int();
+        (row * self.counts.x as i32 + column).bitcast()
     }
 
     /// The cells that come within `margin` of a triangle, and a few more, as a run in each row.
@@ -70,15 +81,6 @@ impl Layout {
             first_of_row + run.start..first_of_row + run.end
         })
     }
-}
-
-/// The whole part of `index`, kept from 0 to `count - 1`.
-#[inline(always)]
-fn place(index: f32, count: f32) -> u32 {
-    let index = lesser(greater(index, 0.0), count - 1.0);
-    // Adding 1.5 * 2²³ leaves a whole number in the low bits; unlike `as`, it vectorises.
-    // It rounds to nearest, so almost a half comes off first.
-    (index - 0.499 + 12_582_912.0).to_bits() & 0xffff
 }
 
 /// Those of `count` cells in a line that lie at least partly between two places.

@@ -1,12 +1,13 @@
 //! The tuned path, for swarms and crowded scenes. The classic scene never comes here, so a new
 //! reader can skip it. It gives the same events as the plain loop of `bullets.rs`, only sooner.
 //!
-//! The bullets are kept in `columns`. A `grid` lists the bonuses near each place, as far as each
-//! test can `reach`. The `sieve` moves a block of bullets and settles nearly all of them with
-//! vector instructions. The `referee` judges the rest, one at a time.
+//! The bullets are kept in `groups`. A `grid` lists the bonuses near each place, as far as each
+//! test can `reach`. A `flight` moves a block of bullets and finds the few that are near a bonus.
+//! The `sieve` settles nearly all of those, and the `referee` judges the rest, one at a time.
 
-mod columns;
+mod flight;
 mod grid;
+mod groups;
 mod guess;
 mod layout;
 mod reach;
@@ -18,16 +19,17 @@ mod tests;
 
 use std::sync::Arc;
 
-use pulp::Arch;
+use fearless_simd::Level;
 
 use super::limits::MAX_BULLETS;
 use super::scene::{Rules, Swarm};
 use super::{Bullet, Event, Scene};
 use crate::math::{Bounds, Quad, Triangle, Vec2};
-use columns::Columns;
+use flight::BLOCK;
 use grid::Grid;
+use groups::Groups;
 use referee::Referee;
-use sieve::{BLOCK, Sieve};
+use sieve::Sieve;
 
 #[cfg(feature = "portable")]
 pub use reach::is_too_slow;
@@ -36,7 +38,7 @@ pub use spawner::{Spawner, bonuses};
 /// Many bullets, and what it takes to test them quickly.
 #[derive(Clone, Debug)]
 pub struct Crowd {
-    columns: Columns,
+    groups: Groups,
     /// The slots below this are for the fighter and the scene. A swarm's slots come after them.
     fighter_slots: usize,
     bullet_size: f32,
@@ -46,7 +48,7 @@ pub struct Crowd {
     spawner: Option<Spawner>,
     /// Built when a tick needs it, so that many changes in one tick cost one new grid.
     grid: Option<Arc<Grid>>,
-    instructions: Arch,
+    instructions: Level,
     /// Room for the bonuses along a long step, kept so that a tick allocates nothing.
     nearby: Vec<u32>,
 }
@@ -55,21 +57,21 @@ impl Crowd {
     /// It has no bullets until [`Self::restart`].
     pub fn new(scene: &Scene) -> Self {
         Self {
-            columns: Columns::default(),
+            groups: Groups::default(),
             fighter_slots: scene.rules.bullet_slots as usize,
             bullet_size: scene.rules.bullet_size,
             field: scene.field,
             swarm: scene.swarm,
             spawner: None,
             grid: None,
-            instructions: Arch::new(),
+            instructions: Level::new(),
             nearby: Vec::new(),
         }
     }
 
     /// Drops every bullet, and starts the swarm again from its seed.
     pub fn restart(&mut self) {
-        self.columns.resize(0);
+        self.groups.resize(0);
         if let Some(swarm) = self.swarm {
             self.spawner = Some(Spawner::new(swarm, self.field));
             self.resize_swarm(swarm.bullets);
@@ -81,19 +83,19 @@ impl Crowd {
             return;
         };
         swarm.bullets = count.min(MAX_BULLETS);
-        let first_new = self.columns.slots().max(self.fighter_slots);
-        self.columns
+        let first_new = self.groups.slots().max(self.fighter_slots);
+        self.groups
             .resize(self.fighter_slots + swarm.bullets as usize);
-        for slot in first_new..self.columns.slots() {
+        for slot in first_new..self.groups.slots() {
             let launch = spawner.launch();
             let quad = Quad::square(launch.position, self.bullet_size);
-            self.columns.put(slot, quad, launch.velocity);
+            self.groups.put(slot, quad, launch.velocity);
         }
     }
 
     pub fn add(&mut self, quad: Quad, velocity: Vec2) -> Option<usize> {
-        let slot = self.columns.free_slot(self.fighter_slots)?;
-        self.columns.put(slot, quad, velocity);
+        let slot = self.groups.free_slot(self.fighter_slots)?;
+        self.groups.put(slot, quad, velocity);
         Some(slot)
     }
 
@@ -103,7 +105,7 @@ impl Crowd {
 
     /// Moves and tests every bullet. A swarm's bullet that ends is replaced at once.
     pub fn step(&mut self, bonuses: &[Triangle], rules: &Rules, mut report: impl FnMut(Event)) {
-        if self.columns.live() == 0 {
+        if self.groups.live() == 0 {
             return;
         }
         let speed = self.swarm.map_or(0.0, |swarm| swarm.speed);
@@ -116,9 +118,9 @@ impl Crowd {
         };
         let mut sieve = Sieve::new();
         let mut ended = [0; BLOCK];
-        let slots = self.columns.slots();
+        let slots = self.groups.slots();
         for first in (0..slots).step_by(BLOCK) {
-            let block = self.columns.block(first..slots.min(first + BLOCK));
+            let block = self.groups.block(first..slots.min(first + BLOCK));
             sieve.run(self.instructions, block, &referee);
             let mut count = 0;
             sieve.for_each_suspect(|suspect| {
@@ -135,26 +137,26 @@ impl Crowd {
             let ended = &ended[..count];
             let fighters = ended.partition_point(|&slot| slot < self.fighter_slots);
             for &slot in &ended[..fighters] {
-                self.columns.remove(slot);
+                self.groups.remove(slot);
             }
             if let Some(spawner) = &mut self.spawner {
-                self.columns
+                self.groups
                     .replace(&ended[fighters..], spawner, self.bullet_size);
             }
         }
     }
 
     pub fn count(&self) -> usize {
-        self.columns.live()
+        self.groups.live()
     }
 
     pub fn slots(&self) -> usize {
-        self.columns.slots()
+        self.groups.slots()
     }
 
     #[inline]
     pub fn get(&self, slot: usize) -> Option<Bullet> {
-        self.columns.get(slot)
+        self.groups.get(slot)
     }
 }
 
@@ -166,7 +168,7 @@ impl Crowd {
 
     /// About how much memory a clone holds, apart from what it shares with an `earlier` one.
     pub fn snapshot_bytes(&self, earlier: Option<&Self>) -> usize {
-        let mut bytes = size_of::<Self>() + self.columns.bytes() + size_of_val(&self.nearby[..]);
+        let mut bytes = size_of::<Self>() + self.groups.bytes() + size_of_val(&self.nearby[..]);
         let earlier_grid = earlier.and_then(|earlier| earlier.grid.as_ref());
         if let Some(grid) = &self.grid
             && !earlier_grid.is_some_and(|earlier| Arc::ptr_eq(earlier, grid))

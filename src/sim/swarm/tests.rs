@@ -123,6 +123,40 @@ fn every_instruction_set_with_any_grid_or_none_gives_the_plain_loops_events() {
 }
 
 #[test]
+fn bullets_within_rounding_of_the_border_end_as_in_the_plain_loop() {
+    let fields = [
+        (vec2(-900.0, -500.0), vec2(900.0, 500.0)),
+        (vec2(-0.3, 0.1), vec2(999_999.0, 0.7)),
+        // So small for where it is that it has no interior.
+        (vec2(9e5, 9e5), vec2(900_001.0, 900_002.0)),
+    ];
+    for (min, max) in fields {
+        let mut scene = Scene::classic().with_bullet_slots(20_000);
+        scene.field = Bounds::new(min, max);
+        scene.bonuses = vec![Triangle::new(min, vec2(max.x, min.y), max)];
+        let farthest = max.x.max(max.y);
+        for corner in [min, max, vec2(min.x, max.y), vec2(max.x, min.y)] {
+            for (x, y) in (-4..24).flat_map(|x| (-4..24).map(move |y| (x, y))) {
+                let inward = min.lerp(max, 0.5) - corner;
+                let steps = vec2(x as f32 * inward.x.signum(), y as f32 * inward.y.signum());
+                scene.bullets.push(Launch {
+                    position: corner + steps * (farthest * f32::EPSILON),
+                    velocity: inward * (-3.0 * f32::EPSILON),
+                });
+            }
+        }
+        for collision in Collision::ALL {
+            let scene = scene.clone().with_collision(collision);
+            let expected = play(on_plain_loop(&scene));
+            assert!(expected.0.len() > 500);
+            let mut tuned = World::new(Arc::new(scene));
+            assert_eq!(crowd(&mut tuned).count(), 4 * 28 * 28);
+            assert!(play(tuned) == expected, "{collision:?} in {min:?} {max:?}");
+        }
+    }
+}
+
+#[test]
 fn a_crowded_game_follows_every_action_as_the_plain_loop_does() {
     let mut random = fastrand::Rng::with_seed(3);
     let scene = Scene::classic().with_bullet_slots(6_000);
@@ -168,7 +202,7 @@ fn a_grid_of_long_thin_bonuses_is_as_fine_for_many_as_for_few() {
     let [few, many] = [200, 2_000].map(|count| {
         let grid = Grid::new(scene.field, &vec![diagonal; count], &scene.rules, 0.0);
         assert!(grid.bonuses_at(vec2(0.0, 30.0)).is_empty());
-        grid.layout.cells()
+        grid.map.layout.cells()
     });
     assert_eq!(few, many);
 }
@@ -223,6 +257,24 @@ fn a_swarm_replaces_what_ends_and_leaves_the_fighter_its_slots() {
     );
     step(&mut world, &[Action::SetSwarmBullets(200), Action::Reset]);
     assert_eq!(world.bullet_count(), 200);
+}
+
+#[test]
+fn a_swarm_that_shrinks_leaves_no_bullet_behind_in_its_last_group() {
+    let mut world = swarm(Collision::Exact, 2_000);
+    for count in [1_001, 30, 7, 20] {
+        step(&mut world, &[Action::SetSwarmBullets(count)]);
+        // The fighter's 99 slots come first.
+        let slots = 99..99 + count;
+        for event in (0..200).flat_map(|_| step(&mut world, &[])) {
+            let (Event::Hit { bullet, .. } | Event::Left { bullet, .. }) = event else {
+                panic!("{event:?}");
+            };
+            assert!(slots.contains(&bullet));
+        }
+        assert!(world.bullets().map(|bullet| bullet.slot).eq(slots));
+        assert_eq!(world.bullet_count(), count as usize);
+    }
 }
 
 #[test]
