@@ -70,3 +70,27 @@ impl Bitmap {
         self.texels[(y * self.width + x) as usize]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Bitmap;
+
+    fn reds(bitmap: &Bitmap) -> Vec<u8> {
+        bitmap.texels.iter().map(|texel| texel[0]).collect()
+    }
+
+    #[test]
+    fn mipmaps_average_every_texel_down_to_one() {
+        let rows = [[0, 10, 100, 100, 255], [20, 32, 100, 100, 245]];
+        let texels = rows.as_flattened().iter().map(|&red| [red, 1, 2, 255]);
+        let half = Bitmap::new(5, 2, texels.collect()).halved().unwrap();
+        // 62 / 4 rounds up, and the odd column joins the last texel: 900 / 6.
+        assert_eq!(
+            (half.width, half.height, reds(&half)),
+            (2, 1, vec![16, 150])
+        );
+        let last = half.halved().unwrap();
+        assert_eq!(last.texels, [[83, 1, 2, 255]]);
+        assert_eq!(last.halved(), None);
+    }
+}

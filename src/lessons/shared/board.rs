@@ -206,10 +206,7 @@ impl Board {
                 self.setup.typed[handle] = [Some(x), Some(y)];
             }
         }
-        (self.setup.constrain)(&self.setup.points.clone(), &mut self.setup.points);
-        for point in &mut self.setup.points {
-            *point = WORLD.clamp(*point);
-        }
+        self.constrain(&self.setup.points.clone());
         self.view = View::of(&self.setup);
     }
 
@@ -244,11 +241,16 @@ impl Board {
     fn move_point(&mut self, handle: usize, to: Vec2) {
         let before = self.setup.points.clone();
         self.setup.points[handle] = Bounds::square(Vec2::ZERO, 2.0 * Given::LIMIT).clamp(to);
-        (self.setup.constrain)(&before, &mut self.setup.points);
+        self.constrain(&before);
+        self.changes += 1;
+    }
+
+    /// Keeps the points to the lesson's own rule, and within the world.
+    fn constrain(&mut self, before: &[Vec2]) {
+        (self.setup.constrain)(before, &mut self.setup.points);
         for point in &mut self.setup.points {
             *point = WORLD.clamp(*point);
         }
-        self.changes += 1;
     }
 
     fn keep_in_view(&mut self, handle: usize) {
