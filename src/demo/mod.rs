@@ -140,10 +140,7 @@ impl Demo {
                     .visit_area_lesson(figure, self.game.construction);
                 self.show(Some(lesson));
             }
-            Command::OpenBuiltIn(name) => {
-                let (scene, _) = scene::read_text(scene::built_in(name)?).ok()?;
-                self.open(name.into(), scene);
-            }
+            Command::OpenBuiltIn(name) => self.open(name.into(), scene::read_built_in(name)?),
             Command::OpenScene(name, scene) => self.open(name, *scene),
             Command::Notify(message) => self.notify(message),
             Command::SwitchLanguage => self.lang = self.lang.other(),
@@ -289,6 +286,13 @@ impl Demo {
 
     pub fn is_in_moving_lesson(&self) -> bool {
         !self.shows_game && self.lessons.board().is_animated()
+    }
+
+    /// For a message that matters less than any that is on show.
+    pub fn notify_if_silent(&mut self, notice: Message) {
+        if self.notice.is_none() {
+            self.notify(notice);
+        }
     }
 
     pub fn clear_notice(&mut self) {

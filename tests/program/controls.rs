@@ -116,6 +116,23 @@ fn on_a_small_screen_it_opens_with_room_for_a_title_bar_and_a_task_bar() {
     }
 }
 
+fn has_notice(picture: &image::RgbImage) -> bool {
+    let is_yellow = |pixel: &&image::Rgb<u8>| pixel.0 == [0xff, 0xd8, 0x4d];
+    picture.pixels().filter(is_yellow).count() > 500
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_dropped_file_that_was_never_saved_says_so() {
+    let mut desktop = Desktop::new();
+    fs::write(desktop.folder.path("empty.toml"), "").unwrap();
+    let _program = desktop.open("", &[]);
+    desktop.wait_for("the game shows", |picture| !has_notice(picture));
+    desktop.drop_file("empty.toml");
+    desktop.wait_for("the notice shows", has_notice);
+    assert!(desktop.xdotool("getwindowname WINDOW").contains("empty"));
+}
+
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_dropped_scene_opens_and_a_bad_one_leaves_the_game_going() {
@@ -128,10 +145,7 @@ fn a_dropped_scene_opens_and_a_bad_one_leaves_the_game_going() {
     .unwrap();
     let mut program = desktop.open("--record r.toml", &[]);
     desktop.drop_file("bad.toml");
-    let is_notice = |pixel: &&image::Rgb<u8>| pixel.0 == [0xff, 0xd8, 0x4d];
-    desktop.wait_for("the message shows", |picture| {
-        picture.pixels().filter(is_notice).count() > 500
-    });
+    desktop.wait_for("the message shows", has_notice);
     desktop.drop_file("mine.toml");
     eventually("the title changes", || {
         desktop

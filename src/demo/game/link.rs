@@ -103,12 +103,12 @@ impl GameScreen {
             }
         };
         if link.take("file", is_open).is_none() {
-            let scenes = scene::BUILT_IN.map(|(name, text)| (name, (name, text)));
-            let (name, text) = link
-                .take("scene", |name| one_of(name, &scenes))
-                .unwrap_or(scene::BUILT_IN[0]);
-            let (scene, _) = scene::read_text(text).expect("the built-in scenes are valid");
-            self.open(name.into(), self.timeline().next_scene(scene));
+            let names = scene::BUILT_IN.map(|(name, _)| (name, name));
+            let name = link.take("scene", |name| one_of(name, &names));
+            let name = name.unwrap_or("classic");
+            if let Some(scene) = scene::read_built_in(name) {
+                self.open(name.into(), self.timeline().next_scene(scene));
+            }
         }
         self.follow_settings(link);
     }

@@ -10,7 +10,7 @@ use winit::event_loop::ActiveEventLoop;
 use super::App;
 use crate::demo::command::{Command, Request};
 use crate::desktop::{gl, output, say};
-use crate::files::{Refusal, scene};
+use crate::files::{Notice, Refusal, scene};
 use crate::sim::scene::Scene;
 use crate::words::{Phrase, phrase};
 
@@ -66,16 +66,23 @@ impl App {
     /// Plays a file that was dropped on the window. A bad one gives its message, and the game goes on.
     pub(super) fn open_file(&mut self, path: &Path) {
         let name = path.file_name().unwrap_or_default().display().to_string();
-        let command = match read(path) {
-            Ok(scene) => Command::OpenScene(name, Box::new(scene)),
-            Err(refusal) => Command::Notify(refusal.in_file(name)),
-        };
-        self.demo.execute(command);
+        match read(path) {
+            Ok((scene, notices)) => {
+                let open = Command::OpenScene(name.clone(), Box::new(scene));
+                self.demo.execute(open);
+                if let Some(notice) = notices.first() {
+                    self.demo.notify_if_silent(notice.in_file(name));
+                }
+            }
+            Err(refusal) => {
+                self.demo.execute(Command::Notify(refusal.in_file(name)));
+            }
+        }
     }
 }
 
-fn read(path: &Path) -> Result<Scene, Refusal> {
+fn read(path: &Path) -> Result<(Scene, Vec<Notice>), Refusal> {
     let file = File::open(path)?;
     scene::check_size(file.metadata()?.len())?;
-    scene::read(file)
+    scene::read_with_notices(file)
 }

@@ -13,6 +13,8 @@ mod write;
 pub use read::{check_size, read, read_text, read_with_notices};
 pub use write::{end_offset, write, write_ending};
 
+use crate::sim::Scene;
+
 /// The newest format that this release reads, and the one that it writes.
 const VERSION: i64 = 1;
 
@@ -34,4 +36,10 @@ pub fn built_in(name: &str) -> Option<&'static str> {
         .iter()
         .find(|(known, _)| known.eq_ignore_ascii_case(name))
         .map(|&(_, text)| text)
+}
+
+/// `None` if no built-in scene has this name.
+pub fn read_built_in(name: &str) -> Option<Scene> {
+    let (scene, _) = read_text(built_in(name)?).ok()?;
+    Some(scene)
 }
