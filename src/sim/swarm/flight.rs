@@ -10,11 +10,14 @@ use fearless_simd::{f32x16, mask32x16, prelude::*, u16x8, u32x16};
 
 use super::grid::{Grid, Map};
 use super::groups::{Block, GROUP, Group, Points};
+use super::prefetch::Prefetch;
 use super::referee::Step;
 use crate::math::Bounds;
 
 /// Few enough bullets that all that is noted about them stays in a fast cache.
 pub const BLOCK: usize = 1024;
+/// Far enough that a group has come from memory by the time that it is needed.
+const GROUPS_AHEAD: usize = 8;
 
 /// For each byte, the places of its bits that are set, lowest first.
 static ONES: [[u16; 8]; 256] = {
@@ -57,10 +60,12 @@ impl Flight {
     pub fn run<S: Simd, const SWEPT: bool>(&mut self, simd: S, block: Block<'_>, grid: &Grid) {
         // Local copies stay in registers.
         let (map, occupied) = (grid.map, grid.occupied());
+        let mut ahead =
+            Prefetch::<true>::starting_at(block.groups.as_ptr().wrapping_add(GROUPS_AHEAD));
         let mut near_count = 0;
         for index in 0..=block.groups.len() {
             if let Some(group) = block.groups.get_mut(index) {
-                prefetch_after(simd, group);
+                ahead.next_group();
                 let marks = &mut block.marks[index];
                 let is_flying = mask32x16::from_bitmask(simd, marks.flying.into());
                 marks.flying = marks.used;
@@ -160,24 +165,4 @@ fn translate<S: Simd>(
 #[inline(always)]
 fn contains<S: Simd>(Bounds { min, max }: Bounds, x: f32x16<S>, y: f32x16<S>) -> mask32x16<S> {
     x.simd_ge(min.x) & x.simd_le(max.x) & y.simd_ge(min.y) & y.simd_le(max.y)
-}
-
-/// Asks for a later group to be brought into the cache. It is only a hint, so any address will do.
-#[inline(always)]
-#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-fn prefetch_after<S: Simd>(simd: S, group: &Group) {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(sse2) = simd.level().as_sse2() {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        fearless_simd::kernel!(
-            #[inline(always)]
-            fn prefetch(sse2: Sse2, line: *const i8) {
-                _mm_prefetch::<_MM_HINT_T0>(line);
-            }
-        );
-        let later = std::ptr::from_ref(group).wrapping_add(8).cast::<i8>();
-        for line in 0..size_of::<Group>() / 64 {
-            prefetch(sse2, later.wrapping_add(line * 64));
-        }
-    }
 }

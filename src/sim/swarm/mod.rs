@@ -10,6 +10,7 @@ mod grid;
 mod groups;
 mod guess;
 mod layout;
+mod prefetch;
 mod reach;
 mod referee;
 mod sieve;

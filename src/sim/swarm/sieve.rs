@@ -8,6 +8,7 @@ use super::flight::{BLOCK, Flight};
 use super::grid::Grid;
 use super::groups::{Block, Points};
 use super::guess::{self, Guess};
+use super::prefetch::Prefetch;
 use super::referee::{Referee, Step};
 use crate::math::{Triangle, Vec2};
 use crate::sim::Collision;
@@ -30,6 +31,8 @@ const UNSURE: u32 = 2;
 
 pub struct Sieve {
     flight: Flight,
+    /// The stages after the flight leave memory idle, so they bring most of the next block.
+    next_block: Prefetch<false>,
     // These follow the flight's list of near bullets.
     bonuses: [u32; BLOCK],
     /// The bonus's A, B and C, and the step's P and Q.
@@ -42,6 +45,7 @@ impl Sieve {
     pub fn new() -> Self {
         Self {
             flight: Flight::new(),
+            next_block: Prefetch::starting_at(std::ptr::null()),
             bonuses: [0; BLOCK],
             pairs: [Points::ZERO; 5],
             contacts: Points::ZERO,
@@ -62,6 +66,7 @@ impl Sieve {
             bonuses,
             ..
         } = *referee;
+        self.next_block = Prefetch::starting_at(bullets.groups.as_ptr_range().end);
         if rules.collision == Collision::Swept {
             self.flight.run::<S, true>(simd, bullets, grid);
         } else {
@@ -108,6 +113,7 @@ impl Sieve {
         }
         let [a, b, c, p, q] = &mut self.pairs;
         for (pair, &bullet) in near.iter().enumerate() {
+            self.next_block.next_lines(1);
             // For a cell with several, any will do: the guess is not used.
             let bonus = bonuses[(self.bonuses[pair] as usize).min(bonuses.len() - 1)];
             let step = self.flight.step(bullet);
@@ -148,7 +154,9 @@ impl Sieve {
             suspects[count % BLOCK] = pair;
             count += usize::from(verdict != MISS);
         }
+        let mut next_block = self.next_block;
         for &pair in &suspects[..count] {
+            next_block.next_lines(2);
             let pair = usize::from(pair) % BLOCK;
             let contact = self.contacts.get(pair);
             visit(Suspect {
