@@ -49,15 +49,17 @@ impl GameScreen {
         if let Some(subject) = explained {
             subject.draw(&mut figure, world, self.construction);
         }
-        if let Some(index) = self.bonus_with_handles() {
+        for index in self.bonuses_with_handles() {
             let bonus = world.bonuses()[index];
             let is_named = explained.is_some_and(|subject| subject.bonus == index);
+            // The letters are those of the panel's fields.
+            let is_in_panel = self.shows_panel && index == self.play.chosen_bonus;
             for (name, corner) in ["A", "B", "C"].into_iter().zip(bonus.corners()) {
                 figure.dot(corner, 4.5, DARK.text);
                 figure
                     .gl
                     .ring(camera.to_canvas(corner), 10.0, 2.0, DARK.accent);
-                if self.shows_panel && !is_named {
+                if is_in_panel && !is_named {
                     figure.label(corner, corner - bonus.centroid(), DARK.text, name);
                 }
             }
@@ -70,20 +72,20 @@ impl GameScreen {
         self.shell == Shell::Desktop && !self.shows_panel
     }
 
-    /// The bonus that could be dragged now.
-    fn bonus_with_handles(&self) -> Option<usize> {
-        let chosen = (self.play.chosen_bonus < self.shown().bonuses().len())
-            .then_some(self.play.chosen_bonus);
-        if self.dragged().is_some() {
-            return chosen;
-        }
+    /// The bonus that the panel or a drag would change, and another that is under the pointer.
+    fn bonuses_with_handles(&self) -> impl Iterator<Item = usize> {
+        let is_dragging = self.dragged().is_some();
+        let chosen = Some(self.play.chosen_bonus).filter(|&index| {
+            index < self.shown().bonuses().len() && (self.shows_panel || is_dragging)
+        });
         let hovered = self
             .pointer
-            .filter(|_| self.tool == Tool::Fly)
-            .and_then(|at| self.bonus_at(at, 15.0));
-        hovered
-            .map(|(index, _)| index)
-            .or(chosen.filter(|_| self.shows_panel))
+            .filter(|_| self.tool == Tool::Fly && !is_dragging)
+            .and_then(|at| self.bonus_at(at, 15.0))
+            .map(|(index, _)| index);
+        chosen
+            .into_iter()
+            .chain(hovered.filter(|_| hovered != chosen))
     }
 
     pub(super) fn camera(&self) -> Camera {

@@ -44,6 +44,7 @@ const SWARM_LIMIT: Phrase = phrase(
     "A swarm has from 1 to {} bullets",
     "Swarm berisi 1 sampai {} peluru",
 );
+const WOULD_MAKE: Phrase = phrase("That would make {}. {}", "Hasilnya akan {}. {}");
 const WHOLE_NUMBER: Phrase = phrase(
     "Give a whole number from {} to {}",
     "Isi bilangan bulat dari {} sampai {}",
@@ -114,8 +115,15 @@ impl GameScreen {
     }
 
     pub(super) fn resize_swarm(&mut self, count: u32) {
-        if let Err(why) = self.set_swarm_bullets(count) {
-            self.notice = Some(why);
+        match self.set_swarm_bullets(count) {
+            Ok(()) => {}
+            Err(why) if self.is_swarm() => {
+                self.notice = Some(Message::new(|lang| {
+                    lang.fill(WOULD_MAKE, &[&lang.count(count.into()), &why.text(lang)])
+                        .to_string()
+                }));
+            }
+            Err(why) => self.notice = Some(why),
         }
     }
 

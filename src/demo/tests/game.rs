@@ -288,3 +288,10 @@ fn a_warm_swarm_allocates_nothing_to_tick_and_paint() {
     frames(400);
     assert_eq!(allocation_counter::measure(|| frames(30)).count_total, 0);
 }
+
+#[test]
+fn a_swarm_that_cannot_grow_tenfold_says_what_that_would_make() {
+    let mut demo = demo("[swarm]\nbullets = 500000\nbonuses = 0");
+    demo.tap("+");
+    demo.assert_shows("That would make 5,000,000. A swarm has from 1 to 4,000,000 bullets");
+}

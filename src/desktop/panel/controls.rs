@@ -246,9 +246,11 @@ impl Pass {
         } else {
             self.theme.text
         };
+        // The wider one holds all the digits of an `f32`.
+        let width = if value.len() > 9 { 112.0 } else { 88.0 };
         let edit = TextEdit::singleline(&mut shown)
             .id(id)
-            .desired_width(88.0)
+            .desired_width(width)
             .char_limit(MAX_LETTERS);
         let mut output = edit.text_color(colour(ink)).margin(vec2(6.0, 4.0)).show(ui);
         let response = output.response.response.clone();
