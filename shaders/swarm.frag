@@ -9,6 +9,9 @@ flat in vec2 v_lower_left;
 
 out vec4 fragment;
 
+// As in sprite.frag.
+const float MIPMAP_BIAS = -0.51;
+
 void main() {
-    fragment = texture(picture, (gl_FragCoord.xy - v_lower_left) / side);
+    fragment = texture(picture, (gl_FragCoord.xy - v_lower_left) / side, MIPMAP_BIAS);
 }

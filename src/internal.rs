@@ -6,16 +6,14 @@ use std::sync::Arc;
 pub use crate::cli::main;
 use crate::demo::timeline::Timeline;
 use crate::demo::{Demo, Settings};
-use crate::desktop::Failure;
 use crate::desktop::assets::Assets;
 use crate::desktop::gl::{offscreen, photograph};
-use crate::draw::{Bitmap, Canvas, Immediate};
-use crate::files::art;
+use crate::draw::{Bitmap, Canvas, Immediate, draw_masked};
+use crate::files::art::{self, BULLET};
 use crate::math::{Bounds, Vec2};
 use crate::sim::scene::{Launch, Scene, Swarm};
 use crate::sim::swarm::Spawner;
 use crate::sim::{Collision, World};
-use crate::view::sprite::{BULLET, draw_masked};
 
 /// The classic field with a swarm of speed 5, whose slots start at 0.
 pub fn swarm(bullets: u32, bonuses: u32, collision: Collision) -> World {
@@ -85,7 +83,7 @@ pub fn frames(
         Subject::Sprites { texels, .. } => {
             let side = texels.len().isqrt() as u32;
             let picture = Bitmap::new(side, side, texels.to_vec());
-            art::add_sprite(&mut art, (BULLET.picture.0, BULLET.mask.0), picture);
+            art::add_sprite(&mut art, BULLET, picture);
         }
     }
     let mut demo = Demo::new(Timeline::new(scene, 0), Settings::default());
@@ -116,14 +114,14 @@ pub fn frames(
         let picture = renderer.in_framebuffer(canvas.pixels, |renderer| {
             let mut drawn = Ok(());
             time(&mut || {
-                gl.clear(canvas);
+                gl.start_frame(canvas);
                 paint(&mut gl);
-                drawn = renderer.draw(&mut gl.list);
+                drawn = renderer.draw(&mut gl);
                 renderer.finish();
             });
             drawn
         });
-        let picture = photograph(picture.map_err(Failure::Machine)?);
+        let picture = photograph(picture?);
         Ok((renderer.name(), picture.into_raw()))
     })?)
 }

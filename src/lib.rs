@@ -2,7 +2,8 @@
 //! mathematics, beside exact replacements.
 //!
 //! [`math`] is the mathematics and [`sim`] is the game with no window. With
-//! `default-features = false` they are all there is, and no system library is needed.
+//! `default-features = false` they are all there is, and no system library is needed. The
+//! feature `draw` adds the modules `draw` and `gl`, which draw in the style of `glBegin` and `glEnd`.
 //!
 //! ```
 //! use segitiga::math::{Location, Triangle, vec2};
@@ -15,7 +16,13 @@
 
 // Only `math` and `sim` must give the same bits everywhere, and they turn this back on.
 #![allow(clippy::disallowed_methods)]
+// A part of the crate is built with helpers that only the whole program calls.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "draw")]
+pub mod draw;
+#[cfg(feature = "draw")]
+pub mod gl;
 pub mod math;
 pub mod sim;
 
@@ -23,13 +30,8 @@ pub mod sim;
 #[doc(hidden)]
 mod demo;
 #[cfg(feature = "portable")]
-mod draw;
-#[cfg(feature = "portable")]
 #[doc(hidden)]
 mod files;
-#[cfg(feature = "portable")]
-#[doc(hidden)]
-mod gl;
 #[cfg(feature = "portable")]
 #[doc(hidden)]
 mod homework;
@@ -52,9 +54,7 @@ mod web;
 #[doc(hidden)]
 pub mod for_shells {
     pub use crate::demo::Demo;
-    pub use crate::draw::font_file;
     pub use crate::files::{art, scene, table};
-    pub use crate::gl::Renderer;
     pub use crate::homework::{Worksheet, worked};
 }
 

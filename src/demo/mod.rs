@@ -278,7 +278,7 @@ impl Demo {
     /// Ticks a second of what is on screen.
     pub fn tick_rate(&self) -> u32 {
         if self.shows_game {
-            self.world().rules().tick_rate
+            self.world().tick_rate()
         } else {
             lesson::TICK_RATE
         }

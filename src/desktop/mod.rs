@@ -39,6 +39,12 @@ impl Display for Failure {
 
 impl std::error::Error for Failure {}
 
+impl From<crate::gl::Error> for Failure {
+    fn from(error: crate::gl::Error) -> Self {
+        Self::Machine(error.to_string())
+    }
+}
+
 /// One line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn say(message: impl Display) {
     _ = writeln!(std::io::stderr(), "segitiga: {message}");

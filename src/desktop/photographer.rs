@@ -23,9 +23,7 @@ impl<'a> Photographer<'a> {
 
     pub fn take(&mut self, demo: &mut Demo, renderer: &mut Renderer) -> Result<RgbImage, Failure> {
         self.panel.still(demo, self.art, &mut self.gl);
-        let frame = renderer
-            .capture(&mut self.gl.list)
-            .map_err(Failure::Machine)?;
+        let frame = renderer.capture(&mut self.gl)?;
         Ok(gl::photograph(frame))
     }
 }

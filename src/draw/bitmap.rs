@@ -31,6 +31,13 @@ impl Bitmap {
         }
     }
 
+    /// From four bytes a pixel with the top row first, as picture files have them.
+    pub fn from_top_row(width: u32, height: u32, rgba: &[u8]) -> Self {
+        let (texels, _) = rgba.as_chunks();
+        let bottom_up: Vec<&[[u8; 4]]> = texels.chunks(width as usize).rev().collect();
+        Self::new(width, height, bottom_up.concat())
+    }
+
     pub fn filled(width: u32, height: u32, texel: [u8; 4]) -> Self {
         Self::new(width, height, vec![texel; width as usize * height as usize])
     }

@@ -47,12 +47,6 @@ impl Bounds {
         self.min.at_most(point) && point.at_most(self.max)
     }
 
-    /// Anticlockwise from the lower left.
-    pub fn corners(self) -> [Vec2; 4] {
-        let Self { min, max } = self;
-        [min, vec2(max.x, min.y), max, vec2(min.x, max.y)]
-    }
-
     pub fn square(centre: Vec2, side: f32) -> Self {
         Self::around(centre, vec2(side, side))
     }

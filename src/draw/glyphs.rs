@@ -9,7 +9,7 @@ use etagere::{AtlasAllocator, size2};
 use super::{Bitmap, Texture, Upload};
 use crate::math::{Bounds, vec2};
 
-pub const GLYPHS: Texture = Texture("glyphs");
+pub const GLYPHS: Texture = Texture::named("glyphs");
 /// Above this density, letters are magnified, to keep the texture small.
 const MAX_DENSITY: f32 = 4.0;
 const NO_INK: [u8; 4] = [255, 255, 255, 0];

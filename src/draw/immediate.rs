@@ -2,36 +2,44 @@
 //!
 //! Modern OpenGL has no `Begin` and `End`: it draws only triangles, from a buffer. So these calls
 //! draw nothing yet. They keep the current state, as the old OpenGL did, and record triangles in a
-//! [`DrawList`]. At the end of the frame, `gl/renderer.rs` hands the whole list to the real OpenGL.
+//! list. At the end of the frame, `gl/renderer.rs` hands the whole list to the real OpenGL.
 
+#[cfg(feature = "portable")]
 use super::glyphs::Glyphs;
 use super::{Camera, Canvas, Colour, DrawList, Factor, Texture, Vertex};
 use crate::math::{Bounds, Vec2};
 
 /// What the vertices between `begin` and `end` make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Mode {
+    /// Every three are a triangle.
     Triangles,
+    /// Every four are a quad.
     Quads,
+    /// The first is joined to each pair of neighbours, which fills a convex shape.
     TriangleFan,
+    /// A line through them all, and back to the first.
     LineLoop,
 }
 
+/// Records one frame of drawing. The [module](crate::draw) has an example.
 pub struct Immediate {
-    pub list: DrawList,
+    pub(crate) list: DrawList,
     /// Takes each vertex from the world to the canvas, as `GL.Ortho` did.
-    pub camera: Camera,
+    pub(crate) camera: Camera,
     /// Nothing is drawn outside this part of the canvas.
-    pub scissor: Bounds,
+    pub(crate) scissor: Bounds,
     texture: Texture,
     is_blending: bool,
     blend_func: (Factor, Factor),
     /// The vertices since `begin`.
     corners: Vec<Vertex>,
-    pub glyphs: Glyphs,
+    #[cfg(feature = "portable")]
+    pub(crate) glyphs: Glyphs,
     /// The calls that were made, for the test that compares them with the original's.
     #[cfg(test)]
-    pub trace: Option<String>,
+    pub(crate) trace: Option<String>,
 }
 
 /// In a test, notes a call. In the program it is nothing at all.
@@ -65,7 +73,7 @@ impl Immediate {
 
     /// `GL.BindTexture`: the picture that the next shapes are painted with.
     pub fn bind_texture(&mut self, texture: Texture) {
-        trace!(self, "BindTexture {}", texture.0);
+        trace!(self, "BindTexture {}", texture.name());
         self.texture = texture;
     }
 
@@ -119,13 +127,14 @@ impl Shape<'_> {
     }
 
     /// `GL.End`: cuts the shape into triangles, and records them with the current state.
+    /// Vertices that are left over make nothing.
     pub fn end(self) {
         let gl = self.gl;
         trace!(gl, "End");
         let corners = &gl.corners;
         let triangles = &mut gl.list.vertices;
         match self.mode {
-            Mode::Triangles => triangles.extend_from_slice(corners),
+            Mode::Triangles => triangles.extend(corners.as_chunks::<3>().0.as_flattened()),
             Mode::Quads => {
                 for &[a, b, c, d] in corners.as_chunks().0 {
                     triangles.extend([a, b, c, a, c, d]);
@@ -161,9 +170,28 @@ fn line(from: Vertex, to: Vertex, canvas: Canvas) -> [Vertex; 6] {
     [a, b, c, a, c, d]
 }
 
-/// Starting a frame.
+/// Starting a frame, and saying what it shows.
 impl Immediate {
-    pub fn new(canvas: Canvas) -> Self {
+    /// `GL.Viewport` and `GL.Clear`: starts a black frame of this many pixels. Until
+    /// [`ortho`](Self::ortho) says otherwise, a unit is a pixel, (0, 0) is the middle and y is up.
+    pub fn clear(&mut self, width: u32, height: u32) {
+        self.start_frame(Canvas::new((width, height), 1.0));
+    }
+
+    /// `GL.Ortho`: for the rest of this frame, shows the box between these corners as large as
+    /// fits. Unlike OpenGL's it never stretches or turns the picture over: x runs right and y up.
+    pub fn ortho(&mut self, lower_left: Vec2, upper_right: Vec2) {
+        let view = Bounds::new(lower_left, lower_left).including(upper_right);
+        self.camera = Camera::fit(view, self.list.canvas.bounds());
+    }
+
+    /// `gluUnProject`: the point that a pixel shows. Pixels count from the upper left, as the mouse does.
+    #[must_use]
+    pub fn unproject(&self, across: f32, down: f32) -> Vec2 {
+        self.camera.to_world(self.list.canvas.point(across, down))
+    }
+
+    pub(crate) fn new(canvas: Canvas) -> Self {
         Self {
             list: DrawList::new(canvas),
             camera: Camera::IDENTITY,
@@ -172,20 +200,29 @@ impl Immediate {
             is_blending: false,
             blend_func: (Factor::One, Factor::Zero),
             corners: Vec::new(),
+            #[cfg(feature = "portable")]
             glyphs: Glyphs::new(canvas.density),
             #[cfg(test)]
             trace: None,
         }
     }
 
-    /// `GL.Clear`: starts a new frame, in the old one's memory.
-    pub fn clear(&mut self, canvas: Canvas) {
+    /// The new frame uses the old one's memory.
+    pub(crate) fn start_frame(&mut self, canvas: Canvas) {
         self.list.canvas = canvas;
         self.list.vertices.clear();
         self.list.centres.clear();
         self.list.batches.clear();
         self.camera = Camera::IDENTITY;
         self.scissor = canvas.bounds();
+        #[cfg(feature = "portable")]
         self.glyphs.start_frame(canvas.density);
+    }
+}
+
+impl Default for Immediate {
+    /// Blending is off, and the texture is [`Texture::WHITE`].
+    fn default() -> Self {
+        Self::new(Canvas::new((1, 1), 1.0))
     }
 }

@@ -8,23 +8,54 @@ use super::swarm::Squares;
 use super::{Bitmap, Canvas};
 use crate::math::{Bounds, Vec2, vec2};
 
-/// A texture, by its name.
+/// Stands for a picture on the graphics card.
+/// [`Renderer::create_texture`](crate::gl::Renderer::create_texture) makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Texture(pub &'static str);
+pub struct Texture(Id);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Id {
+    /// The program's own, which it can name before there is a renderer.
+    Named(&'static str),
+    Numbered(usize),
+}
 
 impl Texture {
-    /// Plain white, so that the vertex colour shows.
-    pub const WHITE: Self = Self("white");
+    /// Plain white, so that the vertex colour shows: `glDisable(GL_TEXTURE_2D)`. Every renderer has it.
+    pub const WHITE: Self = Self::named("white");
+    /// For outlines. Every renderer has this one too.
+    pub(crate) const RED: Self = Self::named("red");
+
+    pub(crate) const fn named(name: &'static str) -> Self {
+        Self(Id::Named(name))
+    }
+
+    pub(crate) fn numbered(number: usize) -> Self {
+        Self(Id::Numbered(number))
+    }
+
+    #[cfg(test)]
+    pub(crate) fn name(self) -> String {
+        match self.0 {
+            Id::Named(name) => name.into(),
+            Id::Numbered(number) => number.to_string(),
+        }
+    }
 }
 
 /// What blending multiplies a colour by. The names are OpenGL's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Factor {
+    /// 0, which drops the colour.
     Zero,
+    /// 1, which keeps it.
     One,
     /// The colour that is there already.
     DstColor,
+    /// The new colour's alpha.
     SrcAlpha,
+    /// 1 minus that alpha.
     OneMinusSrcAlpha,
 }
 
@@ -85,17 +116,12 @@ pub struct DrawList {
 
 impl DrawList {
     pub(super) fn new(canvas: Canvas) -> Self {
-        let white = Upload {
-            texture: Texture::WHITE,
-            at: None,
-            bitmap: Bitmap::filled(1, 1, [255; 4]),
-        };
         Self {
             canvas,
             vertices: Vec::new(),
             centres: Vec::new(),
             batches: Vec::new(),
-            uploads: vec![white],
+            uploads: Vec::new(),
         }
     }
 

@@ -5,7 +5,12 @@ use crate::math::{Bounds, Vec2, vec2};
 
 impl Immediate {
     /// The whole of a texture on the quad ABCD, with the blending that is set now.
-    pub fn textured_quad(&mut self, texture: Texture, [a, b, c, d]: [Vec2; 4], tint: Colour) {
+    pub(crate) fn textured_quad(
+        &mut self,
+        texture: Texture,
+        [a, b, c, d]: [Vec2; 4],
+        tint: Colour,
+    ) {
         self.bind_texture(texture);
         let mut quad = self.begin(Mode::Quads);
         quad.colour(tint);
@@ -17,7 +22,7 @@ impl Immediate {
     }
 
     /// Begins a shape through which the background shows, as far as its colours are faded.
-    pub fn begin_translucent(&mut self, mode: Mode, texture: Texture) -> Shape<'_> {
+    pub(crate) fn begin_translucent(&mut self, mode: Mode, texture: Texture) -> Shape<'_> {
         self.enable_blend();
         self.blend_func(Factor::SrcAlpha, Factor::OneMinusSrcAlpha);
         self.bind_texture(texture);
@@ -25,7 +30,7 @@ impl Immediate {
     }
 
     /// Fills a convex shape.
-    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Vec2>, colour: Colour) {
+    pub(crate) fn polygon(&mut self, corners: impl IntoIterator<Item = Vec2>, colour: Colour) {
         let mut fan = self.begin_translucent(Mode::TriangleFan, Texture::WHITE);
         fan.colour(colour);
         for corner in corners {
@@ -34,12 +39,12 @@ impl Immediate {
         fan.end();
     }
 
-    pub fn fill(&mut self, bounds: Bounds, colour: Colour) {
+    pub(crate) fn fill(&mut self, bounds: Bounds, colour: Colour) {
         self.polygon(bounds.corners(), colour);
     }
 
     /// An opaque outline with hard edges, as the original draws one.
-    pub fn line_loop(&mut self, corners: impl IntoIterator<Item = Vec2>, colour: Colour) {
+    pub(crate) fn line_loop(&mut self, corners: impl IntoIterator<Item = Vec2>, colour: Colour) {
         self.disable_blend();
         self.bind_texture(Texture::WHITE);
         let mut outline = self.begin(Mode::LineLoop);
@@ -50,13 +55,13 @@ impl Immediate {
         outline.end();
     }
 
-    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
+    pub(crate) fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
         if let Some(along) = (to - from).try_normalize() {
             self.stroke([(from, along.perp()), (to, along.perp())], width, colour);
         }
     }
 
-    pub fn dashed_line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
+    pub(crate) fn dashed_line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
         const PERIOD: f32 = 13.0;
         /// Far more than crosses any screen.
         const MAX_DASHES: u32 = 1_000;
@@ -69,7 +74,7 @@ impl Immediate {
         }
     }
 
-    pub fn arrow(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
+    pub(crate) fn arrow(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
         let Some(along) = (to - from).try_normalize() else {
             return;
         };
@@ -85,14 +90,14 @@ impl Immediate {
         }
     }
 
-    pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Colour) {
+    pub(crate) fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Colour) {
         for &[from, to] in self.spokes(radius).array_windows() {
             let ends = [from, to].map(|spoke| (centre + spoke * radius, spoke));
             self.stroke(ends, width, colour);
         }
     }
 
-    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+    pub(crate) fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
         let spokes = self.spokes(radius);
         let rim = spokes[1..].iter().map(|&spoke| centre + spoke * radius);
         self.polygon(rim, colour);

@@ -18,7 +18,7 @@ pub struct Squares {
 impl Immediate {
     /// Draws an upright square on each centre, in order: background × mask + picture. The picture
     /// must have its mask in alpha.
-    pub fn masked_squares(
+    pub(crate) fn masked_squares(
         &mut self,
         picture: Texture,
         side: f32,

@@ -30,7 +30,7 @@ fn a_quad_is_two_triangles_and_a_fan_turns_about_its_first_vertex() {
 fn a_batch_joins_only_the_one_before_it() {
     let mut gl = immediate();
     for name in ["first", "first", "second", "first"] {
-        gl.textured_quad(Texture(name), [Vec2::ZERO; 4], Colour::WHITE);
+        gl.textured_quad(Texture::named(name), [Vec2::ZERO; 4], Colour::WHITE);
     }
     let batches: Vec<_> = gl
         .list

@@ -54,7 +54,7 @@ impl Style {
 
 impl Immediate {
     /// Draws one line round `centre`, and returns the box that it takes.
-    pub fn text(&mut self, centre: Vec2, style: Style, text: impl Display) -> Bounds {
+    pub(crate) fn text(&mut self, centre: Vec2, style: Style, text: impl Display) -> Bounds {
         let text = text.to_string();
         let taken = Bounds::around(centre, vec2(style.width(&text), style.size.into()));
         let mut pen = vec2(taken.min.x, centre.y - taken.size().y * 0.3);
@@ -103,7 +103,7 @@ impl Immediate {
 #[cfg(test)]
 impl Immediate {
     /// Fails if any text overlaps other text, leaves the canvas, or shows a broken number or letter.
-    pub fn assert_legible(&self, context: &str) {
+    pub(crate) fn assert_legible(&self, context: &str) {
         assert!(
             self.list
                 .vertices
@@ -133,7 +133,7 @@ impl Immediate {
         }
     }
 
-    pub fn all_text(&self) -> String {
+    pub(crate) fn all_text(&self) -> String {
         self.glyphs
             .texts
             .iter()

@@ -2,26 +2,26 @@
 
 use glow::{COLOR_ATTACHMENT0, FRAMEBUFFER, HasContext, PixelPackData, RENDERBUFFER};
 
-use super::Renderer;
-use crate::draw::{Bitmap, DrawList};
+use super::{Error, Renderer};
+use crate::draw::{Bitmap, Immediate};
 
 impl Renderer {
-    pub fn capture(&mut self, list: &mut DrawList) -> Result<Bitmap, String> {
-        self.in_framebuffer(list.canvas.pixels, |renderer| renderer.draw(list))
+    pub(crate) fn capture(&mut self, frame: &mut Immediate) -> Result<Bitmap, Error> {
+        self.in_framebuffer(frame.list.canvas.pixels, |renderer| renderer.draw(frame))
     }
 
     /// Runs `work` with a framebuffer of this size bound, and returns what it drew.
-    pub fn in_framebuffer(
+    pub(crate) fn in_framebuffer(
         &mut self,
         (width, height): (u32, u32),
-        work: impl FnOnce(&mut Self) -> Result<(), String>,
-    ) -> Result<Bitmap, String> {
+        work: impl FnOnce(&mut Self) -> Result<(), Error>,
+    ) -> Result<Bitmap, Error> {
         let mut picture = Bitmap::filled(width, height, [0; 4]);
         let (width, height) = (width as i32, height as i32);
         // SAFETY: the context is current, and `picture` has room for the whole framebuffer.
         unsafe {
-            let storage = self.gl.create_renderbuffer()?;
-            let framebuffer = self.gl.create_framebuffer()?;
+            let storage = self.gl.create_renderbuffer().map_err(Error::Driver)?;
+            let framebuffer = self.gl.create_framebuffer().map_err(Error::Driver)?;
             self.gl.bind_renderbuffer(RENDERBUFFER, Some(storage));
             self.gl
                 .renderbuffer_storage(RENDERBUFFER, glow::RGBA8, width, height);
@@ -36,10 +36,10 @@ impl Renderer {
             let done = if status == glow::FRAMEBUFFER_COMPLETE {
                 work(self)
             } else {
-                let most = self.gl.get_parameter_i32(glow::MAX_RENDERBUFFER_SIZE);
-                Err(format!(
-                    "this graphics card has no room for {width} x {height} pixels (at most {most} a side); use a smaller size"
-                ))
+                Err(Error::TooLarge {
+                    size: (picture.width, picture.height),
+                    most: self.gl.get_parameter_i32(glow::MAX_RENDERBUFFER_SIZE) as u32,
+                })
             };
             let into = PixelPackData::Slice(Some(picture.texels.as_flattened_mut()));
             self.gl
@@ -52,13 +52,13 @@ impl Renderer {
     }
 
     /// Waits until everything has been drawn, for timing.
-    pub fn finish(&self) {
+    pub(crate) fn finish(&self) {
         // SAFETY: the context is current.
         unsafe { self.gl.finish() }
     }
 
     /// The driver's name for itself.
-    pub fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         // SAFETY: the context is current.
         unsafe { self.gl.get_parameter_string(glow::RENDERER) }
     }

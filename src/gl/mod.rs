@@ -1,14 +1,20 @@
-//! The OpenGL boundary. It draws a list on any `glow::Context`, and knows no window and no game.
-//! It uses only what OpenGL 3.3, OpenGL ES 3.0 and WebGL2 all have.
+//! The OpenGL boundary: a [`Renderer`] makes textures, and draws what [`draw`](crate::draw) has
+//! recorded. It knows no window and no game, so any `glow::Context` will do, from OpenGL 3.3,
+//! OpenGL ES 3.0 or WebGL2.
 //!
 //! Every GL call needs a context that is current on this thread. Whoever makes a [`Renderer`]
 //! promises that for as long as it lives, and it cannot leave the thread.
 #![allow(unsafe_code)]
 
 mod capture;
+mod error;
 mod program;
 mod renderer;
 mod swarm;
 mod texture;
 
+pub use error::Error;
+/// The glow that the renderer takes, so that you need not match its version.
+#[doc(no_inline)]
+pub use glow;
 pub use renderer::Renderer;

@@ -6,13 +6,14 @@ use std::mem::offset_of;
 
 use glow::HasContext;
 
-use super::program;
 use super::swarm::SwarmRenderer;
-use crate::draw::{Batch, Canvas, DrawList, Factor, Texture, Vertex};
+use super::{Error, program};
+use crate::draw::{Batch, Bitmap, Canvas, Factor, Immediate, Texture, Vertex};
 
 const VERTEX_SHADER: &str = include_str!("../../shaders/sprite.vert");
 const FRAGMENT_SHADER: &str = include_str!("../../shaders/sprite.frag");
 
+/// Makes textures and draws frames. The module [`draw`](crate::draw) has an example.
 pub struct Renderer {
     pub(super) gl: glow::Context,
     pub(super) textures: BTreeMap<Texture, glow::Texture>,
@@ -26,23 +27,30 @@ pub struct Renderer {
 }
 
 impl Renderer {
+    /// Compiles the two shaders, and makes the buffer that every frame's vertices go through.
+    ///
+    /// # Errors
+    ///
+    /// If the context is older than OpenGL 3.3 or OpenGL ES 3.0, or its driver refuses.
+    ///
     /// # Safety
-    /// The context must be current on this thread for as long as the renderer lives.
-    pub unsafe fn new(gl: glow::Context) -> Result<Self, String> {
+    ///
+    /// The context must be current on this thread for as long as the renderer lives, so drop the
+    /// renderer first. Other code that uses the context must leave the renderer's objects alone,
+    /// and put back any state that it changes.
+    pub unsafe fn new(gl: glow::Context) -> Result<Self, Error> {
         let version = gl.version();
         let oldest = if version.is_embedded { (3, 0) } else { (3, 3) };
         if (version.major, version.minor) < oldest {
-            return Err(format!(
-                "this driver has {}.{}",
-                version.major, version.minor
-            ));
+            let version = (version.major, version.minor);
+            return Err(Error::TooOld { version });
         }
         let program = program::compile(&gl, VERTEX_SHADER, FRAGMENT_SHADER)?;
 
         // SAFETY: the caller's promise. The attribute offsets come from `Vertex` itself.
-        unsafe {
-            let vertex_array = gl.create_vertex_array()?;
-            let buffer = gl.create_buffer()?;
+        let mut renderer = unsafe {
+            let vertex_array = gl.create_vertex_array().map_err(Error::Driver)?;
+            let buffer = gl.create_buffer().map_err(Error::Driver)?;
             gl.bind_vertex_array(Some(vertex_array));
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffer));
             let stride = size_of::<Vertex>() as i32;
@@ -63,7 +71,7 @@ impl Renderer {
                 );
             }
             gl.disable(glow::DITHER);
-            Ok(Self {
+            Self {
                 textures: BTreeMap::new(),
                 half_canvas: gl.get_uniform_location(program, "half_canvas"),
                 program,
@@ -72,14 +80,26 @@ impl Renderer {
                 gl,
                 swarm: None,
                 stays_on_its_thread: PhantomData,
-            })
-        }
+            }
+        };
+        renderer.upload(Texture::WHITE, &Bitmap::filled(1, 1, [255; 4]))?;
+        renderer.upload(Texture::RED, &Bitmap::filled(1, 1, [255, 0, 0, 255]))?;
+        Ok(renderer)
     }
 
-    /// Takes the list's uploads, and draws it into the bound framebuffer.
-    pub fn draw(&mut self, list: &mut DrawList) -> Result<(), String> {
+    /// Draws all that has been recorded since [`Immediate::clear`]. Swap the window's buffers to show it.
+    ///
+    /// # Errors
+    ///
+    /// If a shape has a texture that this renderer did not make. A debug build also reports
+    /// OpenGL's own errors.
+    pub fn draw(&mut self, frame: &mut Immediate) -> Result<(), Error> {
+        let list = &mut frame.list;
         for upload in list.uploads.drain(..) {
-            self.upload(upload.texture, upload.at, &upload.bitmap)?;
+            match upload.at {
+                Some(place) => self.patch(upload.texture, place, &upload.bitmap)?,
+                None => self.upload(upload.texture, &upload.bitmap)?,
+            }
         }
         if self.swarm.is_none() && !list.centres.is_empty() {
             self.swarm = Some(SwarmRenderer::new(&self.gl)?);
@@ -89,6 +109,7 @@ impl Renderer {
         // SAFETY: the context is current, and the list's batches lie within its vertices.
         unsafe {
             self.prepare_for_triangles(list.canvas);
+            gl.disable(glow::SCISSOR_TEST);
             gl.clear_color(0.0, 0.0, 0.0, 1.0);
             gl.clear(glow::COLOR_BUFFER_BIT);
             gl.uniform_2_f32(self.half_canvas.as_ref(), corner.x, corner.y);
@@ -127,7 +148,7 @@ impl Renderer {
         }
     }
 
-    fn set_state(&self, batch: &Batch, canvas: Canvas) -> Result<(), String> {
+    fn set_state(&self, batch: &Batch, canvas: Canvas) -> Result<(), Error> {
         let gl = &self.gl;
         let texture = self.texture(batch.texture)?;
         let min = (batch.scissor.min - canvas.bounds().min) * canvas.density;
@@ -150,19 +171,19 @@ impl Renderer {
     }
 
     /// OpenGL fails in silence unless it is asked. Asking makes it wait, so only debug builds do.
-    fn check_errors(&self) -> Result<(), String> {
+    fn check_errors(&self) -> Result<(), Error> {
         if !cfg!(debug_assertions) {
             return Ok(());
         }
         // SAFETY: the context is current.
         match unsafe { self.gl.get_error() } {
             glow::NO_ERROR => Ok(()),
-            code => Err(format!("OpenGL reported error {code:#06x}")),
+            code => Err(Error::Driver(format!("OpenGL reported error {code:#06x}"))),
         }
     }
 
     /// Blending leaves nonsense in alpha, which a desktop would show as holes in the window.
-    pub fn make_opaque(&self) {
+    pub(crate) fn make_opaque(&self) {
         // SAFETY: the context is current.
         unsafe {
             self.gl.color_mask(false, false, false, true);

@@ -3,7 +3,7 @@
 
 use glow::HasContext;
 
-use super::program;
+use super::{Error, program};
 use crate::draw::Canvas;
 
 const VERTEX_SHADER: &str = include_str!("../../shaders/swarm.vert");
@@ -23,7 +23,7 @@ pub struct SwarmRenderer {
 }
 
 impl SwarmRenderer {
-    pub fn new(gl: &glow::Context) -> Result<Self, String> {
+    pub fn new(gl: &glow::Context) -> Result<Self, Error> {
         let program = program::compile(gl, VERTEX_SHADER, FRAGMENT_SHADER)?;
         // SAFETY: the context is current, and a range is two numbers.
         unsafe {
@@ -36,8 +36,8 @@ impl SwarmRenderer {
             }
             Ok(Self {
                 program,
-                vertex_array: gl.create_vertex_array()?,
-                buffer: gl.create_buffer()?,
+                vertex_array: gl.create_vertex_array().map_err(Error::Driver)?,
+                buffer: gl.create_buffer().map_err(Error::Driver)?,
                 max_point_side: point_sides[1].min(MAX_POINT_SIDE),
                 max_viewport_side: gl.get_parameter_i32(glow::MAX_RENDERBUFFER_SIZE),
             })

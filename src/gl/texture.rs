@@ -2,79 +2,75 @@
 
 use glow::{HasContext, PixelUnpackData, RGBA, TEXTURE_2D, UNSIGNED_BYTE};
 
-use super::Renderer;
+use super::{Error, Renderer};
 use crate::draw::{Art, Bitmap, Texture};
 
 impl Renderer {
+    /// `glGenTextures` and `glTexImage2D`: makes a texture, which lives as long as the renderer.
+    ///
+    /// `rgba` has four bytes a pixel and the top row first, as picture files do. The picture's
+    /// lower left corner is then at `tex_coord(0.0, 0.0)`. It is filtered linearly, with mipmaps
+    /// when it is drawn at under half its size, and it does not repeat.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes do not fit the size, or the picture is too large for the graphics card.
+    pub fn create_texture(
+        &mut self,
+        width: u32,
+        height: u32,
+        rgba: &[u8],
+    ) -> Result<Texture, Error> {
+        let (size, bytes) = ((width, height), rgba.len());
+        if bytes == 0 || bytes as u128 != 4 * u128::from(width) * u128::from(height) {
+            return Err(Error::NotRgba { size, bytes });
+        }
+        let mut bitmap = Bitmap::from_top_row(width, height, rgba);
+        bitmap.has_mipmaps = true;
+        let texture = Texture::numbered(self.textures.len());
+        self.upload(texture, &bitmap)?;
+        Ok(texture)
+    }
+
     /// Makes a texture of each picture, under its name.
-    pub fn load(&mut self, art: &Art) -> Result<(), String> {
+    pub(crate) fn load(&mut self, art: &Art) -> Result<(), Error> {
         for (&name, bitmap) in art {
-            self.upload(name, None, bitmap)?;
+            self.upload(name, bitmap)?;
         }
         Ok(())
     }
 
-    pub(super) fn texture(&self, name: Texture) -> Result<glow::Texture, String> {
+    pub(super) fn texture(&self, name: Texture) -> Result<glow::Texture, Error> {
         let texture = self.textures.get(&name).copied();
-        texture.ok_or_else(|| format!("no texture is called `{}`", name.0))
+        texture.ok_or(Error::UnknownTexture(name))
     }
 
-    /// Puts the bitmap `at` a column and row of the texture, or else makes it the whole texture.
-    pub(super) fn upload(
-        &mut self,
-        name: Texture,
-        at: Option<(u32, u32)>,
-        bitmap: &Bitmap,
-    ) -> Result<(), String> {
-        assert_eq!(
-            bitmap.texels.len(),
-            bitmap.width as usize * bitmap.height as usize
-        );
+    /// Makes a new texture, in place of any that has this name.
+    pub(super) fn upload(&mut self, name: Texture, bitmap: &Bitmap) -> Result<(), Error> {
         let gl = &self.gl;
-        let (width, height) = (bitmap.width as i32, bitmap.height as i32);
-        let texels = PixelUnpackData::Slice(Some(bitmap.texels.as_flattened()));
-        // SAFETY: the context is current, and the assertion keeps GL within the texels.
+        // SAFETY: the context is current, and `texels` keeps GL within each bitmap.
         unsafe {
-            if let Some((x, y)) = at {
-                gl.bind_texture(TEXTURE_2D, Some(self.texture(name)?));
-                gl.tex_sub_image_2d(
-                    TEXTURE_2D,
-                    0,
-                    x as i32,
-                    y as i32,
-                    width,
-                    height,
-                    RGBA,
-                    UNSIGNED_BYTE,
-                    texels,
-                );
-                return Ok(());
+            let most = gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE) as u32;
+            if bitmap.width.max(bitmap.height) > most {
+                let size = (bitmap.width, bitmap.height);
+                return Err(Error::TooLarge { size, most });
             }
-            let most = gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE);
-            if width.max(height) > most {
-                return Err(format!(
-                    "a picture is {width} x {height}, but this graphics card takes {most} pixels a side; scale it down"
-                ));
-            }
-            let texture = gl.create_texture()?;
+            let texture = gl.create_texture().map_err(Error::Driver)?;
             if let Some(earlier) = self.textures.insert(name, texture) {
                 gl.delete_texture(earlier);
             }
             gl.bind_texture(TEXTURE_2D, Some(texture));
             let set_level = |level: i32, bitmap: &Bitmap| {
-                let (width, height) = (bitmap.width as i32, bitmap.height as i32);
-                let texels = PixelUnpackData::Slice(Some(bitmap.texels.as_flattened()));
-                let format = glow::RGBA8 as i32;
                 gl.tex_image_2d(
                     TEXTURE_2D,
                     level,
-                    format,
-                    width,
-                    height,
+                    glow::RGBA8 as i32,
+                    bitmap.width as i32,
+                    bitmap.height as i32,
                     0,
                     RGBA,
                     UNSIGNED_BYTE,
-                    texels,
+                    texels(bitmap),
                 );
             };
             set_level(0, bitmap);
@@ -98,4 +94,35 @@ impl Renderer {
         }
         Ok(())
     }
+
+    /// Puts the bitmap at a column and row of a texture.
+    pub(super) fn patch(
+        &self,
+        name: Texture,
+        (column, row): (u32, u32),
+        bitmap: &Bitmap,
+    ) -> Result<(), Error> {
+        // SAFETY: the context is current, and `texels` keeps GL within the bitmap.
+        unsafe {
+            self.gl.bind_texture(TEXTURE_2D, Some(self.texture(name)?));
+            self.gl.tex_sub_image_2d(
+                TEXTURE_2D,
+                0,
+                column as i32,
+                row as i32,
+                bitmap.width as i32,
+                bitmap.height as i32,
+                RGBA,
+                UNSIGNED_BYTE,
+                texels(bitmap),
+            );
+        }
+        Ok(())
+    }
+}
+
+/// OpenGL reads width × height texels, however many there really are.
+fn texels(bitmap: &Bitmap) -> PixelUnpackData<'_> {
+    let count = bitmap.width as usize * bitmap.height as usize;
+    PixelUnpackData::Slice(Some(bitmap.texels[..count].as_flattened()))
 }

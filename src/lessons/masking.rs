@@ -4,11 +4,12 @@ use super::shared::setup::{Backdrop, Given, Setup};
 use super::shared::sheet::Sheet;
 use super::{Goal, IN_A_GAME, Lesson};
 use crate::draw::Factor::{DstColor, One, Zero};
+use crate::draw::Sprite;
 use crate::draw::{Camera, Colour, Factor, Texture};
+use crate::files::art::FIGHTER;
 use crate::math::{Bounds, Vec2, vec2};
 use crate::view::block::{Block, span};
 use crate::view::figure::Figure;
-use crate::view::sprite::{FIGHTER, Sprite};
 use crate::view::theme::DARK;
 use crate::words::{Phrase, phrase};
 

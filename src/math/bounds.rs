@@ -20,6 +20,12 @@ impl Bounds {
         self.max - self.min
     }
 
+    /// Anticlockwise from the lower left.
+    pub fn corners(self) -> [Vec2; 4] {
+        let Self { min, max } = self;
+        [min, vec2(max.x, min.y), max, vec2(min.x, max.y)]
+    }
+
     pub fn grow(self, margin: f32) -> Self {
         let margin = vec2(margin, margin);
         Self::new(self.min - margin, self.max + margin)

@@ -36,6 +36,13 @@ impl Triangle {
         [(self.a, self.b), (self.b, self.c), (self.c, self.a)]
     }
 
+    /// The same triangle, with `step` added to each corner.
+    #[doc(alias = "translasi")]
+    #[must_use]
+    pub fn translate(self, step: Vec2) -> Self {
+        self.map(|corner| corner + step)
+    }
+
     /// Whether the corners lie exactly on one line, or coincide.
     #[must_use]
     pub fn is_degenerate(self) -> bool {

@@ -16,6 +16,12 @@ impl Scene {
         self
     }
 
+    /// Adds a bonus, after those that are there.
+    pub fn with_bonus(mut self, bonus: Triangle) -> Self {
+        self.bonuses.push(bonus);
+        self
+    }
+
     /// Adds a bullet that is there from the start, in the next slot. `velocity` is in units a tick.
     pub fn with_bullet(mut self, centre: Vec2, velocity: Vec2) -> Self {
         self.bullets.push(Launch {

@@ -1,6 +1,6 @@
 //! A bullet, as the world shows it to others.
 
-use crate::math::{Quad, Vec2};
+use crate::math::{Bounds, Quad, Vec2};
 
 /// A bullet in flight, at the place where it was last tested.
 #[doc(alias = "peluru")]
@@ -23,6 +23,12 @@ impl Bullet {
     #[must_use]
     pub fn centre(&self) -> Vec2 {
         self.quad.centre()
+    }
+
+    /// The corners of its square, anticlockwise from the lower left.
+    #[must_use]
+    pub fn corners(&self) -> [Vec2; 4] {
+        Bounds::new(self.quad.a, self.quad.c).corners()
     }
 
     /// How far it moves in one tick.

@@ -51,7 +51,7 @@ pub fn test_and_move(
         }
 
         if bullet.active {
-            // The listing draws here. We note the place, and view/sprite.rs draws there.
+            // The listing draws here. We note the place, and draw/sprite.rs draws there.
             bullet.shown = bullet.quad;
 
             // Translasi: add the bullet's vector to its corners.

@@ -161,6 +161,24 @@ impl World {
         self.ticks
     }
 
+    /// How many ticks make a second.
+    #[must_use]
+    pub fn tick_rate(&self) -> u32 {
+        self.rules.tick_rate
+    }
+
+    /// The corners of the field, anticlockwise from the lower left.
+    #[must_use]
+    pub fn field_corners(&self) -> [Vec2; 4] {
+        self.scene.field.corners()
+    }
+
+    /// The way that the fighter faces and fires, as a vector of length 1.
+    #[must_use]
+    pub fn fighter_heading(&self) -> Vec2 {
+        self.fighter.pose().heading
+    }
+
     /// The fighter's centre.
     #[must_use]
     pub fn fighter_position(&self) -> Vec2 {
@@ -178,7 +196,7 @@ impl World {
         self.bullets.iter()
     }
 
-    /// The bonus triangles.
+    /// The bonus triangles. To move one, give [`step`](Self::step) an [`Action::SetBonus`].
     #[must_use]
     pub fn bonuses(&self) -> &[Triangle] {
         &self.bonuses

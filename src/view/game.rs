@@ -1,9 +1,9 @@
 //! The world, drawn.
 
 use super::masking::Masking;
-use super::sprite::{self, BACKGROUND, BONUS, BONUS_HIT, BULLET, FIGHTER};
 use super::theme::DARK;
-use crate::draw::{Camera, Colour, Factor, Immediate};
+use crate::draw::{Camera, Colour, Factor, Immediate, draw_masked, draw_outline};
+use crate::files::art::{BACKGROUND, BONUS, BONUS_HIT, BULLET, FIGHTER};
 use crate::math::{Bounds, Triangle, Vec2, vec2};
 use crate::sim::World;
 
@@ -41,7 +41,7 @@ impl GameView<'_> {
         self.draw_background(gl);
 
         gl.camera = camera;
-        gl.line_loop(self.world.scene().field.corners(), DARK.rule);
+        gl.line_loop(self.world.field_corners(), DARK.rule);
         self.draw_bonuses(gl);
         self.draw_bullets(gl);
         self.draw_flashes(gl);
@@ -81,8 +81,10 @@ impl GameView<'_> {
         match self.masking {
             Masking::TwoPass => {
                 for (count, quad) in self.bullets().enumerate() {
-                    let outlines = self.outlines && count < MAX_OUTLINED_BULLETS;
-                    sprite::draw_bullet(gl, quad.corners(), outlines);
+                    draw_masked(gl, BULLET, quad.corners());
+                    if self.outlines && count < MAX_OUTLINED_BULLETS {
+                        draw_outline(gl, &quad.corners());
+                    }
                 }
             }
             Masking::OnePass => self.draw_bullets_in_one_pass(gl),
@@ -95,14 +97,14 @@ impl GameView<'_> {
         gl.masked_squares(BULLET.picture, self.bullet_size(), centres);
         if self.outlines {
             for quad in self.bullets().take(MAX_OUTLINED_BULLETS) {
-                sprite::draw_outline(gl, &quad.corners());
+                draw_outline(gl, &quad.corners());
             }
         }
     }
 
     fn draw_flashes(self, gl: &mut Immediate) {
         let world = self.world;
-        let flash_ticks = (FLASH_SECONDS * world.rules().tick_rate as f32).max(2.0);
+        let flash_ticks = (FLASH_SECONDS * world.tick_rate() as f32).max(2.0);
         gl.enable_blend();
         gl.blend_func(Factor::One, Factor::One);
         for hit in (0..world.bonuses().len()).filter_map(|bonus| world.last_hit(bonus)) {
@@ -148,7 +150,7 @@ impl GameView<'_> {
 
     fn draw_fighter(self, gl: &mut Immediate) {
         // Fifteen frames a second, or one a tick in a slower scene.
-        let frame = self.world.ticks() * 15 / u64::from(self.world.rules().tick_rate.max(15));
+        let frame = self.world.ticks() * 15 / u64::from(self.world.tick_rate().max(15));
         let sprite = FIGHTER[(frame % FIGHTER.len() as u64) as usize];
         self.masking.draw(gl, sprite, self.fighter_corners());
     }
@@ -158,12 +160,12 @@ impl GameView<'_> {
     fn draw_other_outlines(self, gl: &mut Immediate) {
         for quad in self.bullets().take(MAX_OUTLINED_BULLETS) {
             let dot = Bounds::around(quad.centre(), quad.size() * 0.07);
-            sprite::draw_outline(gl, &dot.corners());
+            draw_outline(gl, &dot.corners());
         }
         for bonus in self.world.bonuses() {
-            sprite::draw_outline(gl, &bonus.corners());
+            draw_outline(gl, &bonus.corners());
         }
-        sprite::draw_outline(gl, &self.fighter_corners());
+        draw_outline(gl, &self.fighter_corners());
     }
 
     fn bullets(self) -> impl Iterator<Item = Bounds> {

@@ -1,7 +1,6 @@
 //! The choice between the article's two passes and a faster way to the same pixels.
 
-use super::sprite::{self, Sprite};
-use crate::draw::{Colour, Factor, Immediate};
+use crate::draw::{Colour, Factor, Immediate, Sprite, draw_masked};
 use crate::math::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +16,7 @@ pub enum Masking {
 impl Masking {
     pub fn draw(self, gl: &mut Immediate, sprite: Sprite, corners: [Vec2; 4]) {
         match self {
-            Self::TwoPass => sprite::draw_masked(gl, sprite, corners),
+            Self::TwoPass => draw_masked(gl, sprite, corners),
             Self::OnePass => {
                 gl.enable_blend();
                 gl.blend_func(Factor::One, Factor::SrcAlpha);

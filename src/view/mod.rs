@@ -1,6 +1,4 @@
 //! From a world to triangles, and from a test's working to a figure and its words.
-//!
-//! Start with `sprite.rs`, which has the article's own calls.
 
 pub mod area_figure;
 pub mod area_words;
@@ -10,7 +8,6 @@ pub mod game;
 mod labels;
 pub mod masking;
 pub mod overlay;
-pub mod sprite;
 #[cfg(test)]
 mod tests;
 pub mod theme;

@@ -1,9 +1,9 @@
 use super::game::GameView;
 use super::masking::Masking;
-use super::sprite::{BONUS, BONUS_HIT, BULLET, FIGHTER, Sprite};
 use crate::demo::timeline::Timeline;
 use crate::draw::Factor::{DstColor, One, Zero};
-use crate::draw::{Canvas, Immediate};
+use crate::draw::{Canvas, Immediate, Sprite};
+use crate::files::art::{BONUS, BONUS_HIT, BULLET, FIGHTER};
 use crate::files::scene;
 use crate::math::vec2;
 use crate::sim::{Action, World};

@@ -181,9 +181,11 @@ impl App {
         };
         let start = now();
         let canvas = Canvas::new((width, height), density);
-        self.gl.clear(canvas);
+        self.gl.start_frame(canvas);
         self.demo.paint(&mut self.gl, canvas.bounds());
-        renderer.draw(&mut self.gl.list)?;
+        renderer
+            .draw(&mut self.gl)
+            .map_err(|error| error.to_string())?;
         let timings = self.demo.game.timings.get_or_insert_default();
         timings.record(self.tick_time.take(), now() - start);
         Ok(())

@@ -156,7 +156,12 @@ impl Desktop {
     }
 
     pub fn open(&mut self, arguments: &str, variables: &[(&str, &str)]) -> Running {
-        let program = Running::start(self.command(arguments).envs(variables.iter().copied()));
+        self.show(self.command(arguments).envs(variables.iter().copied()))
+    }
+
+    /// Starts a command that opens a window here, and waits for its first frame.
+    pub fn show(&mut self, command: &mut Command) -> Running {
+        let program = Running::start(command);
         self.window = eventually("the window opens", || {
             self.xdotool("search --onlyvisible --name ^segitiga")
                 .trim()

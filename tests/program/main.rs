@@ -3,6 +3,8 @@
 
 mod check;
 #[cfg(target_os = "linux")]
+mod classic;
+#[cfg(target_os = "linux")]
 mod controls;
 #[cfg(target_os = "linux")]
 mod desktop;

@@ -83,7 +83,7 @@ impl Play {
         Self {
             player: Player::default(),
             preview: None,
-            clock: Clock::new(timeline.world().rules().tick_rate),
+            clock: Clock::new(timeline.world().tick_rate()),
             sounds: Sounds::default(),
             is_paused: false,
             between: 1.0,

@@ -151,7 +151,7 @@ impl GameScreen {
         let world = play.timeline.world();
         play.reached = play.timeline.checksum_at_end().or(play.reached);
 
-        let lifetime = HIT_SECONDS * u64::from(world.rules().tick_rate);
+        let lifetime = HIT_SECONDS * u64::from(world.tick_rate());
         let is_over = |hit: &mut Hit| {
             world.ticks() > hit.tick + lifetime || world.last_hit(hit.bonus).is_none()
         };

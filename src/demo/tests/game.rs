@@ -281,7 +281,7 @@ fn a_warm_swarm_allocates_nothing_to_tick_and_paint() {
         for _ in 0..count {
             demo.advance(TICK);
             demo.take_sounds().count();
-            gl.clear(gl.list.canvas);
+            gl.start_frame(gl.list.canvas);
             demo.paint(&mut gl, stage);
         }
     };

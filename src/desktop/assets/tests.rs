@@ -4,7 +4,7 @@ use image::{DynamicImage, GrayImage, ImageFormat, Rgb, RgbImage, RgbaImage};
 use rodio::Source;
 
 use super::*;
-use crate::view::sprite::{BACKGROUND, BONUS, BONUS_HIT, BULLET, FIGHTER};
+use crate::files::art::{BACKGROUND, BONUS, BONUS_HIT, BULLET, FIGHTER};
 
 const HIT: &[u8] = include_bytes!("../../../assets/hit.wav");
 

@@ -18,7 +18,7 @@ use winit::window::{Window, WindowAttributes};
 
 use super::no_opengl;
 use crate::desktop::Failure;
-use crate::draw::DrawList;
+use crate::draw::Immediate;
 use crate::gl::Renderer;
 
 /// The fields drop in this order. Any other can crash on Wayland.
@@ -94,8 +94,8 @@ impl GlWindow {
     }
 
     /// Draws a frame at the size of its canvas, and shows it.
-    pub fn present(&mut self, list: &mut DrawList) -> Result<(), Failure> {
-        let size = list.canvas.pixels;
+    pub fn present(&mut self, frame: &mut Immediate) -> Result<(), Failure> {
+        let size = frame.list.canvas.pixels;
         if let (Some(width), Some(height), true) = (
             NonZeroU32::new(size.0),
             NonZeroU32::new(size.1),
@@ -104,7 +104,7 @@ impl GlWindow {
             self.surface.resize(&self.context, width, height);
             self.size = size;
         }
-        self.renderer.draw(list).map_err(Failure::Machine)?;
+        self.renderer.draw(frame)?;
         if self.has_alpha {
             self.renderer.make_opaque();
         }

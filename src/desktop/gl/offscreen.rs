@@ -16,7 +16,7 @@ pub fn offscreen<T>(
     work: impl FnOnce(&mut Renderer) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     let work = |renderer: &mut Renderer| {
-        renderer.load(art).map_err(Failure::Machine)?;
+        renderer.load(art)?;
         work(renderer)
     };
     #[cfg(not(target_vendor = "apple"))]

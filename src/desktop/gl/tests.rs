@@ -4,11 +4,13 @@ use image::RgbImage;
 
 use super::{offscreen, photograph};
 use crate::desktop::assets::Assets;
-use crate::draw::{Art, Bitmap, Canvas, Colour, Immediate, Texture, Upload};
+use crate::draw::Sprite;
+use crate::draw::{Art, Bitmap, Canvas, Colour, Immediate, Mode, Texture, Upload};
 use crate::files::art;
+use crate::files::art::{BONUS, BONUS_HIT, BULLET, FIGHTER};
+use crate::gl::Error;
 use crate::math::{Bounds, vec2};
 use crate::view::masking::Masking;
-use crate::view::sprite::{BONUS, BONUS_HIT, BULLET, FIGHTER, Sprite};
 
 const BACKGROUND: [u8; 3] = [40, 80, 120];
 /// At this size a canvas unit is a pixel.
@@ -21,7 +23,7 @@ fn rendered(art: &Art, masking: Masking, sprites: &[(Sprite, Bounds)]) -> RgbIma
         .iter()
         .for_each(|&(sprite, quad)| masking.draw(&mut gl, sprite, quad.corners()));
     photograph(
-        offscreen(art, |renderer| Ok(renderer.capture(&mut gl.list)))
+        offscreen(art, |renderer| Ok(renderer.capture(&mut gl)))
             .unwrap()
             .unwrap(),
     )
@@ -140,24 +142,72 @@ fn a_fine_pattern_is_averaged_when_drawn_small_and_sharp_at_its_own_size() {
     }
 }
 
+#[test]
+#[ignore = "needs OpenGL"]
+fn down_to_half_its_size_a_sprite_is_filtered_linearly_as_the_original_is() {
+    let art = Assets::load(None).unwrap().art;
+    let mut linear = art.clone();
+    linear.values_mut().for_each(|it| it.has_mipmaps = false);
+    // The picture is 320 texels a side. The first size is the larger classic bonus's.
+    for (size, is_linear) in [
+        (vec2(200.0, 250.0), true),
+        (vec2(220.0, 220.0), true),
+        (vec2(160.0, 160.0), true),
+        (vec2(156.0, 156.0), false),
+    ] {
+        let sprites = [(BONUS, Bounds::around(vec2(125.0, 350.0), size))];
+        let [ours, original] = [&art, &linear].map(|art| rendered(art, Masking::TwoPass, &sprites));
+        assert_eq!(ours == original, is_linear, "{size:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn a_callers_own_texture_stands_upright_in_the_box_that_ortho_shows() {
+    let [red, green, blue, black] = [[255, 0, 0], [0, 255, 0], [0, 0, 255], [0; 3]];
+    let top_row_first = [red, green, blue, blue].map(|[r, g, b]| [r, g, b, 255]);
+    let mut gl = Immediate::default();
+    let frame = offscreen(&Art::new(), |renderer| {
+        for (width, bytes) in [(2, &[0; 12][..]), (0, &[]), (u32::MAX, &[0; 4])] {
+            let refused = renderer.create_texture(width, width, bytes);
+            assert!(matches!(refused, Err(Error::NotRgba { .. })));
+        }
+        let too_wide = renderer.create_texture(100_000, 1, &vec![0; 400_000]);
+        assert!(matches!(too_wide, Err(Error::TooLarge { .. })));
+
+        let texture = renderer.create_texture(2, 2, top_row_first.as_flattened())?;
+        renderer.create_texture(1, 1, &[9; 4])?;
+        gl.clear(200, 100);
+        gl.ortho(vec2(0.0, 0.0), vec2(10.0, 10.0));
+        let quad = Bounds::square(vec2(5.0, 5.0), 10.0);
+        gl.textured_quad(texture, quad.corners(), Colour::WHITE);
+        // Two vertices too many must not spoil the next shape.
+        let mut stray = gl.begin(Mode::Triangles);
+        stray.vertex(vec2(0.0, 0.0)).vertex(vec2(9.0, 9.0));
+        stray.end();
+        assert_eq!(gl.list.vertices.len(), 6);
+        Ok(renderer.capture(&mut gl)?)
+    });
+    let picture = photograph(frame.unwrap());
+    let pixels = [(55, 5), (145, 5), (55, 95), (45, 50), (155, 50)].map(|at| picture[at].0);
+    assert_eq!(pixels, [red, green, blue, black, black]);
+    assert_eq!(gl.unproject(60.0, 20.0), vec2(1.0, 8.0));
+}
+
 fn bullet_of(picture: Bitmap) -> Art {
     let mut art = Art::new();
-    art::add_sprite(&mut art, (BULLET.picture.0, BULLET.mask.0), picture);
+    art::add_sprite(&mut art, BULLET, picture);
     art
 }
 
 #[test]
 #[ignore = "needs OpenGL"]
 fn a_missing_texture_is_named_and_a_debug_build_reports_opengls_errors() {
-    let drawn = |gl: &mut Immediate| {
-        offscreen(&Art::new(), |renderer| Ok(renderer.capture(&mut gl.list))).unwrap()
-    };
+    let drawn =
+        |gl: &mut Immediate| offscreen(&Art::new(), |renderer| Ok(renderer.capture(gl))).unwrap();
     let mut gl = Immediate::new(Canvas::new((8, 8), 1.0));
     Masking::TwoPass.draw(&mut gl, BULLET, [vec2(0.0, 0.0); 4]);
-    assert_eq!(
-        drawn(&mut gl),
-        Err("no texture is called `bullet_mask`".into())
-    );
+    assert_eq!(drawn(&mut gl), Err(Error::UnknownTexture(BULLET.mask)));
 
     let mut gl = Immediate::new(Canvas::new((8, 8), 1.0));
     let past_the_edge = Upload {

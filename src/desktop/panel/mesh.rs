@@ -7,7 +7,7 @@ use crate::draw::{Bitmap, Canvas, Colour, Factor, Immediate, Mode, Texture, Uplo
 use crate::math::Bounds;
 
 /// egui has one texture, for its letters, since we give it no pictures.
-const LETTERS: Texture = Texture("panel");
+const LETTERS: Texture = Texture::named("panel");
 
 pub fn on_canvas(rect: Rect, canvas: Canvas) -> Bounds {
     Bounds::new(

@@ -158,7 +158,7 @@ impl Panel {
     /// A frame with no input, for a picture. egui needs a few passes to find how large things are.
     pub fn still(&mut self, demo: &mut Demo, art: &Art, gl: &mut Immediate) {
         for _ in 0..3 {
-            gl.clear(gl.list.canvas);
+            gl.start_frame(gl.list.canvas);
             self.frame(demo, art, no_input(gl.list.canvas), gl);
         }
     }

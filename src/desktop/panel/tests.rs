@@ -49,7 +49,7 @@ impl Window {
 
     fn frame(&mut self, events: Vec<Event>) {
         let canvas = self.gl.list.canvas;
-        self.gl.clear(canvas);
+        self.gl.start_frame(canvas);
         self.gl.list.uploads.clear();
         let input = RawInput {
             events,

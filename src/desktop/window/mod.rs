@@ -159,7 +159,7 @@ impl App {
         // Some drivers take up a new size only at a swap, so the first frame at it can be wrong.
         let is_resized = screen.size != screen.gl.size;
 
-        self.gl.clear(
+        self.gl.start_frame(
             self.panel
                 .canvas(screen.size, screen.gl.window.scale_factor() as f32),
         );
@@ -171,7 +171,7 @@ impl App {
             .egui
             .handle_platform_output(&screen.gl.window, outcome.platform);
         screen.set_scene_name(&self.demo.game.name);
-        let shown = screen.gl.present(&mut self.gl.list);
+        let shown = screen.gl.present(&mut self.gl);
         let timings = self.demo.game.timings.get_or_insert_default();
         timings.record(ticked.checked_div(ticks), started.elapsed());
 

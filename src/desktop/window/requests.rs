@@ -54,10 +54,10 @@ impl App {
         // The notice of one picture must not be in the next.
         self.demo.clear_notice();
         let input = screen.egui.take_egui_input(&screen.gl.window);
-        self.gl.clear(self.gl.list.canvas);
+        self.gl.start_frame(self.gl.list.canvas);
         self.panel
             .frame(&mut self.demo, &self.assets.art, input, &mut self.gl);
-        let frame = screen.gl.renderer.capture(&mut self.gl.list)?;
+        let frame = screen.gl.renderer.capture(&mut self.gl)?;
         Ok(output::save_numbered(&output::png(&gl::photograph(
             frame,
         ))?)?)

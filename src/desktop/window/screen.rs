@@ -49,7 +49,7 @@ impl Screen {
             attributes.with_window_icon(winit::window::Icon::from_resource(1, None).ok())
         };
         let mut gl = GlWindow::open(event_loop, attributes)?;
-        gl.renderer.load(&assets.art).map_err(Failure::Machine)?;
+        gl.renderer.load(&assets.art)?;
         let scale = Some(gl.window.scale_factor() as f32);
         let (context, viewport) = (panel.context.clone(), egui::ViewportId::ROOT);
         let mut screen = Self {

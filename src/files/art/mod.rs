@@ -4,7 +4,7 @@ mod picture;
 
 use std::borrow::Cow;
 
-use crate::draw::{Art, Bitmap, Texture};
+use crate::draw::{Art, Bitmap, Sprite, Texture};
 
 macro_rules! embed {
     ($($name:literal),*) => { [$(($name, include_bytes!(concat!("../../../assets/", $name)))),*] };
@@ -24,11 +24,23 @@ pub const BUILT_IN: [(&str, &[u8]); 11] = embed![
     "hit.wav"
 ];
 
-const FIGHTER_FRAMES: [(&str, &str); 4] = [
-    ("fighter_0", "fighter_0_mask"),
-    ("fighter_1", "fighter_1_mask"),
-    ("fighter_2", "fighter_2_mask"),
-    ("fighter_3", "fighter_3_mask"),
+const fn sprite(picture: &'static str, mask: &'static str) -> Sprite {
+    Sprite {
+        picture: Texture::named(picture),
+        mask: Texture::named(mask),
+    }
+}
+
+pub const BACKGROUND: Texture = Texture::named("background");
+pub const BULLET: Sprite = sprite("bullet", "bullet_mask");
+pub const BONUS: Sprite = sprite("bonus", "bonus_mask");
+pub const BONUS_HIT: Sprite = sprite("bonus_hit", "bonus_hit_mask");
+/// The frames of its animation.
+pub const FIGHTER: [Sprite; 4] = [
+    sprite("fighter_0", "fighter_0_mask"),
+    sprite("fighter_1", "fighter_1_mask"),
+    sprite("fighter_2", "fighter_2_mask"),
+    sprite("fighter_3", "fighter_3_mask"),
 ];
 
 pub struct AssetFile {
@@ -59,38 +71,31 @@ pub fn load(
     notices: &mut Vec<String>,
 ) -> Result<Art, String> {
     let mut art = Art::new();
-    art.insert(Texture("red"), Bitmap::filled(1, 1, [255, 0, 0, 255]));
     let background = picture::background(&find("background")?)?;
-    art.insert(Texture("background"), picture::bitmap(&background));
+    art.insert(BACKGROUND, picture::bitmap(&background));
 
-    let mut sprite = |(name, mask)| picture::sprite(&find(name)?, &find(mask)?, notices);
+    let mut read = |stem| picture::sprite(&find(stem)?, &find(&format!("{stem}_mask"))?, notices);
     // A bonus takes the shape of its triangle. The other sprites keep their own.
-    for names in [("bonus", "bonus_mask"), ("bonus_hit", "bonus_hit_mask")] {
-        add_sprite(&mut art, names, picture::bitmap(&sprite(names)?));
-    }
-    let names = ("bullet", "bullet_mask");
-    let bullet = picture::squared(sprite(names)?);
-    add_sprite(&mut art, names, picture::bitmap(&bullet));
+    add_sprite(&mut art, BONUS, picture::bitmap(&read("bonus")?));
+    add_sprite(&mut art, BONUS_HIT, picture::bitmap(&read("bonus_hit")?));
+    let bullet = picture::squared(read("bullet")?);
+    add_sprite(&mut art, BULLET, picture::bitmap(&bullet));
 
-    let strip = sprite(("fighter", "fighter_mask"))?;
-    for (index, names) in (0..).zip(FIGHTER_FRAMES) {
-        let frame = picture::frame(&strip, index, FIGHTER_FRAMES.len() as u32);
-        add_sprite(&mut art, names, picture::bitmap(&picture::squared(frame)));
+    let strip = read("fighter")?;
+    for (index, sprite) in (0..).zip(FIGHTER) {
+        let frame = picture::frame(&strip, index, FIGHTER.len() as u32);
+        add_sprite(&mut art, sprite, picture::bitmap(&picture::squared(frame)));
     }
     Ok(art)
 }
 
 /// The picture has its mask in alpha. For the article's two passes, the mask is a grey texture too.
-pub fn add_sprite(
-    art: &mut Art,
-    (name, mask_name): (&'static str, &'static str),
-    mut picture: Bitmap,
-) {
+pub fn add_sprite(art: &mut Art, sprite: Sprite, mut picture: Bitmap) {
     picture.has_mipmaps = true;
     let mut mask = picture.clone();
     for texel in &mut mask.texels {
         *texel = [texel[3], texel[3], texel[3], 255];
     }
-    art.insert(Texture(name), picture);
-    art.insert(Texture(mask_name), mask);
+    art.insert(sprite.picture, picture);
+    art.insert(sprite.mask, mask);
 }

@@ -112,9 +112,7 @@ pub fn squared(mut sprite: RgbaImage) -> RgbaImage {
 }
 
 pub fn bitmap(image: &RgbaImage) -> Bitmap {
-    let (texels, _) = image.as_chunks();
-    let bottom_up: Vec<&[[u8; 4]]> = texels.chunks(image.width() as usize).rev().collect();
-    Bitmap::new(image.width(), image.height(), bottom_up.concat())
+    Bitmap::from_top_row(image.width(), image.height(), image)
 }
 
 fn decode(file: &AssetFile) -> Result<RgbaImage, String> {

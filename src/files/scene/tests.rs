@@ -42,7 +42,7 @@ fn recordings_of_every_version_replay_to_their_checksums() {
 }
 
 #[test]
-fn an_empty_file_and_the_commented_one_are_both_the_classic_scene() {
+fn an_empty_file_and_the_built_in_one_are_both_the_classic_scene() {
     assert_eq!(scene(""), Scene::default());
     assert_eq!(scene(built_in("Classic").unwrap()), Scene::default());
 }

@@ -30,6 +30,15 @@ fn every_part_of_a_built_scene_reaches_the_game() {
 }
 
 #[test]
+fn a_third_bonus_follows_the_classic_two_and_can_be_moved() {
+    let mut world = World::from_scene(Scene::classic().with_bonus(wall(0.0))).unwrap();
+    let corners = world.bonuses()[2].translate(vec2(30.0, 0.0));
+    step(&mut world, &[Action::SetBonus { index: 2, corners }]);
+    assert_eq!(world.bonuses()[..2], *World::classic().bonuses());
+    assert_eq!(world.bonuses()[2], wall(30.0));
+}
+
+#[test]
 fn a_built_scene_is_refused_for_what_a_file_would_be() {
     let classic = Scene::classic;
     let flat = Triangle::new(Vec2::ZERO, vec2(1.0, 1.0), vec2(2.0, 2.0));

@@ -41,7 +41,7 @@ fn squares_of_every_size_match_quads_up_to_the_edges() {
                 }
             });
             let [squares, quads, neither] = [squares, quads, frame(|_| {})]
-                .map(|mut gl| photograph(renderer.capture(&mut gl.list).unwrap()));
+                .map(|mut gl| photograph(renderer.capture(&mut gl).unwrap()));
             assert!(largest_difference(&quads, &neither) > 50, "side {side}");
             let difference = largest_difference(&squares, &quads);
             assert!(difference <= 2, "side {side}: {difference}");
@@ -59,7 +59,7 @@ fn a_swarm_that_is_sent_in_several_groups_is_drawn_whole() {
     let middle = |pixel: u32| vec2((pixel % 1000) as f32 - 499.5, (pixel / 1000) as f32 - 299.5);
     let mut gl = Immediate::new(Canvas::new((1000, 600), 1.0));
     gl.masked_squares(BULLET.picture, 1.0, (0..600_000).map(middle));
-    let picture = offscreen(&art, |renderer| Ok(renderer.capture(&mut gl.list)));
+    let picture = offscreen(&art, |renderer| Ok(renderer.capture(&mut gl)));
     let picture = photograph(picture.unwrap().unwrap());
     assert!(picture.pixels().all(|pixel| pixel.0 == [1, 0, 0]));
 }
