@@ -1,16 +1,15 @@
-//! Not API. It is what the binary and the benchmark must reach, and may change in any release.
+//! Not API. It is what the benchmark must reach, and may change in any release.
 
 use std::error::Error;
 use std::sync::Arc;
 
-pub use crate::cli::main;
-use crate::demo::timeline::Timeline;
-use crate::demo::{Demo, Settings};
 use crate::desktop::assets::Assets;
 use crate::desktop::gl::{offscreen, photograph};
 use crate::draw::{Bitmap, Canvas, Immediate, draw_masked};
 use crate::files::art::{self, BULLET};
 use crate::math::{Bounds, Vec2};
+use crate::screens::timeline::Timeline;
+use crate::screens::{Screens, Settings};
 use crate::sim::scene::{Launch, Scene, Swarm};
 use crate::sim::swarm::Spawner;
 use crate::sim::{Collision, World};
@@ -86,14 +85,14 @@ pub fn frames(
             art::add_sprite(&mut art, BULLET, picture);
         }
     }
-    let mut demo = Demo::new(Timeline::new(scene, 0), Settings::default());
+    let mut screens = Screens::new(Timeline::new(scene, 0), Settings::default());
     let canvas = Canvas::new((1280, 720), 1.0);
     let mut gl = Immediate::new(canvas);
     let mut paint = |gl: &mut Immediate| match subject {
-        Subject::Classic => demo.paint(gl, canvas.bounds()),
+        Subject::Classic => screens.paint(gl, canvas.bounds()),
         Subject::Swarm(_) => {
-            demo.tick_unattended(|_| {});
-            demo.paint(gl, canvas.bounds());
+            screens.tick_unattended(|_| {});
+            screens.paint(gl, canvas.bounds());
         }
         Subject::Sprites {
             texels,

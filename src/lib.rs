@@ -16,9 +16,14 @@
 
 // Only `math` and `sim` must give the same bits everywhere, and they turn this back on.
 #![allow(clippy::disallowed_methods)]
-// A part of the crate is built with helpers that only the whole program calls.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+// A part of the crate has helpers that only another part calls. So dead code is looked for with
+// both shells built, which scripts/test does, and there nothing can hide it.
+#![cfg_attr(
+    not(all(feature = "app", feature = "web")),
+    allow(dead_code, unused_imports)
+)]
 
+// The demo.
 #[cfg(feature = "draw")]
 pub mod draw;
 #[cfg(feature = "draw")]
@@ -26,38 +31,28 @@ pub mod gl;
 pub mod math;
 pub mod sim;
 
+// The teaching kit.
 #[cfg(feature = "portable")]
-#[doc(hidden)]
-mod demo;
-#[cfg(feature = "portable")]
-#[doc(hidden)]
 mod files;
 #[cfg(feature = "portable")]
-#[doc(hidden)]
-mod homework;
+mod paper;
 #[cfg(feature = "portable")]
-mod lessons;
+mod screens;
+#[cfg(feature = "portable")]
+mod teach;
 #[cfg(feature = "portable")]
 mod view;
 #[cfg(feature = "portable")]
 mod words;
 
+// The shells. The binary and the benchmark must reach these two modules, which are not API.
 #[cfg(feature = "app")]
-mod cli;
+#[doc(hidden)]
+pub mod cli;
 #[cfg(feature = "app")]
 mod desktop;
-#[cfg(all(feature = "web", target_arch = "wasm32"))]
-mod web;
-
-/// Not API. These are what the shells call, so a build with one shell or none has no dead code.
-#[cfg(feature = "portable")]
-#[doc(hidden)]
-pub mod for_shells {
-    pub use crate::demo::Demo;
-    pub use crate::files::{art, scene, table};
-    pub use crate::homework::{Worksheet, worked};
-}
-
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod internal;
+#[cfg(feature = "web")]
+mod web;

@@ -9,9 +9,11 @@ use clap::Args;
 use super::{stdout_failure, values};
 use crate::desktop::{Failure, say};
 use crate::files::Refusal;
-use crate::files::table::marking::{Marker, marked_header, marked_row};
-use crate::files::table::{Table, answers};
-use crate::homework::{Figure, worked};
+use crate::files::table::Table;
+use crate::paper::TypedFigure;
+use crate::teach::answers;
+use crate::teach::marking::{Marker, marked_header, marked_row};
+use crate::teach::working::worked;
 use crate::words::typed::{Mark, Typed};
 use crate::words::{Lang, Message, Phrase, phrase};
 
@@ -99,12 +101,12 @@ impl Check {
         }
     }
 
-    fn figure(&self, lang: Lang) -> Result<Figure, Failure> {
+    fn figure(&self, lang: Lang) -> Result<TypedFigure, Failure> {
         let (Some(triangle), Some(p)) = (&self.triangle, &self.point) else {
             return Err(Failure::Input(lang.say(USAGE).into()));
         };
         let q = self.to.as_deref().map(values::point).transpose();
-        Ok(Figure {
+        Ok(TypedFigure {
             triangle: values::triangle(triangle).map_err(bad("--triangle", lang))?,
             p: values::point(p).map_err(bad("--point", lang))?,
             q: q.map_err(bad("--to", lang))?,
@@ -157,7 +159,7 @@ impl Source<'_> {
         on_paper: bool,
         out: &mut impl Write,
     ) -> Result<(), Failure> {
-        answers::write_header(out, table.has_steps()).map_err(stdout_failure)?;
+        answers::write_header(out, table.header.has_steps()).map_err(stdout_failure)?;
         let mut differing: u64 = 0;
         while let Some(row) = self.or_stop(table.next_row())? {
             if let Some(doubt) = table.take_doubt() {
@@ -167,7 +169,7 @@ impl Source<'_> {
             let written = if on_paper {
                 answers::write_paper_row(out, line, self.or_stop(row.for_paper())?, tolerance)
             } else {
-                differing += u64::from(row.for_paper().is_ok_and(Figure::differs_on_paper));
+                differing += u64::from(row.for_paper().is_ok_and(TypedFigure::differs_on_paper));
                 answers::write_row(out, line, &self.or_stop(row.figure)?, tolerance)
             };
             written.map_err(stdout_failure)?;

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::{scene_file, values};
-use crate::demo::keys::Shell;
-use crate::demo::timeline::Timeline;
-use crate::demo::{Demo, Settings};
 use crate::desktop::Failure;
 use crate::desktop::output::{self, Output};
 use crate::desktop::recorder::Recorder;
 use crate::files::scene;
-use crate::lessons::{AREA_LESSON, Given};
+use crate::screens::keys::Shell;
+use crate::screens::timeline::Timeline;
+use crate::screens::{Screens, Settings};
+use crate::teach::lessons::{AREA_LESSON, Given, Lesson};
 use crate::view::masking::Masking;
 use crate::view::theme::{DARK, LIGHT, Theme};
 use crate::words::Lang;
@@ -31,7 +31,7 @@ pub struct Options {
     explain: bool,
     /// Start in a lesson, such as vectors, area or sides. Its Indonesian name works too
     #[arg(long, value_name = "NAME", value_parser = values::lesson)]
-    lesson: Option<usize>,
+    lesson: Option<&'static Lesson>,
     /// A lesson's starting triangle
     #[arg(long, value_name = "AX,AY,BX,BY,CX,CY", allow_hyphen_values = true, value_parser = values::triangle)]
     triangle: Option<[Typed; 6]>,
@@ -66,7 +66,7 @@ pub struct Options {
 
 impl Options {
     /// Reads and checks the scene and the view. Each command checks its own outputs.
-    pub fn demo(&self, history_bytes: usize) -> Result<Demo, Failure> {
+    pub fn screens(&self, history_bytes: usize) -> Result<Screens, Failure> {
         let lang = self.lang.unwrap_or_else(values::system_lang);
         values::report_guesses(self.triangle.iter().flatten(), lang);
         values::report_guesses(self.point.iter().flatten(), lang);
@@ -105,7 +105,7 @@ impl Options {
             hide_answers: self.hide_answers,
         };
         let scene = scene_file::open(&self.scene, lang)?;
-        Ok(Demo::new(Timeline::new(scene, history_bytes), settings))
+        Ok(Screens::new(Timeline::new(scene, history_bytes), settings))
     }
 
     /// An option that was given, and that shows only in a picture.

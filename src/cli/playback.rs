@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::demo::Demo;
 use crate::desktop::{Failure, say, signals};
+use crate::screens::Screens;
 use crate::sim::{Event, World};
 
 /// It runs at least `least` ticks, and then until nothing moves or `most` have run.
@@ -26,10 +26,10 @@ pub enum Ending {
     Failed(Failure),
 }
 
-pub type AfterTick<'a> = &'a mut dyn FnMut(&mut Demo) -> Result<(), Failure>;
+pub type AfterTick<'a> = &'a mut dyn FnMut(&mut Screens) -> Result<(), Failure>;
 
 pub struct Playback<'a> {
-    pub demo: &'a mut Demo,
+    pub screens: &'a mut Screens,
     length: Length,
     after_tick: AfterTick<'a>,
     is_interrupted: Arc<AtomicBool>,
@@ -38,9 +38,9 @@ pub struct Playback<'a> {
 }
 
 impl<'a> Playback<'a> {
-    pub fn new(demo: &'a mut Demo, length: Length, after_tick: AfterTick<'a>) -> Self {
+    pub fn new(screens: &'a mut Screens, length: Length, after_tick: AfterTick<'a>) -> Self {
         Self {
-            demo,
+            screens,
             length,
             after_tick,
             is_interrupted: Arc::default(),
@@ -58,7 +58,7 @@ impl<'a> Playback<'a> {
     /// Each event with its tick. A tick is played only when its events are asked for.
     pub fn events(&mut self) -> impl Iterator<Item = (u64, Event)> {
         let ticks = iter::from_fn(|| {
-            let tick = self.demo.world().ticks();
+            let tick = self.screens.world().ticks();
             let mut events = Vec::new();
             let has_ticked = self.tick(|event| events.push((tick, event)));
             has_ticked.then_some(events)
@@ -84,7 +84,7 @@ impl<'a> Playback<'a> {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
             }
             let Length { least, most } = self.length;
-            let ticks = self.demo.world().ticks();
+            let ticks = self.screens.world().ticks();
             bar.set_length(if ticks <= least { least } else { most });
             bar.set_position(ticks);
         }
@@ -102,7 +102,7 @@ impl<'a> Playback<'a> {
         if self.ending.is_some() {
             return false;
         }
-        let world = self.demo.world();
+        let world = self.screens.world();
         if world.scene().end.map(|end| end.ticks) == Some(world.ticks()) {
             self.replayed_checksum = Some(world.checksum());
         }
@@ -110,15 +110,15 @@ impl<'a> Playback<'a> {
         if self.ending.is_some() {
             return false;
         }
-        self.demo.tick_unattended(report);
-        if let Err(failure) = (self.after_tick)(self.demo) {
+        self.screens.tick_unattended(report);
+        if let Err(failure) = (self.after_tick)(self.screens) {
             self.ending = Some(Ending::Failed(failure));
         }
         true
     }
 
     fn reason_to_stop(&self) -> Option<Ending> {
-        let world = self.demo.world();
+        let world = self.screens.world();
         let Length { least, most } = self.length;
         if world.ticks() >= least && (world.is_still() || least == most) {
             Some(Ending::Done)

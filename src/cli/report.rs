@@ -8,10 +8,9 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::playback::Playback;
-use crate::demo::page::{Item, Page};
 use crate::draw::Art;
-use crate::lessons::LESSONS;
 use crate::math::Vec2;
+use crate::screens::page::{Item, Page};
 use crate::sim::scene::End;
 use crate::sim::{Event, World};
 use crate::view::block::Block;
@@ -26,7 +25,7 @@ pub fn json(out: &mut impl Write, playback: &mut Playback<'_>, events: bool) -> 
     }
     playback.play_to_end();
 
-    let world = playback.demo.world();
+    let world = playback.screens.world();
     let fighter = FighterJson {
         position: world.fighter_position().into(),
         moving: world.fighter().is_moving(),
@@ -37,8 +36,8 @@ pub fn json(out: &mut impl Write, playback: &mut Playback<'_>, events: bool) -> 
     object.serialize_entry("fighter", &fighter)?;
     object.serialize_entry("bullets", &world.bullet_count())?;
     object.serialize_entry("bonuses", &bonuses)?;
-    if let Some(index) = playback.demo.lesson() {
-        object.serialize_entry("lesson", LESSONS[index].name)?;
+    if let Some(index) = playback.screens.lesson() {
+        object.serialize_entry("lesson", index.name)?;
     }
     object.end()?;
     writeln!(out)
@@ -105,9 +104,9 @@ pub fn text(
         }
     }
     playback.play_to_end();
-    match playback.demo.lesson() {
-        Some(index) => write_lesson(out, LESSONS[index].name, playback.demo.page(art)),
-        None => write_game(out, playback.demo.world()),
+    match playback.screens.lesson() {
+        Some(index) => write_lesson(out, index.name, playback.screens.page(art)),
+        None => write_game(out, playback.screens.world()),
     }
 }
 

@@ -9,7 +9,6 @@ use image::RgbImage;
 use super::options::Options;
 use super::playback::{self, Ending, Length, Playback};
 use super::{report, stdout_failure, values};
-use crate::demo::Demo;
 use crate::desktop::animation::Animation;
 use crate::desktop::assets::Assets;
 use crate::desktop::output::{self, Output};
@@ -17,6 +16,7 @@ use crate::desktop::photographer::Photographer;
 use crate::desktop::recorder::Recorder;
 use crate::desktop::{Failure, gl, say};
 use crate::draw::Art;
+use crate::screens::Screens;
 
 const USUAL_SIZE: (u32, u32) = (1280, 720);
 const SWARM_TICKS: u64 = 300;
@@ -25,7 +25,7 @@ const PATIENCE_TICKS: u64 = 10_000;
 /// The least that a GIF of a moving lesson runs, unless told: one round of it.
 const LESSON_GIF_TICKS: u64 = 108;
 
-type TakePicture<'a> = &'a mut dyn FnMut(&mut Demo) -> Result<RgbImage, Failure>;
+type TakePicture<'a> = &'a mut dyn FnMut(&mut Screens) -> Result<RgbImage, Failure>;
 
 #[derive(Args)]
 pub struct Run {
@@ -53,26 +53,28 @@ pub struct Run {
 
 impl Run {
     pub fn run(&self) -> Result<(), Failure> {
-        let mut demo = self.options.demo(0)?;
+        let mut screens = self.options.screens(0)?;
         self.check_outputs()?;
         let recorder = self.options.recorder()?;
         if self.ticks != Some(0) {
-            playback::warn_if_slow(demo.world());
+            playback::warn_if_slow(screens.world());
         }
         let takes_pictures = self.screenshot.is_some() || self.gif.is_some();
         let mut art = Art::new();
         // The masking lesson works with the pictures' colours.
-        if takes_pictures || demo.lesson().is_some() || self.options.assets.is_some() {
+        if takes_pictures || screens.lesson().is_some() || self.options.assets.is_some() {
             art = Assets::load(self.options.assets.as_deref())?.art;
         }
         if !takes_pictures {
             self.mention_picture_option();
-            return self.play(&mut demo, recorder, &art, &mut |_| Ok(RgbImage::default()));
+            return self.play(&mut screens, recorder, &art, &mut |_| {
+                Ok(RgbImage::default())
+            });
         }
         let mut photographer = Photographer::new(self.size(), &art);
         gl::offscreen(&art, |renderer| {
-            self.play(&mut demo, recorder, &art, &mut |demo| {
-                photographer.take(demo, renderer)
+            self.play(&mut screens, recorder, &art, &mut |screens| {
+                photographer.take(screens, renderer)
             })
         })
     }
@@ -116,8 +118,8 @@ impl Run {
     }
 
     /// How many ticks to play.
-    fn length(&self, demo: &Demo) -> Length {
-        let scene = demo.world().scene();
+    fn length(&self, screens: &Screens) -> Length {
+        let scene = screens.world().scene();
         let recorded = scene.end.map(|end| end.ticks);
         let for_swarm = scene.swarm.map(|_| SWARM_TICKS);
         if let Some(ticks) = self.ticks.or(recorded).or(for_swarm) {
@@ -126,9 +128,9 @@ impl Run {
                 most: ticks,
             };
         }
-        let inputs_end = demo.timeline().inputs_end();
+        let inputs_end = screens.timeline().inputs_end();
         let mut least = inputs_end;
-        if self.gif.is_some() && demo.is_in_moving_lesson() {
+        if self.gif.is_some() && screens.is_in_moving_lesson() {
             least = least.max(LESSON_GIF_TICKS);
         }
         Length {
@@ -139,28 +141,28 @@ impl Run {
 
     fn play(
         &self,
-        demo: &mut Demo,
+        screens: &mut Screens,
         mut recorder: Option<Recorder>,
         art: &Art,
         take_picture: TakePicture<'_>,
     ) -> Result<(), Failure> {
         let mut animation = match &self.gif {
-            Some(name) => Some(Animation::create(name, self.size(), demo.tick_rate())?),
+            Some(name) => Some(Animation::create(name, self.size(), screens.tick_rate())?),
             None => None,
         };
-        let mut after_tick = |demo: &mut Demo| {
+        let mut after_tick = |screens: &mut Screens| {
             if let Some(recorder) = &mut recorder {
-                recorder.keep(demo.timeline());
+                recorder.keep(screens.timeline());
             }
             if let Some(animation) = &mut animation {
-                animation.add(|| take_picture(demo))?;
+                animation.add(|| take_picture(screens))?;
             }
             Ok(())
         };
         let saves_files = !self.outputs().is_empty();
-        let is_replay = demo.world().scene().end.is_some();
-        let length = self.length(demo);
-        let mut playback = Playback::new(demo, length, &mut after_tick);
+        let is_replay = screens.world().scene().end.is_some();
+        let length = self.length(screens);
+        let mut playback = Playback::new(screens, length, &mut after_tick);
         if saves_files {
             playback.stop_gently();
         }
@@ -172,12 +174,12 @@ impl Run {
         }
         let (ending, checksum) = playback.finish();
         if let Some(recorder) = &mut recorder {
-            recorder.finish(demo.timeline())?;
+            recorder.finish(screens.timeline())?;
         }
-        self.check_ending(ending, demo)?;
-        self.save_pictures(demo, animation, take_picture)?;
+        self.check_ending(ending, screens)?;
+        self.save_pictures(screens, animation, take_picture)?;
         let listed = printed.and_then(|()| self.list_outputs().map_err(stdout_failure));
-        self.check_replay(demo, checksum)?;
+        self.check_replay(screens, checksum)?;
         listed
     }
 
@@ -200,7 +202,7 @@ impl Run {
         Ok(())
     }
 
-    fn check_ending(&self, ending: Ending, demo: &Demo) -> Result<(), Failure> {
+    fn check_ending(&self, ending: Ending, screens: &Screens) -> Result<(), Failure> {
         match ending {
             Ending::Done => Ok(()),
             Ending::StillMoving => {
@@ -210,7 +212,7 @@ impl Run {
                 Ok(())
             }
             Ending::Interrupted => {
-                let ticks = demo.world().ticks();
+                let ticks = screens.world().ticks();
                 let saved = match self.options.record {
                     Some(_) => "the recording so far is saved",
                     None => "no picture was saved",
@@ -224,26 +226,26 @@ impl Run {
 
     fn save_pictures(
         &self,
-        demo: &mut Demo,
+        screens: &mut Screens,
         animation: Option<Animation>,
         take_picture: TakePicture<'_>,
     ) -> Result<(), Failure> {
         if let Some(mut animation) = animation {
-            if demo.world().ticks() == 0 {
-                animation.add(|| take_picture(demo))?;
+            if screens.world().ticks() == 0 {
+                animation.add(|| take_picture(screens))?;
             }
             animation.finish()?;
         }
         if let Some(name) = &self.screenshot {
-            let png = output::png(&take_picture(demo)?);
+            let png = output::png(&take_picture(screens)?);
             let png = png.map_err(|error| output::failure(name, &error))?;
             Output::save(name, &png)?;
         }
         Ok(())
     }
 
-    fn check_replay(&self, demo: &Demo, checksum: Option<u64>) -> Result<(), Failure> {
-        if let (Some(end), Some(checksum)) = (demo.world().scene().end, checksum)
+    fn check_replay(&self, screens: &Screens, checksum: Option<u64>) -> Result<(), Failure> {
+        if let (Some(end), Some(checksum)) = (screens.world().scene().end, checksum)
             && checksum != end.checksum
         {
             return Err(Failure::Machine(format!(

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use crate::desktop::{Failure, say};
 use crate::files::{self, Notice, Refusal, scene};
-use crate::lessons::LESSONS;
 use crate::sim::Scene;
+use crate::teach::lessons::LESSONS;
 use crate::words::{Lang, Phrase, phrase};
 
 const NO_SUCH_FILE: Phrase = phrase(

@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::desktop::say;
 use crate::draw::Bitmap;
-use crate::lessons::{self, LESSONS};
+use crate::teach::lessons::{self, LESSONS, Lesson};
 use crate::words::typed::{self, Typed};
 use crate::words::{Lang, Message, Phrase, phrase};
 
@@ -21,7 +21,7 @@ pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     })
 }
 
-pub fn lesson(name: &str) -> Result<usize, String> {
+pub fn lesson(name: &str) -> Result<&'static Lesson, String> {
     let names = LESSONS.map(|lesson| lesson.name).join(", ");
     lessons::find(name).ok_or(format!("the lessons are {names}"))
 }

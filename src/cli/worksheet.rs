@@ -10,7 +10,7 @@ use clap::Args;
 use super::values;
 use crate::desktop::output::{self, Output};
 use crate::desktop::{Failure, say};
-use crate::homework;
+use crate::teach::worksheet;
 use crate::words::{Lang, Message, Phrase, phrase};
 
 const SAME_FILE: Phrase = phrase(
@@ -58,7 +58,7 @@ impl Worksheet {
         self.check_names().map_err(refused)?;
         let seed = self.seed.unwrap_or_else(new_seed);
         let worksheet =
-            homework::Worksheet::new(seed, self.versions, self.problems).map_err(refused)?;
+            worksheet::Worksheet::new(seed, self.versions, self.problems).map_err(refused)?;
 
         // All are written before any takes its name, so that a failure leaves no mismatched key.
         let mut files = vec![staged(&self.out, || worksheet.sheet(lang))?];
@@ -95,7 +95,7 @@ impl Worksheet {
             && output::would_replace_something(name)
             && !name.is_dir()
             && !fs::read_to_string(name)
-                .is_ok_and(|text| homework::Worksheet::is_blank_table(&text))
+                .is_ok_and(|text| worksheet::Worksheet::is_blank_table(&text))
         {
             return Err(HAS_ANSWERS.with(&[&name.display()]));
         }

@@ -106,8 +106,8 @@ mod tests {
     use std::num::NonZero;
 
     use super::*;
-    use crate::demo::Sound;
     use crate::desktop::assets::Assets;
+    use crate::screens::Sound;
 
     #[test]
     fn after_the_stream_dies_the_hit_sound_reaches_a_new_one() {

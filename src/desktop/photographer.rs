@@ -4,9 +4,9 @@ use image::RgbImage;
 
 use super::panel::Panel;
 use super::{Failure, gl};
-use crate::demo::Demo;
 use crate::draw::{Art, Immediate};
 use crate::gl::Renderer;
+use crate::screens::Screens;
 
 pub struct Photographer<'a> {
     art: &'a Art,
@@ -21,8 +21,12 @@ impl<'a> Photographer<'a> {
         Self { art, panel, gl }
     }
 
-    pub fn take(&mut self, demo: &mut Demo, renderer: &mut Renderer) -> Result<RgbImage, Failure> {
-        self.panel.still(demo, self.art, &mut self.gl);
+    pub fn take(
+        &mut self,
+        screens: &mut Screens,
+        renderer: &mut Renderer,
+    ) -> Result<RgbImage, Failure> {
+        self.panel.still(screens, self.art, &mut self.gl);
         let frame = renderer.capture(&mut self.gl)?;
         Ok(gl::photograph(frame))
     }

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 
 use super::output::{self, Output};
 use super::{Failure, say};
-use crate::demo::timeline::Timeline;
 use crate::files::scene;
+use crate::screens::timeline::Timeline;
 use crate::sim::scene::{End, Input, Scene};
 
 const INTERVAL: Duration = Duration::from_secs(2);
@@ -194,8 +194,8 @@ impl OnDisk {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::demo::timeline::HISTORY_BYTES;
     use crate::math::vec2;
+    use crate::screens::timeline::HISTORY_BYTES;
     use crate::sim::Action;
 
     #[test]

@@ -1,5 +1,5 @@
 //! The part of a link after `#`, such as `lesson=area&point=1,1&hide-answers` (docs/web.md).
-//! This file knows how keys and values are spelled. `demo/link.rs` knows what they mean.
+//! This file knows how keys and values are spelled. `screens/link.rs` knows what they mean.
 
 use std::fmt::{self, Display};
 

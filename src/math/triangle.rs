@@ -49,7 +49,6 @@ impl Triangle {
         super::orientation(self.a, self.b, self.c) == 0.0
     }
 
-    #[cfg(feature = "portable")]
     pub(crate) fn has_equal_corners(self) -> bool {
         self.edges().iter().any(|(from, to)| from == to)
     }
@@ -63,13 +62,11 @@ impl Triangle {
         )
     }
 
-    #[cfg(feature = "portable")]
     pub(crate) fn centroid(self) -> Vec2 {
         (self.a + self.b + self.c) / 3.0
     }
 
     /// From inside or from outside.
-    #[cfg(feature = "portable")]
     pub(crate) fn distance_to_edges(self, p: Vec2) -> f32 {
         let distances = self.edges().map(|(from, to)| {
             let along = (p - from).projection_scale(to - from).clamp(0.0, 1.0);

@@ -130,7 +130,6 @@ impl Vec2 {
         self.x.is_finite() && self.y.is_finite()
     }
 
-    #[cfg(any(test, feature = "portable"))]
     pub(crate) fn lerp(self, other: Self, fraction: f32) -> Self {
         self + (other - self) * fraction
     }

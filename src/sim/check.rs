@@ -9,14 +9,14 @@ use super::{Action, Scene};
 /// Why a [`Scene`] cannot be played. Its message names the part that is wrong, and how to mend it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SceneError {
-    pub(crate) part: Part,
+    pub(crate) part: ScenePart,
     pub(crate) cause: String,
 }
 
 /// A part of a scene, so that the reader of a file can find its line. A number is a place in the
 /// scene's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum ScenePart {
     Rules,
     Field,
     Fighter,
@@ -30,13 +30,13 @@ impl Display for SceneError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cause = &self.cause;
         match self.part {
-            Part::Rules => write!(out, "rules: {cause}"),
-            Part::Field => write!(out, "field: {cause}"),
-            Part::Fighter => write!(out, "fighter: {cause}"),
-            Part::Swarm => write!(out, "swarm: {cause}"),
-            Part::Bonus(index) => write!(out, "bonus {index}: {cause}"),
-            Part::Bullet(index) => write!(out, "bullet {index}: {cause}"),
-            Part::Input(index) => write!(out, "input {index}: {cause}"),
+            ScenePart::Rules => write!(out, "rules: {cause}"),
+            ScenePart::Field => write!(out, "field: {cause}"),
+            ScenePart::Fighter => write!(out, "fighter: {cause}"),
+            ScenePart::Swarm => write!(out, "swarm: {cause}"),
+            ScenePart::Bonus(index) => write!(out, "bonus {index}: {cause}"),
+            ScenePart::Bullet(index) => write!(out, "bullet {index}: {cause}"),
+            ScenePart::Input(index) => write!(out, "input {index}: {cause}"),
         }
     }
 }
@@ -45,7 +45,7 @@ impl Error for SceneError {}
 
 type Checked = Result<(), SceneError>;
 
-impl Part {
+impl ScenePart {
     fn refuse(self, cause: impl Into<String>) -> Checked {
         Err(SceneError {
             part: self,
@@ -77,7 +77,7 @@ impl Scene {
     }
 
     fn check_rules(&self) -> Checked {
-        let (part, rules) = (Part::Rules, &self.rules);
+        let (part, rules) = (ScenePart::Rules, &self.rules);
         part.check("tick_rate", rules.tick_rate, limits::TICK_RATE)?;
         part.check("tolerance", rules.tolerance, limits::TOLERANCE)?;
         part.check("angle_tolerance", rules.angle_tolerance, limits::TOLERANCE)?;
@@ -88,16 +88,16 @@ impl Scene {
     }
 
     fn check_field(&self) -> Checked {
-        Part::Field.check("min", self.field.min, limits::POINT)?;
-        Part::Field.check("max", self.field.max, limits::POINT)?;
-        limits::check_field_size(self.field).or_else(|cause| Part::Field.refuse(cause))
+        ScenePart::Field.check("min", self.field.min, limits::POINT)?;
+        ScenePart::Field.check("max", self.field.max, limits::POINT)?;
+        limits::check_field_size(self.field).or_else(|cause| ScenePart::Field.refuse(cause))
     }
 
     fn check_fighter(&self) -> Checked {
-        Part::Fighter.check("position", self.fighter.position, limits::POINT)?;
-        Part::Fighter.check("speed", self.fighter.speed, limits::POSITIVE)?;
+        ScenePart::Fighter.check("position", self.fighter.position, limits::POINT)?;
+        ScenePart::Fighter.check("speed", self.fighter.speed, limits::POSITIVE)?;
         if let Some(rate) = self.fighter.acceleration {
-            Part::Fighter.check("acceleration", rate, limits::POSITIVE)?;
+            ScenePart::Fighter.check("acceleration", rate, limits::POSITIVE)?;
         }
         Ok(())
     }
@@ -105,10 +105,10 @@ impl Scene {
     fn check_bonuses(&self) -> Checked {
         for (index, &bonus) in self.bonuses.iter().enumerate() {
             if let Err(cause) = limits::check_bonus(bonus) {
-                return Part::Bonus(index).refuse(cause);
+                return ScenePart::Bonus(index).refuse(cause);
             }
             if index == MAX_BONUSES as usize {
-                return Part::Bonus(index)
+                return ScenePart::Bonus(index)
                     .refuse("this bonus is past the limit of 100,000 bonuses");
             }
         }
@@ -119,13 +119,13 @@ impl Scene {
         let count = self.bullets.len();
         let slots = self.rules.bullet_slots as usize;
         if count > slots {
-            return Part::Bullet(slots).refuse(format!(
+            return ScenePart::Bullet(slots).refuse(format!(
                 "this bullet has no slot, because `bullet_slots` is {slots}; raise it to {count}, or remove bullets"
             ));
         }
         for (index, bullet) in self.bullets.iter().enumerate() {
-            Part::Bullet(index).check("position", bullet.position, limits::POINT)?;
-            Part::Bullet(index).check("velocity", bullet.velocity, limits::POINT)?;
+            ScenePart::Bullet(index).check("position", bullet.position, limits::POINT)?;
+            ScenePart::Bullet(index).check("velocity", bullet.velocity, limits::POINT)?;
         }
         Ok(())
     }
@@ -134,11 +134,11 @@ impl Scene {
         let Some(swarm) = self.swarm else {
             return Ok(());
         };
-        Part::Swarm.check("bullets", swarm.bullets, limits::BULLET_COUNT)?;
-        Part::Swarm.check("bonuses", swarm.bonuses, limits::BONUS_COUNT)?;
-        Part::Swarm.check("speed", swarm.speed, limits::POSITIVE)?;
+        ScenePart::Swarm.check("bullets", swarm.bullets, limits::BULLET_COUNT)?;
+        ScenePart::Swarm.check("bonuses", swarm.bonuses, limits::BONUS_COUNT)?;
+        ScenePart::Swarm.check("speed", swarm.speed, limits::POSITIVE)?;
         if self.bonus_count() > MAX_BONUSES as usize {
-            return Part::Swarm.refuse(
+            return ScenePart::Swarm.refuse(
                 "the swarm's `bonuses` and the [[bonus]] entries together pass the limit of 100,000",
             );
         }
@@ -153,10 +153,10 @@ impl Scene {
                 continue;
             };
             if let Err(cause) = limits::check_bonus(corners) {
-                return Part::Input(place).refuse(format!("`set_bonus`: {cause}"));
+                return ScenePart::Input(place).refuse(format!("`set_bonus`: {cause}"));
             }
             if index as usize >= count {
-                return Part::Input(place).refuse(format!(
+                return ScenePart::Input(place).refuse(format!(
                     "`set_bonus` has `index` {index}, but there is no such bonus; the scene has {count}, counted from 0"
                 ));
             }

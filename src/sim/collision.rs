@@ -15,7 +15,6 @@ pub enum Collision {
 }
 
 impl Collision {
-    #[cfg(any(test, feature = "portable"))]
     pub(crate) const ALL: [Self; 4] = [Self::Area, Self::Angle, Self::Exact, Self::Swept];
 
     /// Its name in scene files.
@@ -29,7 +28,6 @@ impl Collision {
         }
     }
 
-    #[cfg(feature = "portable")]
     pub(crate) fn next(self) -> Self {
         match self {
             Self::Area => Self::Angle,

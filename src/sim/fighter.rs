@@ -63,7 +63,6 @@ impl Fighter {
         }
     }
 
-    #[cfg(feature = "portable")]
     pub fn is_moving(&self) -> bool {
         self.mover.is_moving() || self.steered_position() != self.mover.position()
     }

@@ -26,7 +26,7 @@ mod event;
 pub(crate) mod fighter;
 mod gun;
 pub(crate) mod limits;
-mod other_tests;
+mod other_collisions;
 pub(crate) mod random;
 pub(crate) mod scene;
 mod score;
@@ -44,5 +44,4 @@ pub use event::Event;
 pub use scene::Scene;
 pub use world::World;
 
-#[cfg(feature = "portable")]
 pub(crate) use world::inspect::Hit;

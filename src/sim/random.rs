@@ -14,7 +14,6 @@ impl SplitMix64 {
         bits ^ bits >> 31
     }
 
-    #[cfg(feature = "portable")]
     pub fn below(&mut self, limit: usize) -> usize {
         (self.next() % limit as u64) as usize
     }

@@ -3,7 +3,7 @@
 use super::bullets::{self, Slot};
 use super::scene::{Launch, Rules, Scene};
 use super::swarm::Crowd;
-use super::{Bullet, Collision, Event, other_tests};
+use super::{Bullet, Collision, Event, other_collisions};
 use crate::math::{Bounds, Quad, Triangle, Vec2};
 
 /// The plain loop tests every bullet against every bonus. A scene that could need more tests than
@@ -77,13 +77,15 @@ impl Store {
             Collision::Angle => {
                 let holds =
                     |bonus: Triangle, p: Vec2| bonus.angle_test(p, rules.angle_tolerance).hit;
-                other_tests::test_points_and_move(slots, field, bonuses, holds, report);
+                other_collisions::test_points_and_move(slots, field, bonuses, holds, report);
             }
             Collision::Exact => {
                 let holds = |bonus: Triangle, p: Vec2| bonus.exact_test(p).is_hit();
-                other_tests::test_points_and_move(slots, field, bonuses, holds, report);
+                other_collisions::test_points_and_move(slots, field, bonuses, holds, report);
             }
-            Collision::Swept => other_tests::test_steps_and_move(slots, field, bonuses, report),
+            Collision::Swept => {
+                other_collisions::test_steps_and_move(slots, field, bonuses, report)
+            }
         }
     }
 

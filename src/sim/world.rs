@@ -1,6 +1,5 @@
 //! The whole state of a game, and the tick that advances it.
 
-#[cfg(feature = "portable")]
 pub(super) mod inspect;
 
 use std::sync::Arc;

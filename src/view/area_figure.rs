@@ -13,13 +13,13 @@ pub const HEIGHT: &str = "Vektor_Tinggi";
 
 /// One of the three small triangles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum SmallTriangle {
     Blue,
     Green,
     Yellow,
 }
 
-impl Part {
+impl SmallTriangle {
     pub const ALL: [Self; 3] = [Self::Blue, Self::Green, Self::Yellow];
     /// The options for the construction that is shown, in the order that a key goes round them.
     pub const OPTIONS: [Option<Self>; 4] = [
@@ -58,10 +58,15 @@ impl Part {
 }
 
 /// The three small triangles and the red one. With a `construction`, that part shows its vectors.
-pub fn draw(figure: &mut Figure<'_>, test: &AreaTest, p: Vec2, construction: Option<Part>) {
+pub fn draw(
+    figure: &mut Figure<'_>,
+    test: &AreaTest,
+    p: Vec2,
+    construction: Option<SmallTriangle>,
+) {
     let theme = figure.theme;
     let whole = Triangle::new(test.blue.origin, test.green.origin, test.yellow.origin);
-    for (part, (from, to)) in Part::ALL.into_iter().zip(whole.edges()) {
+    for (part, (from, to)) in SmallTriangle::ALL.into_iter().zip(whole.edges()) {
         let is_dimmed = construction.is_some_and(|shown| shown != part);
         let opacity = if is_dimmed {
             0.14
@@ -103,7 +108,7 @@ pub fn draw(figure: &mut Figure<'_>, test: &AreaTest, p: Vec2, construction: Opt
 }
 
 /// The two vectors, the projection of one on the other, and the height that is left.
-fn draw_construction(figure: &mut Figure<'_>, part: Part, working: AreaWorking, p: Vec2) {
+fn draw_construction(figure: &mut Figure<'_>, part: SmallTriangle, working: AreaWorking, p: Vec2) {
     let AreaWorking {
         origin,
         base,

@@ -1,10 +1,10 @@
 //! The area test in words and bars, for the overlay and the lesson.
 
-use super::area_figure::{HEIGHT, PROJECTION, Part};
+use super::area_figure::{HEIGHT, PROJECTION, SmallTriangle};
 use super::block::{Bar, Block, Span, span};
 use super::theme::{DARK, Theme};
-use crate::homework::{AreaWorking, Shown, equals};
 use crate::math::AreaTest;
+use crate::paper::{AreaWorking, Shown, equals};
 use crate::words::{Lang, Phrase, phrase};
 
 pub const CONSTRUCTION: Phrase = phrase("Vectors", "Vektor");
@@ -29,7 +29,12 @@ pub fn area(name: &str, working: &AreaWorking, lang: Lang) -> String {
 }
 
 /// The four vectors of one small triangle, by the article's names.
-pub fn construction(part: Part, working: &AreaWorking, lang: Lang, theme: Theme) -> [Block; 4] {
+pub fn construction(
+    part: SmallTriangle,
+    working: &AreaWorking,
+    lang: Lang,
+    theme: Theme,
+) -> [Block; 4] {
     let [base_name, side_name] = part.vector_names();
     [
         (base_name, &working.base, part.colour(theme)),
@@ -69,7 +74,8 @@ pub fn bars(test: &AreaTest) -> Block {
             share: if share.is_finite() { share } else { 0.0 },
         }
     };
-    let parts = Part::ALL.map(|part| bar(part.name(), part.colour(DARK), part.working(test).area));
+    let parts =
+        SmallTriangle::ALL.map(|part| bar(part.name(), part.colour(DARK), part.working(test).area));
     Block::Bars(vec![
         parts.to_vec(),
         vec![bar("ABC", DARK.red, test.red.area)],

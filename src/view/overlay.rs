@@ -1,13 +1,13 @@
 //! The explain overlay: the article's figure over the game, and its working.
 
-use super::area_figure::{self, Part};
+use super::area_figure::{self, SmallTriangle};
 use super::area_words;
 use super::block::{Block, span};
 use super::figure::Figure;
 use super::theme::Theme;
 use crate::draw::Colour;
-use crate::homework::{AreaWorking, Number, Point, Shown};
 use crate::math::{AreaTest, Triangle, Vec2};
+use crate::paper::{AreaWorking, Number, Point, Shown};
 use crate::sim::{Collision, Hit, World};
 use crate::words::{Lang, Phrase, phrase, rounded, test_name};
 
@@ -93,7 +93,7 @@ impl Subject {
         world.bonuses()[self.bonus].area_test(self.p, world.rules().tolerance)
     }
 
-    pub fn draw(self, figure: &mut Figure<'_>, world: &World, construction: Option<Part>) {
+    pub fn draw(self, figure: &mut Figure<'_>, world: &World, construction: Option<SmallTriangle>) {
         let bonus = world.bonuses()[self.bonus];
         let theme = figure.theme;
         // The gem is dimmed, or the three colours would not show on it. So a red one gets a red rim.
@@ -121,7 +121,7 @@ impl Subject {
     pub fn working(
         self,
         world: &World,
-        construction: Option<Part>,
+        construction: Option<SmallTriangle>,
         lang: Lang,
         theme: Theme,
     ) -> Vec<Block> {

@@ -1,11 +1,11 @@
 use super::game::GameView;
 use super::masking::Masking;
-use crate::demo::timeline::Timeline;
 use crate::draw::Factor::{DstColor, One, Zero};
 use crate::draw::{Canvas, Immediate, Sprite};
 use crate::files::art::{BONUS, BONUS_HIT, BULLET, FIGHTER};
 use crate::files::scene;
 use crate::math::vec2;
+use crate::screens::timeline::Timeline;
 use crate::sim::{Action, World};
 
 /// At this size a unit of the classic field is a pixel.

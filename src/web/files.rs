@@ -3,11 +3,11 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::App;
-use crate::demo::command::Command;
-use crate::demo::game::MOST_BULLETS_IN_BROWSER;
 use crate::files::{Refusal, scene};
-use crate::homework::Worksheet;
+use crate::screens::command::Command;
+use crate::screens::game::MOST_BULLETS_IN_BROWSER;
 use crate::sim::{Action, Scene};
+use crate::teach::worksheet::Worksheet;
 use crate::words::{Message, Phrase, phrase};
 
 // A phone closes a tab that asks for too much, and says nothing.
@@ -59,7 +59,7 @@ impl App {
 
     /// The scene and every input so far, as `segitiga run` replays them.
     pub fn recording(&self) -> Result<String, String> {
-        scene::write(&self.demo.timeline().recording()).map_err(|error| error.to_string())
+        scene::write(&self.screens.timeline().recording()).map_err(|error| error.to_string())
     }
 
     /// `name` is one of the files that the worksheet's form offers.
@@ -73,9 +73,9 @@ impl App {
         let made = Worksheet::new(seed.into(), versions, problems);
         let worksheet = made.map_err(|why| self.problems = vec![why]).ok()?;
         Some(match name {
-            "key.html" => worksheet.key(self.demo.lang()),
+            "key.html" => worksheet.key(self.screens.lang()),
             "table.csv" => worksheet.table(),
-            _ => worksheet.sheet(self.demo.lang()),
+            _ => worksheet.sheet(self.screens.lang()),
         })
     }
 

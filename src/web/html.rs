@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 
-use crate::demo::page::{Control, Item, Page, Pick, Widget};
 use crate::draw::Colour;
+use crate::screens::page::{Control, Item, Page, Pick, Widget};
 use crate::view::block::{Bar, Block, Span};
 use crate::view::theme::Theme;
 use crate::words::{Lang, Phrase, phrase};

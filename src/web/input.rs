@@ -3,9 +3,9 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::App;
-use crate::demo::command::{self, Command, PointerCommand};
-use crate::demo::keys::{Key, Stroke};
-use crate::demo::page::{Control, Item, Page, Widget};
+use crate::screens::command::{self, Command, PointerCommand};
+use crate::screens::keys::{Key, Stroke};
+use crate::screens::page::{Control, Item, Page, Widget};
 
 #[wasm_bindgen]
 pub enum Button {
@@ -44,9 +44,9 @@ impl App {
             position: key_at(code),
             is_repeat,
         };
-        self.request = self.demo.press(stroke);
+        self.request = self.screens.press(stroke);
         // A held Space does nothing more, but it must not scroll the page.
-        self.demo
+        self.screens
             .command_for(Stroke {
                 is_repeat: false,
                 ..stroke
@@ -55,7 +55,7 @@ impl App {
     }
 
     pub fn release_key(&mut self, code: &str) {
-        self.demo.release(key_at(code));
+        self.screens.release(key_at(code));
     }
 
     pub fn release_all(&mut self) {

@@ -14,14 +14,14 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::WebGl2RenderingContext;
 
 use self::own_words::{Notice, TOO_SLOW};
-use crate::demo::command::{self, Command};
-use crate::demo::keys::Shell;
-use crate::demo::page::Page;
-use crate::demo::timeline::{HISTORY_BYTES, Timeline};
-use crate::demo::{Demo, Settings, Sound};
 use crate::draw::{Art, Canvas, Immediate, font_file};
 use crate::files::art;
 use crate::gl::Renderer;
+use crate::screens::command::{self, Command};
+use crate::screens::keys::Shell;
+use crate::screens::page::Page;
+use crate::screens::timeline::{HISTORY_BYTES, Timeline};
+use crate::screens::{Screens, Settings, Sound};
 use crate::sim::Scene;
 use crate::view::theme::{DARK, LIGHT};
 use crate::words::{Lang, Message};
@@ -43,9 +43,22 @@ fn now() -> Duration {
     Duration::from_secs_f64(milliseconds() / 1000.0)
 }
 
+#[cfg(target_arch = "wasm32")]
+#[allow(unsafe_code)]
+fn renderer_on(context: WebGl2RenderingContext) -> Option<Renderer> {
+    // SAFETY: a WebGL context is always current, and a page has one thread.
+    unsafe { Renderer::new(glow::Context::from_webgl2_context(context)).ok() }
+}
+
+/// Elsewhere this shell is only linted.
+#[cfg(not(target_arch = "wasm32"))]
+fn renderer_on(_: WebGl2RenderingContext) -> Option<Renderer> {
+    None
+}
+
 #[wasm_bindgen]
 pub struct App {
-    demo: Demo,
+    screens: Screens,
     art: Art,
     gl: Immediate,
     /// `None` while the browser gives no GL.
@@ -66,7 +79,7 @@ pub struct App {
 
 /// New content for the element with this id.
 #[wasm_bindgen(getter_with_clone)]
-pub struct Part {
+pub struct Patch {
     pub id: String,
     /// If only one of its children changes, the place of that child.
     pub child: Option<usize>,
@@ -95,7 +108,7 @@ impl App {
             ..Settings::default()
         };
         Ok(Self {
-            demo: Demo::new(Timeline::new(Scene::classic(), HISTORY_BYTES), settings),
+            screens: Screens::new(Timeline::new(Scene::classic(), HISTORY_BYTES), settings),
             art: art::load(art::built_in, &mut Vec::new())?,
             gl: Immediate::new(Canvas::new((1, 1), 1.0)),
             renderer: None,
@@ -110,13 +123,10 @@ impl App {
     }
 
     /// Makes every GL object, at the start or after a lost context. Returns whether it could.
-    #[allow(unsafe_code)]
     pub fn attach(&mut self, context: WebGl2RenderingContext) -> bool {
         // A new one has no letters in its texture, and so sends them again.
         self.gl = Immediate::new(self.gl.list.canvas);
-        // SAFETY: a WebGL context is always current, and a page has one thread.
-        let renderer = unsafe { Renderer::new(glow::Context::from_webgl2_context(context)) };
-        self.renderer = renderer.ok();
+        self.renderer = renderer_on(context);
         self.renderer
             .take_if(|renderer| renderer.load(&self.art).is_err());
         self.renderer.is_some()
@@ -129,20 +139,20 @@ impl App {
     pub fn advance(&mut self, milliseconds: f64) {
         let start = now();
         let ticks = self
-            .demo
+            .screens
             .advance(Duration::from_secs_f64(milliseconds / 1000.0));
         let spent = now() - start;
         self.tick_time = spent.checked_div(ticks);
         if ticks > 0 && spent > LONGEST_STALL {
-            self.demo.pause_everything();
+            self.screens.pause_everything();
             self.problems = vec![TOO_SLOW.into()];
         }
     }
 
     /// The parts of the document that must change, to show the demo as it is now.
-    pub fn changed_parts(&mut self) -> Vec<Part> {
-        self.page = self.demo.page(&self.art);
-        let lang = self.demo.lang();
+    pub fn changed_parts(&mut self) -> Vec<Patch> {
+        self.page = self.screens.page(&self.art);
+        let lang = self.screens.lang();
         let mut parts = html::parts(&self.page, lang);
         for (id, markup) in own_words::parts(&self.problems, self.seed, lang) {
             parts.push((id, vec![markup]));
@@ -152,7 +162,7 @@ impl App {
         for (id, pieces) in parts {
             let pieces: Vec<String> = pieces.into_iter().map(Markup::into_string).collect();
             let mut send = |child, html| {
-                changed.push(Part {
+                changed.push(Patch {
                     id: id.into(),
                     child,
                     html,
@@ -182,18 +192,18 @@ impl App {
         let start = now();
         let canvas = Canvas::new((width, height), density);
         self.gl.start_frame(canvas);
-        self.demo.paint(&mut self.gl, canvas.bounds());
+        self.screens.paint(&mut self.gl, canvas.bounds());
         renderer
             .draw(&mut self.gl)
             .map_err(|error| error.to_string())?;
-        let timings = self.demo.game.timings.get_or_insert_default();
+        let timings = self.screens.game.timings.get_or_insert_default();
         timings.record(self.tick_time.take(), now() - start);
         Ok(())
     }
 
     /// The milliseconds until the next frame is due, if one is.
     pub fn still_for(&self) -> Option<f64> {
-        self.demo
+        self.screens
             .still_for()
             .map(|time| time.as_secs_f64() * 1000.0)
     }
@@ -216,7 +226,7 @@ impl App {
             Sound::Fire => "fire".into(),
             Sound::Hit => "hit".into(),
         };
-        self.demo.take_sounds().map(name).collect()
+        self.screens.take_sounds().map(name).collect()
     }
 
     pub fn notify(&mut self, notice: Notice) {
@@ -228,7 +238,7 @@ impl App {
     }
 
     fn execute(&mut self, command: Command) {
-        self.request = self.demo.execute(command);
+        self.request = self.screens.execute(command);
     }
 }
 
@@ -237,20 +247,20 @@ impl App {
 impl App {
     /// Shows what a link's fragment describes.
     pub fn follow(&mut self, fragment: &str) {
-        self.problems = self.demo.follow(fragment);
+        self.problems = self.screens.follow(fragment);
         if self.wants_less_motion {
-            self.demo.pause_everything();
+            self.screens.pause_everything();
         }
     }
 
     /// The fragment for what is on show, apart from the language and the theme.
     pub fn link(&self) -> String {
-        self.demo.link().to_string()
+        self.screens.link().to_string()
     }
 
     /// The start of the link, which names the lesson or the scene.
     pub fn link_screen(&self) -> String {
-        self.demo.link_to_screen().to_string()
+        self.screens.link_to_screen().to_string()
     }
 
     #[wasm_bindgen(getter)]
@@ -260,7 +270,7 @@ impl App {
 
     #[wasm_bindgen(getter)]
     pub fn lang(&self) -> String {
-        match self.demo.lang() {
+        match self.screens.lang() {
             Lang::English => "en".into(),
             Lang::Indonesian => "id".into(),
         }
@@ -268,30 +278,30 @@ impl App {
 
     #[wasm_bindgen(setter)]
     pub fn set_lang(&mut self, tag: &str) {
-        if self.demo.lang() != Lang::from_locale(tag) {
+        if self.screens.lang() != Lang::from_locale(tag) {
             self.execute(Command::SwitchLanguage);
         }
     }
 
     #[wasm_bindgen(getter)]
     pub fn theme(&self) -> String {
-        self.demo.theme().name.into()
+        self.screens.theme().name.into()
     }
 
     #[wasm_bindgen(setter)]
     pub fn set_theme(&mut self, name: &str) {
         let wanted = if name == LIGHT.name { LIGHT } else { DARK };
-        if self.demo.theme() != wanted {
+        if self.screens.theme() != wanted {
             self.execute(Command::SwitchTheme);
         }
     }
 
     pub fn goals_met(&self) -> String {
-        self.demo.lessons.goals_met()
+        self.screens.lessons.goals_met()
     }
 
     pub fn meet_goals(&mut self, goals: &str) {
-        self.demo.lessons.meet_goals(goals);
+        self.screens.lessons.meet_goals(goals);
     }
 }
 

@@ -9,8 +9,8 @@ use egui::{
 use super::Pass;
 use super::style::{CONTROL, KEY, bold, colour, plain};
 use super::words::text;
-use crate::demo::command::{Command, Field};
-use crate::demo::page::{Control, Pick, Widget};
+use crate::screens::command::{Command, Field};
+use crate::screens::page::{Control, Pick, Widget};
 
 /// The width that a menu needs to show all its options at once, as tabs.
 const ROOM_FOR_TABS: f32 = 940.0;

@@ -5,8 +5,8 @@ use egui::{Align2, Area, Frame, Id, Label, Margin, Modal, Rect, ScrollArea, Ui, 
 use super::Pass;
 use super::style::{CONTROL, FORMULA, PROSE, TITLE, bold, colour, plain};
 use super::words::{spans, text};
-use crate::demo::command::Command;
-use crate::demo::page::{Item, Page};
+use crate::screens::command::Command;
+use crate::screens::page::{Item, Page};
 use crate::view::block::{Block, span};
 
 /// With less than this, in logical pixels, there is only the picture.

@@ -1,4 +1,4 @@
-//! Shows a [`Page`](crate::demo::page::Page) with egui, round the demo's own picture.
+//! Shows a [`Page`](crate::screens::page::Page) with egui, round the demo's own picture.
 //!
 //! The original is an OpenGL view in a form with ordinary controls, and this is our form. It needs
 //! no window, so a screenshot shows all that the window does.
@@ -17,9 +17,9 @@ use std::time::Duration;
 use egui::{FocusDirection, PlatformOutput, RawInput, Rect, ViewportId};
 
 use self::stage::Stage;
-use crate::demo::Demo;
-use crate::demo::command::{Command, Request};
 use crate::draw::{Art, Canvas, Immediate};
+use crate::screens::Screens;
+use crate::screens::command::{Command, Request};
 use crate::view::theme::Theme;
 
 /// How much Ctrl with + or − changes the size of everything but the game's field.
@@ -95,13 +95,13 @@ impl Panel {
     /// Shows the demo's page, does what `input` asks, and records the whole frame in `gl`.
     pub fn frame(
         &mut self,
-        demo: &mut Demo,
+        screens: &mut Screens,
         art: &Art,
         input: RawInput,
         gl: &mut Immediate,
     ) -> Outcome {
         let canvas = gl.list.canvas;
-        let page = demo.page(art);
+        let page = screens.page(art);
         if self.theme != Some(page.theme) {
             self.theme = Some(page.theme);
             style::apply(&self.context, page.theme);
@@ -138,10 +138,10 @@ impl Panel {
         }
         let requests = commands
             .into_iter()
-            .filter_map(|command| demo.execute(command))
+            .filter_map(|command| screens.execute(command))
             .collect();
 
-        demo.paint(gl, mesh::on_canvas(self.stage.place, canvas));
+        screens.paint(gl, mesh::on_canvas(self.stage.place, canvas));
         mesh::upload(gl, output.textures_delta);
         mesh::draw(
             gl,
@@ -156,10 +156,10 @@ impl Panel {
     }
 
     /// A frame with no input, for a picture. egui needs a few passes to find how large things are.
-    pub fn still(&mut self, demo: &mut Demo, art: &Art, gl: &mut Immediate) {
+    pub fn still(&mut self, screens: &mut Screens, art: &Art, gl: &mut Immediate) {
         for _ in 0..3 {
             gl.start_frame(gl.list.canvas);
-            self.frame(demo, art, no_input(gl.list.canvas), gl);
+            self.frame(screens, art, no_input(gl.list.canvas), gl);
         }
     }
 

@@ -2,8 +2,8 @@
 
 use egui::{Event, MouseWheelUnit, Order, PointerButton, Pos2, Rect};
 
-use crate::demo::command::{Button, Command, PointerCommand};
 use crate::draw::Canvas;
+use crate::screens::command::{Button, Command, PointerCommand};
 
 /// How much one notch of a wheel zooms, and how many logical pixels of a trackpad count as one.
 const ZOOM_PER_NOTCH: f32 = 1.25;

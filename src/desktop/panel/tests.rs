@@ -3,13 +3,13 @@
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase, pos2};
 
 use super::*;
-use crate::demo::tests::{ART, demo};
-use crate::lessons::{AREA_LESSON, LESSONS};
 use crate::math::vec2;
+use crate::screens::tests::{ART, demo};
+use crate::teach::lessons::{AREA_LESSON, LESSONS};
 
 struct Window {
     panel: Panel,
-    demo: Demo,
+    demo: Screens,
     gl: Immediate,
     again_after: Option<Duration>,
 }

@@ -7,8 +7,8 @@ use egui::{
 
 use super::Pass;
 use super::style::{self, CONTROL, FORMULA, PROSE, bold, colour, plain};
-use crate::demo::page::Item;
 use crate::draw::Colour;
+use crate::screens::page::Item;
 use crate::view::block::{Bar, Block, Span};
 use crate::view::theme::DARK;
 

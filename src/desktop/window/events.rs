@@ -7,8 +7,8 @@ use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 
 use super::{App, input};
-use crate::demo::command::{Command, PointerCommand, Request};
-use crate::demo::keys::Key;
+use crate::screens::command::{Command, PointerCommand, Request};
+use crate::screens::keys::Key;
 
 impl App {
     pub(super) fn handle(&mut self, event_loop: &ActiveEventLoop, event: &WindowEvent) {
@@ -21,7 +21,7 @@ impl App {
             self.frame(event_loop);
         }
         // Time spent paused must pass before whatever ends the pause.
-        if self.demo.still_for() != Some(Duration::ZERO) {
+        if self.screens.still_for() != Some(Duration::ZERO) {
             self.catch_up();
         }
         self.wanted_at = Some(Instant::now());
@@ -31,17 +31,17 @@ impl App {
         };
         screen.follow(event);
         match event {
-            WindowEvent::Focused(_) => _ = self.demo.execute(Command::ReleaseAll),
+            WindowEvent::Focused(_) => _ = self.screens.execute(Command::ReleaseAll),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
-                self.demo.execute(Command::Pointer(PointerCommand::Shift(
+                self.screens.execute(Command::Pointer(PointerCommand::Shift(
                     self.modifiers.shift_key(),
                 )));
             }
             WindowEvent::MouseInput { .. } | WindowEvent::Touch(_) => self.has_input_waiting = true,
             WindowEvent::DroppedFile(path) => return self.open_file(path),
             WindowEvent::KeyboardInput { event: key, .. } if !key.state.is_pressed() => {
-                self.demo.release(input::stroke(key).position);
+                self.screens.release(input::stroke(key).position);
             }
             // A key that was down already when the focus came.
             WindowEvent::KeyboardInput {
@@ -90,7 +90,7 @@ impl App {
             Some(Key::Char('+' | '=')) if self.has_shortcut_key() => Some(Request::LargerText),
             Some(Key::Char('-')) if self.has_shortcut_key() => Some(Request::SmallerText),
             _ if self.has_shortcut_key() || self.modifiers.alt_key() => None,
-            _ => self.demo.press(stroke),
+            _ => self.screens.press(stroke),
         };
         if let Some(request) = request {
             self.grant(event_loop, request);

@@ -3,7 +3,7 @@
 use winit::event::KeyEvent;
 use winit::keyboard::{self, KeyCode, NamedKey, PhysicalKey};
 
-use crate::demo::keys::{Key, Stroke};
+use crate::screens::keys::{Key, Stroke};
 
 pub fn stroke(event: &KeyEvent) -> Stroke {
     let position = position(event.physical_key);

@@ -22,22 +22,26 @@ use super::display::event_loop;
 use super::panel::Panel;
 use super::recorder::Recorder;
 use super::{Failure, say, signals};
-use crate::demo::Demo;
-use crate::demo::command::Command;
 use crate::draw::Immediate;
+use crate::screens::Screens;
+use crate::screens::command::Command;
 
 /// A swap can fail for a moment, as when a screen is unplugged. This many in a row is for good.
 const MAX_FAILED_FRAMES: u32 = 30;
 
 /// Plays until the player quits or the program is told to stop. However play ends, the recording
 /// is finished before the window closes, since some systems end the process right after that.
-pub fn play(demo: Demo, assets: AssetsToCome, recorder: Option<Recorder>) -> Result<(), Failure> {
+pub fn play(
+    screens: Screens,
+    assets: AssetsToCome,
+    recorder: Option<Recorder>,
+) -> Result<(), Failure> {
     let event_loop = event_loop()?;
     let proxy = event_loop.create_proxy();
     signals::on_request_to_stop(move || _ = proxy.send_event(()));
     let panel = Panel::new();
     let mut app = App {
-        demo,
+        screens,
         recorder,
         assets,
         audio: Audio::default(),
@@ -57,7 +61,7 @@ pub fn play(demo: Demo, assets: AssetsToCome, recorder: Option<Recorder>) -> Res
 }
 
 struct App {
-    demo: Demo,
+    screens: Screens,
     recorder: Option<Recorder>,
     assets: AssetsToCome,
     audio: Audio,
@@ -78,7 +82,12 @@ struct App {
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.screen.is_none() {
-            match Screen::open(event_loop, &self.demo.game.name, &self.assets, &self.panel) {
+            match Screen::open(
+                event_loop,
+                &self.screens.game.name,
+                &self.assets,
+                &self.panel,
+            ) {
                 Ok(screen) => self.screen = Some(screen),
                 Err(failure) => self.fail(event_loop, failure),
             }
@@ -87,7 +96,7 @@ impl ApplicationHandler for App {
     }
 
     fn suspended(&mut self, _: &ActiveEventLoop) {
-        self.demo.execute(Command::ReleaseAll);
+        self.screens.execute(Command::ReleaseAll);
     }
 
     /// Ctrl+C, or a request to terminate.
@@ -106,17 +115,17 @@ impl ApplicationHandler for App {
     /// Sleeps until the next frame is due, or for ever if the picture is still or hidden.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(screen) = &self.screen else { return };
-        let for_demo = self.demo.still_for().map(|wait| self.caught_up + wait);
+        let for_demo = self.screens.still_for().map(|wait| self.caught_up + wait);
         let wanted = self.wanted_at.into_iter().chain(for_demo).min();
         let mut wake_at = wanted.map(|wanted| wanted.max(screen.next_frame));
         if wake_at.take_if(|due| *due <= Instant::now()).is_some() && !screen.is_hidden() {
             screen.gl.window.request_redraw();
         }
         if let Some(recorder) = &mut self.recorder {
-            recorder.keep(self.demo.timeline());
+            recorder.keep(self.screens.timeline());
             wake_at = wake_at
                 .into_iter()
-                .chain(recorder.due(self.demo.timeline()))
+                .chain(recorder.due(self.screens.timeline()))
                 .min();
         }
         event_loop.set_control_flow(wake_at.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
@@ -124,8 +133,8 @@ impl ApplicationHandler for App {
 
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         if let (Some(_), Some(mut recorder)) = (&self.screen, self.recorder.take()) {
-            let ticks = self.demo.world().ticks();
-            match recorder.finish(self.demo.timeline()) {
+            let ticks = self.screens.world().ticks();
+            match recorder.finish(self.screens.timeline()) {
                 Ok(()) => say(format_args!(
                     "recorded {ticks} ticks in {}",
                     recorder.name.display()
@@ -166,13 +175,13 @@ impl App {
         let input = screen.egui.take_egui_input(&screen.gl.window);
         let outcome = self
             .panel
-            .frame(&mut self.demo, &self.assets.art, input, &mut self.gl);
+            .frame(&mut self.screens, &self.assets.art, input, &mut self.gl);
         screen
             .egui
             .handle_platform_output(&screen.gl.window, outcome.platform);
-        screen.set_scene_name(&self.demo.game.name);
+        screen.set_scene_name(&self.screens.game.name);
         let shown = screen.gl.present(&mut self.gl);
-        let timings = self.demo.game.timings.get_or_insert_default();
+        let timings = self.screens.game.timings.get_or_insert_default();
         timings.record(ticked.checked_div(ticks), started.elapsed());
 
         // The panel may still have to answer what it has just been given.
@@ -191,8 +200,8 @@ impl App {
         if let (Err(failure), MAX_FAILED_FRAMES) = (shown, self.failed_frames) {
             self.fail(event_loop, failure);
         }
-        self.audio.maintain(!self.demo.is_muted());
-        for sound in self.demo.take_sounds() {
+        self.audio.maintain(!self.screens.is_muted());
+        for sound in self.screens.take_sounds() {
             self.audio.play(&self.assets.sounds[sound as usize]);
         }
         for request in outcome.requests {
@@ -202,7 +211,7 @@ impl App {
 
     fn catch_up(&mut self) -> u32 {
         let before = std::mem::replace(&mut self.caught_up, Instant::now());
-        self.demo.advance(self.caught_up - before)
+        self.screens.advance(self.caught_up - before)
     }
 
     /// Ends play. If something else has failed already, both are reported.

@@ -8,9 +8,9 @@ use std::time::Instant;
 use winit::event_loop::ActiveEventLoop;
 
 use super::App;
-use crate::demo::command::{Command, Request};
 use crate::desktop::{gl, output, say};
 use crate::files::{Notice, Refusal, scene};
+use crate::screens::command::{Command, Request};
 use crate::sim::scene::Scene;
 use crate::words::{Phrase, phrase};
 
@@ -44,7 +44,7 @@ impl App {
                         NOT_SAVED.with(&[&cause])
                     }
                 };
-                self.demo.execute(Command::Notify(notice));
+                self.screens.execute(Command::Notify(notice));
             }
         }
     }
@@ -52,11 +52,11 @@ impl App {
     fn screenshot(&mut self) -> Result<String, Box<dyn Error>> {
         let screen = self.screen.as_mut().ok_or("there is no window")?;
         // The notice of one picture must not be in the next.
-        self.demo.clear_notice();
+        self.screens.clear_notice();
         let input = screen.egui.take_egui_input(&screen.gl.window);
         self.gl.start_frame(self.gl.list.canvas);
         self.panel
-            .frame(&mut self.demo, &self.assets.art, input, &mut self.gl);
+            .frame(&mut self.screens, &self.assets.art, input, &mut self.gl);
         let frame = screen.gl.renderer.capture(&mut self.gl)?;
         Ok(output::save_numbered(&output::png(&gl::photograph(
             frame,
@@ -69,13 +69,13 @@ impl App {
         match read(path) {
             Ok((scene, notices)) => {
                 let open = Command::OpenScene(name.clone(), Box::new(scene));
-                self.demo.execute(open);
+                self.screens.execute(open);
                 if let Some(notice) = notices.first() {
-                    self.demo.notify_if_silent(notice.in_file(name));
+                    self.screens.notify_if_silent(notice.in_file(name));
                 }
             }
             Err(refusal) => {
-                self.demo.execute(Command::Notify(refusal.in_file(name)));
+                self.screens.execute(Command::Notify(refusal.in_file(name)));
             }
         }
     }

@@ -9,7 +9,7 @@ use super::parse::parse;
 use super::pieces::{Piece, for_each_piece, line_at};
 use crate::files::{Notice, Refusal, text};
 use crate::math::Triangle;
-use crate::sim::check::Part;
+use crate::sim::check::ScenePart;
 use crate::sim::limits::MAX_BONUSES;
 use crate::sim::scene::{Input, Scene};
 use crate::sim::{Action, Collision, SceneError};
@@ -87,7 +87,7 @@ struct Draft {
     names_a_test: bool,
     tables_seen: Vec<&'static str>,
     /// Where each part is in the text, for refusals that have to wait for the whole file.
-    offsets: Vec<(Part, usize)>,
+    offsets: Vec<(ScenePart, usize)>,
     thousands: Option<Notice>,
 }
 
@@ -100,7 +100,7 @@ impl Draft {
         }
         if let Some(table) = document.field {
             self.once("field", &table, piece)?;
-            self.place(Part::Field, &table, piece);
+            self.place(ScenePart::Field, &table, piece);
             self.scene.field = table.get_ref().field(self.scene.field);
         }
         if let Some(table) = document.fighter {
@@ -109,7 +109,7 @@ impl Draft {
         }
         if let Some(table) = document.swarm {
             self.once("swarm", &table, piece)?;
-            self.place(Part::Swarm, &table, piece);
+            self.place(ScenePart::Swarm, &table, piece);
             self.scene.swarm = Some(table.get_ref().swarm());
         }
         if let Some(table) = document.end {
@@ -120,17 +120,17 @@ impl Draft {
             let mut bonuses = self.bonuses.take().unwrap_or_default();
             for entry in entries {
                 let corners = entry.into_inner().corners;
-                self.place(Part::Bonus(bonuses.len()), &corners, piece);
+                self.place(ScenePart::Bonus(bonuses.len()), &corners, piece);
                 bonuses.push(corners.get_ref().0);
             }
             self.bonuses = Some(bonuses);
         }
         for entry in document.bullet.unwrap_or_default() {
-            self.place(Part::Bullet(self.scene.bullets.len()), &entry, piece);
+            self.place(ScenePart::Bullet(self.scene.bullets.len()), &entry, piece);
             self.scene.bullets.push(entry.get_ref().launch());
         }
         for entry in document.input.unwrap_or_default() {
-            self.place(Part::Input(self.scene.inputs.len()), &entry, piece);
+            self.place(ScenePart::Input(self.scene.inputs.len()), &entry, piece);
             match entry.get_ref().input() {
                 Ok(input) => self.scene.inputs.push(input),
                 Err(cause) => return Err(piece.refusal(entry.span().start, cause)),
@@ -142,7 +142,7 @@ impl Draft {
         Ok(())
     }
 
-    fn place<T>(&mut self, part: Part, value: &Spanned<T>, piece: &Piece<'_>) {
+    fn place<T>(&mut self, part: ScenePart, value: &Spanned<T>, piece: &Piece<'_>) {
         self.offsets.push((part, piece.start + value.span().start));
     }
 
@@ -161,7 +161,7 @@ impl Draft {
     }
 
     fn finish(self, text: &str) -> Result<(Scene, Vec<Notice>), Refusal> {
-        let line_of = |wanted: Part| {
+        let line_of = |wanted: ScenePart| {
             let found = self.offsets.iter().find(|(part, _)| *part == wanted);
             line_at(text, found.map_or(0, |&(_, offset)| offset))
         };
@@ -184,7 +184,7 @@ impl Draft {
         if scene.swarm.is_none()
             && let Some(index) = scene.inputs.iter().position(resizes_swarm)
         {
-            notices.push(Notice::at(line_of(Part::Input(index)), NO_SWARM));
+            notices.push(Notice::at(line_of(ScenePart::Input(index)), NO_SWARM));
         }
         scene.inputs.sort_by_key(|input| input.tick);
         Ok((scene, notices))
@@ -215,21 +215,23 @@ fn first_thousands(piece: &Piece<'_>) -> Option<Notice> {
 /// says what else is wrong.
 fn translated(error: &SceneError) -> Message {
     let indonesian = match error.part {
-        Part::Rules | Part::Fighter => &error.cause,
-        Part::Field => {
+        ScenePart::Rules | ScenePart::Fighter => &error.cause,
+        ScenePart::Field => {
             "area tembaknya kosong; `max` harus melebihi `min` pada x dan y, sedikitnya sebesar 0.001"
         }
-        Part::Swarm => "jumlah `bonuses` di [swarm] dan entri [[bonus]] melebihi batas 100.000",
-        Part::Bonus(index) if index == MAX_BONUSES as usize => {
+        ScenePart::Swarm => {
+            "jumlah `bonuses` di [swarm] dan entri [[bonus]] melebihi batas 100.000"
+        }
+        ScenePart::Bonus(index) if index == MAX_BONUSES as usize => {
             "bonus ini melebihi batas 100.000 bonus"
         }
-        Part::Bonus(_) => {
+        ScenePart::Bonus(_) => {
             "bonus ini tidak punya luas karena titik-titik sudutnya segaris; geser salah satunya"
         }
-        Part::Bullet(_) => {
+        ScenePart::Bullet(_) => {
             "peluru ini tidak kebagian slot; naikkan `bullet_slots`, atau kurangi pelurunya"
         }
-        Part::Input(_) => {
+        ScenePart::Input(_) => {
             "`set_bonus` perlu `index` dari bonus yang ada, dihitung dari 0, dan tiga titik sudut yang tidak segaris"
         }
     };

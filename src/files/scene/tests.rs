@@ -1,7 +1,7 @@
 use super::*;
-use crate::demo::timeline::Timeline;
 use crate::files::mutations::mutated;
 use crate::math::{Vec2, vec2};
+use crate::screens::timeline::Timeline;
 use crate::sim::scene::{Input, Scene, Swarm};
 use crate::sim::{Action, Collision, Event};
 use crate::words::Lang;

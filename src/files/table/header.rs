@@ -4,7 +4,7 @@ use std::io::BufRead;
 
 use super::records::{Record, Records};
 use crate::files::{Refusal, excerpt};
-use crate::words::{Phrase, phrase};
+use crate::words::{Message, Phrase, phrase};
 
 /// The first eight are needed. The last two come together or not at all.
 const NAMES: [&str; 10] = ["ax", "ay", "bx", "by", "cx", "cy", "px", "py", "qx", "qy"];
@@ -24,6 +24,7 @@ const MISSING: Phrase = phrase(
     "missing column {}; a table needs the columns ax, ay, bx, by, cx, cy, px and py, and may add qx and qy",
     "kolom {} tidak ada; tabel memerlukan kolom ax, ay, bx, by, cx, cy, px, dan py, dan boleh ditambah qx dan qy",
 );
+const IN_COLUMN: Phrase = phrase("column `{}`: {}", "kolom `{}`: {}");
 const TWICE: Phrase = phrase(
     "column `{}` appears twice; rename or remove one",
     "kolom `{}` muncul dua kali; ganti nama atau hapus salah satunya",
@@ -113,6 +114,16 @@ impl Header {
     /// What a column is called, fit for a message.
     pub fn name(&self, column: usize) -> String {
         excerpt(&self.record.text(column))
+    }
+
+    /// The cause, with a cell's line and the name of its column.
+    pub fn about_cell(&self, record: &Record, column: usize, cause: &Message) -> Refusal {
+        let name = self.name(column);
+        let message = Message::new(|lang| {
+            lang.fill(IN_COLUMN, &[&name, &cause.text(lang)])
+                .to_string()
+        });
+        Refusal::at(record.line, message)
     }
 
     /// The column that the user calls `name`.

@@ -1,8 +1,6 @@
 //! Tables of triangles and points for `segitiga check`, as spreadsheets save them (docs/check.md).
 
-pub mod answers;
 mod header;
-pub mod marking;
 mod marks;
 mod records;
 mod shape;
@@ -12,11 +10,12 @@ mod tests;
 use std::collections::VecDeque;
 use std::io::{BufReader, Read};
 
-use self::header::Header;
+pub use self::header::Header;
 use self::marks::Seen;
-use self::records::{Record, Records};
+pub use self::records::Record;
+use self::records::Records;
 use super::{Refusal, excerpt, text};
-use crate::homework::Figure;
+use crate::paper::TypedFigure;
 use crate::words::typed::{self, Mark, Reading, Typed};
 use crate::words::{Message, Phrase, phrase};
 
@@ -24,7 +23,6 @@ use crate::words::{Message, Phrase, phrase};
 const LOOK_AHEAD_ROWS: usize = 1_000;
 const LOOK_AHEAD_BYTES: usize = 4 << 20;
 
-const IN_COLUMN: Phrase = phrase("column `{}`: {}", "kolom `{}`: {}");
 const EMPTY: Phrase = phrase(
     "an empty cell is not a number; write one such as 12 or -0.5",
     "selnya kosong; isi dengan bilangan, misalnya 12 atau -0,5",
@@ -43,9 +41,9 @@ const AS_FRACTION: Phrase = phrase(
 );
 
 pub struct Row {
-    record: Record,
+    pub record: Record,
     /// Or why this row cannot be read. The rows after it still can.
-    pub figure: Result<Figure, Refusal>,
+    pub figure: Result<TypedFigure, Refusal>,
 }
 
 impl Row {
@@ -54,7 +52,7 @@ impl Row {
     }
 
     /// Its figure, if every number is short enough to be worked on paper.
-    pub fn for_paper(&self) -> Result<&Figure, Refusal> {
+    pub fn for_paper(&self) -> Result<&TypedFigure, Refusal> {
         let figure = self.figure.as_ref().map_err(Refusal::clone)?;
         let lengths = figure.numbers().try_for_each(Typed::check_length);
         lengths.map_err(|cause| Refusal::at(self.line(), cause))?;
@@ -73,7 +71,7 @@ struct Guesses {
 
 pub struct Table<'a> {
     records: Records<BufReader<Box<dyn Read + 'a>>>,
-    header: Header,
+    pub header: Header,
     ahead: VecDeque<Record>,
     bytes_ahead: usize,
     /// The decimal mark that the user named.
@@ -99,10 +97,6 @@ impl<'a> Table<'a> {
             chosen: None,
             guesses: Guesses::default(),
         })
-    }
-
-    pub fn has_steps(&self) -> bool {
-        self.header.has_steps()
     }
 
     /// An error here means that no more of the file can be read.
@@ -178,7 +172,7 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
-    fn figure(&mut self, record: &Record, readings: Vec<Reading>) -> Result<Figure, Refusal> {
+    fn figure(&mut self, record: &Record, readings: Vec<Reading>) -> Result<TypedFigure, Refusal> {
         let mut numbers = Vec::with_capacity(readings.len());
         for (index, reading) in readings.into_iter().enumerate() {
             let cell = Cell {
@@ -190,10 +184,13 @@ impl<'a> Table<'a> {
         self.guesses.split_cells.look_at(record, &self.header);
         let mut numbers = numbers.into_iter();
         let mut next = |_| numbers.next().expect("a header has eight or ten columns");
-        Ok(Figure {
+        Ok(TypedFigure {
             triangle: std::array::from_fn(&mut next),
             p: std::array::from_fn(&mut next),
-            q: self.has_steps().then(|| std::array::from_fn(&mut next)),
+            q: self
+                .header
+                .has_steps()
+                .then(|| std::array::from_fn(&mut next)),
         })
     }
 
@@ -267,12 +264,7 @@ struct Cell<'a> {
 impl Cell<'_> {
     /// The cause, with the cell's line and the name of its column.
     fn about(self, header: &Header, cause: &Message) -> Refusal {
-        let name = header.name(self.column);
-        let message = Message::new(|lang| {
-            lang.fill(IN_COLUMN, &[&name, &cause.text(lang)])
-                .to_string()
-        });
-        Refusal::at(self.record.line, message)
+        header.about_cell(self.record, self.column, cause)
     }
 
     fn why_no_number(self) -> Message {

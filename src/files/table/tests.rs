@@ -1,7 +1,7 @@
 use super::*;
 use crate::files::mutations::mutated;
-use crate::homework::Machine;
 use crate::math::{Triangle, Vec2, vec2};
+use crate::paper::Machine;
 
 const HEADER: &str = "ax,ay,bx,by,cx,cy,px,py";
 const ROW: &str = "0,0,4,0,0,3,1,1";

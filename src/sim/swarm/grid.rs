@@ -181,7 +181,6 @@ impl Grid {
         found.dedup();
     }
 
-    #[cfg(feature = "portable")]
     pub fn bytes(&self) -> usize {
         let numbers = self.starts.len() + self.entries.len() + self.only.len();
         size_of::<Occupied>() + numbers * size_of::<u32>()

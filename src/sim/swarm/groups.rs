@@ -153,7 +153,6 @@ impl Groups {
         }
     }
 
-    #[cfg(feature = "portable")]
     pub fn bytes(&self) -> usize {
         size_of_val(&self.groups[..]) + size_of_val(&self.marks[..])
     }

@@ -32,7 +32,6 @@ use groups::Groups;
 use referee::Referee;
 use sieve::Sieve;
 
-#[cfg(feature = "portable")]
 pub use reach::is_too_slow;
 pub use spawner::{Spawner, bonuses};
 
@@ -161,7 +160,6 @@ impl Crowd {
     }
 }
 
-#[cfg(feature = "portable")]
 impl Crowd {
     pub fn swarm_bullets(&self) -> u32 {
         self.swarm.map_or(0, |swarm| swarm.bullets)

@@ -54,7 +54,6 @@ fn longest_edge(bonus: Triangle) -> Option<f64> {
 }
 
 /// Whether these rules would stall a swarm of this size, because their halos defeat the grid.
-#[cfg(feature = "portable")]
 pub fn is_too_slow(bonuses: &[Triangle], rules: &Rules, field: Bounds, bullets: u32) -> bool {
     /// About as many tests as fit in one tick.
     const MAX_EXTRA_TESTS: f64 = 1e6;

@@ -288,7 +288,6 @@ fn a_warm_tick_allocates_nothing() {
 }
 
 #[test]
-#[cfg(feature = "portable")]
 fn only_a_halo_that_defeats_the_grid_makes_a_test_too_slow() {
     let world = world_with(|scene| {
         scene.rules.tolerance = 1e6;

@@ -33,7 +33,6 @@ fn steering_cancels_a_route_and_stops_at_the_border() {
     );
     (0..40).for_each(|_| assert_eq!(step(&mut world, &[]), []));
     assert_eq!(world.fighter_position(), vec2(500.0, 500.0));
-    #[cfg(feature = "portable")]
     assert!(world.is_still());
 }
 
@@ -194,7 +193,6 @@ fn a_new_bullet_speed_is_for_the_next_shots_even_after_a_reset() {
 }
 
 #[test]
-#[cfg(feature = "portable")]
 fn a_setting_that_a_scene_could_not_have_is_ignored() {
     let set_bonus = |index, corners| Action::SetBonus { index, corners };
     let flat = Triangle::new(Vec2::ZERO, vec2(1.0, 1.0), vec2(2.0, 2.0));

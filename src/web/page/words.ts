@@ -2,7 +2,7 @@
 // focus, a selection and a slider in the hand all outlast a frame.
 
 import morphdom from "morphdom";
-import type { App, Part } from "#segitiga";
+import type { App, Patch } from "#segitiga";
 import { element } from "./dom.ts";
 
 /** Words cost more than the picture, and nobody can read them in every frame. In milliseconds. */
@@ -15,7 +15,7 @@ const SETTLING_TIME = 400;
 let settling = 0;
 let dueAt = 0;
 /** Changes that are not in the document yet. Each builds on those before it. */
-const waiting: Part[] = [];
+const waiting: Patch[] = [];
 
 /**
  * Brings the words up to date: at once if that is urgent, and otherwise as time allows.
@@ -39,7 +39,7 @@ function showWaiting(app: App, hasTime: () => boolean) {
   const focused = document.activeElement;
   const isRunning = app.still_for() === 0;
   do {
-    const part = waiting.shift() as Part;
+    const part = waiting.shift() as Patch;
     patch(part, isRunning);
     if (part.id === "verdict") {
       announceWhenSettled();
@@ -70,7 +70,7 @@ function showWaiting(app: App, hasTime: () => boolean) {
   }
 }
 
-function patch({ id, child, html }: Part, isRunning: boolean) {
+function patch({ id, child, html }: Patch, isRunning: boolean) {
   const wanted = document.createElement("div");
   wanted.innerHTML = html;
   const isWhole = child === undefined;

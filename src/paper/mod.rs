@@ -1,0 +1,15 @@
+//! The same geometry as `math`, on paper: with numbers as they were typed, and nothing rounded.
+
+mod area;
+mod figure;
+mod locate;
+mod number;
+mod point;
+mod shown;
+
+pub use self::area::{AreaWorking, Areas};
+pub use self::figure::{Machine, Paper, TypedFigure};
+pub use self::locate::{first_contact, locate, sides};
+pub use self::number::Number;
+pub use self::point::Point;
+pub use self::shown::{Shown, equals, pair};

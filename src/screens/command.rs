@@ -1,0 +1,179 @@
+//! Everything that a person can do. A key, a button, a finger and a link all name a [`Command`].
+
+use crate::math::Vec2;
+use crate::sim::Collision;
+use crate::sim::scene::Scene;
+use crate::teach::lessons::Lesson;
+use crate::view::area_figure::SmallTriangle;
+use crate::words::Message;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Game(GameCommand),
+    Lesson(LessonCommand),
+    /// For whichever screen is on show.
+    Time(TimeCommand),
+    Pointer(PointerCommand),
+    /// Text was typed in a field.
+    Enter(Field, String),
+    /// A slider was moved to this position.
+    Slide(Field, u64),
+    ShowGame,
+    ShowLesson(&'static Lesson),
+    NextLesson,
+    PreviousLesson,
+    /// Carries the overlay's bonus, point and tolerance into the area lesson.
+    OpenInLesson,
+    /// A built-in scene, by its name.
+    OpenBuiltIn(&'static str),
+    /// A scene or recording that has been read, with its file's name.
+    OpenScene(String, Box<Scene>),
+    /// Shows a line for a few seconds.
+    Notify(Message),
+    SwitchLanguage,
+    SwitchTheme,
+    Mute,
+    Help,
+    /// Closes the help, or drops a refused entry, or else asks to leave.
+    Escape,
+    /// Lets go of every key and button, for when their releases will go to another window.
+    ReleaseAll,
+    Ask(Request),
+}
+
+macro_rules! commands_from {
+    ($($kind:ty => $variant:ident),*) => {
+        $(impl From<$kind> for Command {
+            fn from(command: $kind) -> Self {
+                Self::$variant(command)
+            }
+        })*
+    };
+}
+commands_from!(GameCommand => Game, LessonCommand => Lesson, TimeCommand => Time, PointerCommand => Pointer, Request => Ask);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GameCommand {
+    Hold(Hold),
+    LetGo(Hold),
+    Outlines,
+    Explain,
+    Panel,
+    NextTest,
+    Test(Collision),
+    Acceleration,
+    MoreBullets,
+    FewerBullets,
+    NextSlowMotion,
+    /// Time runs this many times slower.
+    SlowMotion(u32),
+    PauseOnHit,
+    NextConstruction,
+    Construction(Option<SmallTriangle>),
+    ZoomToFigure,
+    Tool(Tool),
+    /// Does what a click would, at the point that was typed.
+    UseTool,
+}
+
+/// What goes on for as long as its key or button is down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hold {
+    Steer(i8, i8),
+    Fire,
+}
+
+/// What a click or a tap on the field does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tool {
+    Fly,
+    Waypoint,
+    Aim,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LessonCommand {
+    NextHandle,
+    Nudge(i8, i8),
+    ZoomIn,
+    ZoomOut,
+    /// One of the lesson's own options.
+    Choose(usize),
+    NextChoice,
+    HideAnswers,
+    /// Uncovers the answers until the figure next changes.
+    Reveal,
+    /// Shows the hint of this goal.
+    Hint(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TimeCommand {
+    Pause,
+    Step,
+    StepBack,
+    Reset,
+}
+
+/// Places are on the canvas.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PointerCommand {
+    /// `None` when it leaves the picture.
+    MoveTo(Option<Vec2>),
+    Press(Vec2, Button),
+    Lift,
+    /// By a factor, about a place: the wheel, or a pinch. It ends any drag.
+    Zoom(f32, Vec2),
+    Shift(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Left,
+    Right,
+    /// Like the left button, but less precise, and in the way of what it drags.
+    Finger,
+}
+
+/// A number that can be typed, and perhaps slid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Game(GameField),
+    Lesson(LessonField),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GameField {
+    Tick,
+    Tolerance,
+    BulletSpeed,
+    /// Where to click, for someone with only a keyboard. The axis is 0 for x and 1 for y.
+    Target {
+        axis: usize,
+    },
+    /// Which bonus the corner fields are about.
+    Bonus,
+    Corner {
+        corner: usize,
+        axis: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LessonField {
+    Coordinate { handle: usize, axis: usize },
+    Slider,
+}
+
+/// What only the shell can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    FullScreen,
+    Screenshot,
+    LargerText,
+    SmallerText,
+    /// Moves the keyboard from the picture to the controls.
+    FocusControls,
+    /// Leaves full screen, or else quits.
+    Leave,
+}

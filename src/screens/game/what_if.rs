@@ -1,0 +1,250 @@
+//! Changing the rules in the middle of play. Each change is an action, so it records and rewinds.
+
+use std::mem::discriminant;
+
+use super::{GameScreen, MOST_BULLETS_IN_BROWSER};
+use crate::math::Triangle;
+use crate::screens::command::GameField;
+use crate::screens::keys::Shell;
+use crate::sim::limits::{self, MAX_BULLETS};
+use crate::sim::{Action, Collision};
+use crate::words::{Message, Phrase, phrase, test_name};
+
+/// For a scene that names no rate, in units a tick each tick.
+const USUAL_ACCELERATION: f32 = 2.0;
+/// Where the sliders stop. Any other value can be typed.
+pub const TOLERANCES: [f32; 12] = [
+    0.0, 0.001, 0.01, 0.1, 0.5, 2.0, 10.0, 100.0, 500.0, 2000.0, 5000.0, 20000.0,
+];
+pub const BULLET_SPEEDS: [f32; 12] = [
+    2.0, 5.0, 10.0, 20.0, 30.0, 40.0, 60.0, 80.0, 120.0, 160.0, 240.0, 400.0,
+];
+
+const TEST: Phrase = phrase(
+    "The {} test now decides hits",
+    "Sekarang uji {} yang menentukan tabrakan",
+);
+const TOO_SLOW: Phrase = phrase(
+    "Passed over the {} test: its halo is too wide for the grid, so it is too slow for this swarm",
+    "Uji {} dilewati: halonya terlalu lebar untuk kisi, jadi terlalu lambat untuk swarm sebesar ini",
+);
+const ACCELERATING: Phrase = phrase(
+    "The fighter speeds up and brakes on routes",
+    "Pesawat menempuh rute dengan percepatan dan perlambatan",
+);
+const CONSTANT_SPEED: Phrase = phrase(
+    "The fighter flies routes at constant speed",
+    "Pesawat menempuh rute dengan kecepatan tetap",
+);
+const NOT_A_SWARM: Phrase = phrase(
+    "That key is for swarms: choose the swarm scene under More",
+    "Tombol itu untuk swarm: pilih adegan swarm di Lainnya",
+);
+const SWARM_LIMIT: Phrase = phrase(
+    "A swarm has from 1 to {} bullets",
+    "Swarm berisi 1 sampai {} peluru",
+);
+const WOULD_MAKE: Phrase = phrase("That would make {}. {}", "Hasilnya akan {}. {}");
+const WHOLE_NUMBER: Phrase = phrase(
+    "Give a whole number from {} to {}",
+    "Isi bilangan bulat dari {} sampai {}",
+);
+const BAD_TOLERANCE: Phrase = phrase("A tolerance is 0 or more", "Toleransi harus 0 atau lebih");
+const BAD_SPEED: Phrase = phrase(
+    "A speed is above 0, and at most 1,000,000",
+    "Kecepatan harus di atas 0, paling besar 1.000.000",
+);
+const BAD_TARGET: Phrase = phrase(
+    "A coordinate is within ±1,000,000",
+    "Koordinat paling jauh ±1.000.000",
+);
+const BAD_CORNER: Phrase = phrase(
+    "The corners must not lie on one line, nor beyond ±1,000,000",
+    "Ketiga titik sudut tidak boleh segaris atau melewati ±1.000.000",
+);
+
+pub fn test_notice(test: Collision) -> Message {
+    Message::new(|lang| lang.fill(TEST, &[&lang.say(test_name(test))]).to_string())
+}
+
+impl GameScreen {
+    /// Sets something from the next tick on, and shows it at once.
+    pub fn set(&mut self, action: Action) {
+        let play = &mut self.play;
+        play.preview
+            .get_or_insert_with(|| play.timeline.world().clone())
+            .apply(action);
+        // A drag sends many values for one setting in a tick, and only the last one counts.
+        play.player
+            .waiting
+            .pop_if(|earlier| is_same_setting(*earlier, action));
+        play.player.waiting.push(action);
+    }
+
+    /// Leaves a test that is too slow for the scene's swarm, which would freeze a window.
+    /// A recording must play as it was made.
+    pub fn avoid_slow_test(&mut self) {
+        if self.shown().scene().end.is_none() {
+            self.leave_test_if_slow();
+        }
+    }
+
+    /// Switches to `wanted`, or to the next test after it that is fast enough.
+    pub(super) fn choose_test(&mut self, wanted: Collision) {
+        let mut test = wanted;
+        while self.shown().is_too_slow(test, self.shown().swarm_bullets()) {
+            test = test.next();
+        }
+        self.set(Action::SetCollision(test));
+        let passed_over = Message::new(|lang| {
+            lang.fill(TOO_SLOW, &[&lang.say(test_name(wanted))])
+                .to_string()
+        });
+        self.notice = Some(if test == wanted {
+            test_notice(test)
+        } else {
+            passed_over
+        });
+    }
+
+    fn leave_test_if_slow(&mut self) {
+        let test = self.shown().rules().collision;
+        if self.shown().is_too_slow(test, self.shown().swarm_bullets()) {
+            self.choose_test(test);
+        }
+    }
+
+    pub(super) fn resize_swarm(&mut self, count: u32) {
+        match self.set_swarm_bullets(count) {
+            Ok(()) => {}
+            Err(why) if self.is_swarm() => {
+                self.notice = Some(Message::new(|lang| {
+                    lang.fill(WOULD_MAKE, &[&lang.count(count.into()), &why.text(lang)])
+                        .to_string()
+                }));
+            }
+            Err(why) => self.notice = Some(why),
+        }
+    }
+
+    pub(super) fn set_swarm_bullets(&mut self, count: u32) -> Result<(), Message> {
+        if !self.is_swarm() {
+            return Err(NOT_A_SWARM.into());
+        }
+        let most = match self.shell {
+            Shell::Desktop => MAX_BULLETS,
+            Shell::Browser => MOST_BULLETS_IN_BROWSER,
+        };
+        if !(1..=most).contains(&count) {
+            return Err(Message::new(|lang| {
+                lang.fill(SWARM_LIMIT, &[&lang.count(most.into())])
+                    .to_string()
+            }));
+        }
+        self.set(Action::SetSwarmBullets(count));
+        self.leave_test_if_slow();
+        Ok(())
+    }
+
+    pub(super) fn switch_acceleration(&mut self) {
+        let world = self.shown();
+        let (rate, notice) = match world.fighter().mover.acceleration() {
+            Some(_) => (None, CONSTANT_SPEED),
+            None => (
+                world
+                    .scene()
+                    .fighter
+                    .acceleration
+                    .or(Some(USUAL_ACCELERATION)),
+                ACCELERATING,
+            ),
+        };
+        self.set(Action::SetAcceleration(rate));
+        self.notice = Some(notice.into());
+    }
+
+    /// Gives the chosen bonus new corners, if they make a triangle.
+    pub(super) fn set_bonus(&mut self, corners: Triangle) -> Result<(), Message> {
+        if limits::check_bonus(corners).is_err() {
+            return Err(BAD_CORNER.into());
+        }
+        self.set(Action::SetBonus {
+            index: self.play.chosen_bonus as u32,
+            corners,
+        });
+        // That hit was on another triangle.
+        self.play.hit_on_show = None;
+        Ok(())
+    }
+
+    pub(in crate::screens) fn enter(
+        &mut self,
+        field: GameField,
+        number: f32,
+    ) -> Result<(), Message> {
+        match field {
+            GameField::Tick => {
+                let reach = self.play.timeline.reach();
+                self.seek(whole_number(number, *reach.start(), *reach.end())?);
+            }
+            GameField::Tolerance if limits::TOLERANCE.allows(number) => {
+                self.set(Action::SetTolerance(number));
+                self.leave_test_if_slow();
+            }
+            GameField::Tolerance => return Err(BAD_TOLERANCE.into()),
+            GameField::BulletSpeed if limits::POSITIVE.allows(number) => {
+                self.set(Action::SetBulletSpeed(number))
+            }
+            GameField::BulletSpeed => return Err(BAD_SPEED.into()),
+            GameField::Target { axis } => {
+                let target = self.target.with_axis(axis, number);
+                if !limits::POINT.allows(target) {
+                    return Err(BAD_TARGET.into());
+                }
+                self.target = target;
+            }
+            GameField::Bonus => {
+                let last = self.shown().bonuses().len().saturating_sub(1);
+                self.play.chosen_bonus = whole_number(number, 0, last as u64)? as usize;
+            }
+            GameField::Corner { corner, axis } => {
+                let Some(bonus) = self.shown().bonuses().get(self.play.chosen_bonus) else {
+                    return Ok(());
+                };
+                let mut corners = bonus.corners();
+                corners[corner] = corners[corner].with_axis(axis, number);
+                self.set_bonus(Triangle::new(corners[0], corners[1], corners[2]))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(in crate::screens) fn slide(&mut self, field: GameField, position: u64) {
+        let stop = |stops: [f32; 12]| stops[position.min(11) as usize];
+        // Every stop is a value that is allowed.
+        match field {
+            GameField::Tick => _ = self.seek(self.play.timeline.reach().start() + position),
+            GameField::Tolerance => _ = self.enter(field, stop(TOLERANCES)),
+            GameField::BulletSpeed => _ = self.enter(field, stop(BULLET_SPEEDS)),
+            GameField::Target { .. } | GameField::Bonus | GameField::Corner { .. } => {}
+        }
+    }
+}
+
+pub(super) fn is_same_setting(first: Action, second: Action) -> bool {
+    if let (Action::SetBonus { index: first, .. }, Action::SetBonus { index: second, .. }) =
+        (first, second)
+    {
+        return first == second;
+    }
+    // Each change of a swarm's size draws bullets from its generator, so each must be kept.
+    discriminant(&first) == discriminant(&second) && !matches!(first, Action::SetSwarmBullets(_))
+}
+
+fn whole_number(number: f32, least: u64, most: u64) -> Result<u64, Message> {
+    if number.fract() == 0.0 && (least as f32..=most as f32).contains(&number) {
+        Ok((number as u64).clamp(least, most))
+    } else {
+        Err(WHOLE_NUMBER.with(&[&least, &most]))
+    }
+}

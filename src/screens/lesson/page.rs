@@ -1,0 +1,188 @@
+//! The page round a lesson: its text and working, with the controls that every lesson has.
+
+use super::LessonScreen;
+use crate::draw::Art;
+use crate::screens::command::{Command, Field, LessonCommand, LessonField};
+use crate::screens::common;
+use crate::screens::form::Form;
+use crate::screens::page::{Control, Item, Page, Pick, Widget};
+use crate::teach::lessons::{LESSONS, Sheet};
+use crate::view::block::{Block, span};
+use crate::words::{Phrase, phrase};
+
+const GAME: Phrase = phrase("Game", "Permainan");
+const PREVIOUS: Phrase = phrase("Previous", "Sebelumnya");
+const NEXT: Phrase = phrase("Next", "Berikutnya");
+const LESSON: Phrase = phrase("Lesson", "Pelajaran");
+const HINTS: Phrase = phrase(
+    "Space: select     Arrows: move {}",
+    "Spasi: pilih     Panah: geser {}",
+);
+const ZOOM_IN: Phrase = phrase("Zoom in", "Dekatkan");
+const ZOOM_OUT: Phrase = phrase("Zoom out", "Jauhkan");
+const HIDE_ANSWERS: Phrase = phrase("Hide answers", "Tutup jawaban");
+const HIDDEN: Phrase = phrase(
+    "The answer is hidden. What do you think?",
+    "Jawabannya ditutup. Menurutmu bagaimana?",
+);
+const REVEAL: Phrase = phrase("Show the answer", "Tampilkan jawaban");
+const GOALS: Phrase = phrase("Goals", "Tantangan");
+const HINT: Phrase = phrase("Hint", "Petunjuk");
+const POINTS: Phrase = phrase("Points", "Titik");
+
+impl LessonScreen {
+    pub(in crate::screens) fn page(&mut self, form: Form<'_>, art: &Art) -> Page {
+        let Form { lang, theme, .. } = form;
+        let mut sheet = Sheet::new(lang, theme, art);
+        self.board().describe(&mut sheet);
+        // A goal must be the student's own doing, and its tick must not give a hidden answer away.
+        if self.board().changes > 0 && !self.is_covered() {
+            for (is_met, meets) in self.board_mut().goals_met.iter_mut().zip(sheet.meets) {
+                *is_met |= meets;
+            }
+        }
+
+        let board = self.board();
+        let selected = match (board.lesson.handles.get(board.selected), board.slider()) {
+            (Some(name), _) => name,
+            (None, slider) => slider.map_or("", |slider| lang.say(slider.name)),
+        };
+        let mut page = Page {
+            title: lang.say(board.lesson.title).into(),
+            tabs: self.tabs(form),
+            hints: lang.fill(HINTS, &[&selected]).to_string(),
+            bar: self.bar(form),
+            panel: vec![Item::Words(Block::Prose(span(
+                theme.text,
+                lang.say(board.lesson.about),
+            )))],
+            ..Page::default()
+        };
+        // These come before the working, whose height changes as they are moved.
+        page.panel.extend(self.own_controls(form));
+        if self.is_covered() {
+            page.verdict = Some(span(theme.quiet, lang.say(HIDDEN)));
+            page.panel.push(Item::Controls(vec![
+                form.button(REVEAL, LessonCommand::Reveal),
+            ]));
+        } else {
+            page.verdict = sheet.verdict;
+            page.legend = sheet.legend;
+            page.panel.push(Item::Working(sheet.working));
+            page.panel.extend(
+                sheet
+                    .remarks
+                    .into_iter()
+                    .map(|remark| Item::Words(Block::Prose(remark))),
+            );
+        }
+        page.panel.extend(self.goals(form));
+        page.panel.push(form.heading(POINTS));
+        for (handle, name) in board.lesson.handles.iter().enumerate() {
+            let field = |axis| Field::Lesson(LessonField::Coordinate { handle, axis });
+            let texts = board.setup.as_typed(handle).map(|typed| typed.text(lang));
+            page.panel.push(form.coordinates(name, field, texts));
+        }
+        page
+    }
+
+    fn tabs(&self, form: Form<'_>) -> Vec<Control> {
+        let mut groups: Vec<(String, Vec<Pick>)> = Vec::new();
+        for (index, lesson) in LESSONS.iter().enumerate() {
+            let pick = form.pick(
+                lesson.tab,
+                index == self.current,
+                Command::ShowLesson(lesson),
+            );
+            let group = form.lang.say(lesson.group);
+            match groups.last_mut() {
+                Some((name, picks)) if name == group => picks.push(pick),
+                _ => groups.push((group.into(), vec![pick])),
+            }
+        }
+        vec![
+            form.button(GAME, Command::ShowGame),
+            form.control(LESSON, None, Widget::Menu(groups)),
+        ]
+    }
+
+    fn bar(&self, form: Form<'_>) -> Vec<Control> {
+        let mut bar = vec![
+            form.button(PREVIOUS, Command::PreviousLesson),
+            form.button(NEXT, Command::NextLesson),
+        ];
+        bar[0].key = Some("PgUp".into());
+        bar[1].key = Some("PgDn".into());
+        if self.board().has_grid() {
+            bar.push(form.button(ZOOM_OUT, LessonCommand::ZoomOut));
+            bar.push(form.button(ZOOM_IN, LessonCommand::ZoomIn));
+        }
+        bar.push(common::reset(form));
+        bar.push(form.checkbox(HIDE_ANSWERS, self.hides_answers, LessonCommand::HideAnswers));
+        bar
+    }
+
+    /// The lesson's slider, its choice, and its pause if it moves.
+    fn own_controls(&self, form: Form<'_>) -> Vec<Item> {
+        let board = self.board();
+        let mut items = Vec::new();
+        if let Some(choice) = board.choice() {
+            let picks = choice.options.iter().enumerate().map(|(option, &name)| {
+                form.pick(name, option == choice.chosen, LessonCommand::Choose(option))
+            });
+            let next = Command::Lesson(LessonCommand::NextChoice);
+            items.push(Item::Controls(vec![form.choice(
+                choice.name,
+                Some(next),
+                picks,
+            )]));
+        }
+        if let Some(slider) = board.slider() {
+            let place = (slider.position() as u64, slider.stops.len() as u64 - 1);
+            let text = slider.value.text(form.lang);
+            items.push(form.slider(
+                Field::Lesson(LessonField::Slider),
+                slider.name,
+                text,
+                place,
+                Vec::new(),
+            ));
+        }
+        if board.is_animated() {
+            items.push(Item::Controls(
+                common::time_controls(form, self.is_paused).into(),
+            ));
+        }
+        items
+    }
+
+    fn goals(&self, form: Form<'_>) -> Vec<Item> {
+        let board = self.board();
+        let mut items = vec![form.heading(GOALS)];
+        // One button gives the next hint, so that the list stays short.
+        let mut next_hint = None;
+        for (index, goal) in board.lesson.goals.iter().enumerate() {
+            let is_met = board.goals_met[index];
+            let note = match (is_met, board.hints_shown[index]) {
+                (true, _) => Some(goal.why),
+                (false, true) => Some(goal.hint),
+                (false, false) => None,
+            };
+            if note.is_none() {
+                next_hint.get_or_insert(index);
+            }
+            let note = note.map(|note| form.lang.say(note).into());
+            items.push(Item::Words(Block::Goal {
+                task: form.lang.say(goal.task).into(),
+                is_met,
+                note,
+            }));
+        }
+        if let Some(goal) = next_hint {
+            items.push(Item::Controls(vec![
+                form.button(HINT, LessonCommand::Hint(goal)),
+            ]));
+        }
+        items
+    }
+}

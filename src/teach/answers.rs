@@ -1,0 +1,81 @@
+//! The table that `segitiga check` writes. It is for programs, so it is always in English.
+
+use std::io::{self, Write};
+
+use crate::math::{AngleTest, AreaTest, Location};
+use crate::paper::{Areas, Machine, TypedFigure};
+use crate::words::typed::Typed;
+use crate::words::{Lang, location_name};
+
+const LANG: Lang = Lang::English;
+
+pub fn write_header(out: &mut impl Write, has_steps: bool) -> io::Result<()> {
+    let swept = if has_steps { ",swept,t" } else { "" };
+    writeln!(out, "line,red,blue,green,yellow,area,angle,exact{swept}")
+}
+
+/// Everything as `f32` finds it.
+pub fn write_row(
+    out: &mut impl Write,
+    line: u64,
+    figure: &TypedFigure,
+    tolerance: &Typed,
+) -> io::Result<()> {
+    let machine = figure.machine();
+    let test = machine.triangle.area_test(machine.p, tolerance.machine());
+    write!(out, "{line},")?;
+    for part in [test.red, test.blue, test.green, test.yellow] {
+        if part.area.is_finite() {
+            write!(out, "{}", LANG.exact(part.area))?;
+        }
+        write!(out, ",")?;
+    }
+    write_verdicts(out, machine, &test, machine.location())?;
+    match machine.q.map(|q| machine.triangle.swept_test(machine.p, q)) {
+        Some(Some(contact)) => writeln!(out, ",hit,{}", LANG.exact(contact.t)),
+        Some(None) => writeln!(out, ",miss,"),
+        None => writeln!(out),
+    }
+}
+
+/// The same columns. All but `area` and `angle` come from the numbers as typed.
+pub fn write_paper_row(
+    out: &mut impl Write,
+    line: u64,
+    figure: &TypedFigure,
+    tolerance: &Typed,
+) -> io::Result<()> {
+    let (machine, paper) = (figure.machine(), figure.paper());
+    write!(out, "{line},")?;
+    for part in Areas::new(&paper.corners, &paper.p).parts {
+        // Half a sum of products of decimals always ends.
+        write!(
+            out,
+            "{},",
+            part.area.decimal().unwrap_or_default().in_full()
+        )?;
+    }
+    let test = machine.triangle.area_test(machine.p, tolerance.machine());
+    write_verdicts(out, machine, &test, paper.location())?;
+    match paper.contact() {
+        Some(t) => {
+            let t = t.decimal().unwrap_or_else(|| t.rounded(17));
+            writeln!(out, ",hit,{}", t.in_full())
+        }
+        None if paper.q.is_some() => writeln!(out, ",miss,"),
+        None => writeln!(out),
+    }
+}
+
+fn write_verdicts(
+    out: &mut impl Write,
+    machine: Machine,
+    area: &AreaTest,
+    exact: Location,
+) -> io::Result<()> {
+    let angle = machine
+        .triangle
+        .angle_test(machine.p, AngleTest::USUAL_TOLERANCE);
+    let (area, angle) = (LANG.verdict(area.hit), LANG.verdict(angle.hit));
+    write!(out, "{area},{angle},{}", LANG.say(location_name(exact)))
+}

@@ -1,0 +1,278 @@
+//! The article's method, and a map of where it is wrong.
+
+use super::shared::setup::{Choice, Given, Setup};
+use super::shared::sheet::Sheet;
+use super::shared::slider::{Slider, round_numbers};
+use super::{Goal, Lesson, TRIANGLES};
+use crate::math::{AreaTest, Bounds, Location, Triangle, Vec2, orientation, vec2};
+use crate::paper::{self, Areas, equals};
+use crate::view::area_figure::{self, SmallTriangle};
+use crate::view::area_words::{self, CONSTRUCTION};
+use crate::view::block::{Block, span};
+use crate::view::figure::Figure;
+use crate::view::theme::DARK;
+use crate::words::{Phrase, phrase, place_name};
+
+pub const LESSON: Lesson = Lesson {
+    name: "area",
+    indonesian_name: "luas",
+    group: TRIANGLES,
+    tab: phrase("Area", "Luas"),
+    title: phrase("Three areas make a whole", "Jumlah tiga luas"),
+    about: phrase(
+        "Join P to the corners, and you have three triangles, each ½ × base × height. If P is inside, they cover ABC exactly; if it is outside, they cover more. Computers round, so the test forgives a small difference: the tolerance.",
+        "Hubungkan P ke tiap titik sudut; terbentuk tiga segitiga seluas ½ × alas × tinggi. Jika P di dalam, ketiganya tepat menutupi ABC; jika di luar, jumlah luasnya lebih besar. Komputer membulatkan, jadi selisih kecil diabaikan: itulah toleransi.",
+    ),
+    handles: &["A", "B", "C", "P"],
+    goals: &[
+        Goal {
+            task: phrase(
+                "Make one of the three areas exactly 0.",
+                "Buat salah satu dari ketiga luas itu tepat 0.",
+            ),
+            hint: phrase(
+                "Put P halfway from A to B.",
+                "Letakkan P di tengah-tengah A dan B.",
+            ),
+            why: phrase(
+                "When P is in line with an edge, the triangle on that edge has no height.",
+                "Jika P segaris dengan sebuah sisi, segitiga pada sisi itu tidak punya tinggi.",
+            ),
+        },
+        Goal {
+            task: phrase(
+                "Get a hit with P outside.",
+                "Dapatkan hasil kena saat P di luar.",
+            ),
+            hint: phrase(
+                "Raise the tolerance, and put P in the halo.",
+                "Naikkan toleransi, lalu letakkan P di pita toleransi.",
+            ),
+            why: phrase(
+                "The tolerance cannot tell rounding from a real extra area, so it forgives both.",
+                "Toleransi tidak bisa membedakan pembulatan dari kelebihan luas yang nyata, jadi keduanya diabaikan.",
+            ),
+        },
+        Goal {
+            task: phrase(
+                "Get a miss with P inside.",
+                "Dapatkan hasil tidak kena saat P di dalam.",
+            ),
+            hint: phrase(
+                "Lower the tolerance to 0, and move P about. Try (3, 5).",
+                "Turunkan toleransi ke 0, lalu geser-geser P. Coba (3, 5).",
+            ),
+            why: phrase(
+                "Each area is rounded in f32, so their sum is often a hair away from the whole.",
+                "Tiap luas dibulatkan dalam f32, sehingga jumlahnya sering meleset sedikit dari luas seluruhnya.",
+            ),
+        },
+    ],
+    start,
+    describe,
+    draw,
+};
+
+const TOLERANCE: Phrase = phrase("Tolerance", "Toleransi");
+const ON_PAPER: Phrase = phrase("On paper, P is {}.", "Di atas kertas, P {}.");
+const HALO: Phrase = phrase(
+    "■ Halo: outside, but counted as a hit",
+    "■ Pita toleransi: di luar, tetapi dianggap kena",
+);
+const SPECKS: Phrase = phrase(
+    "■ Specks: inside, but missed because of rounding",
+    "■ Bintik: di dalam, tetapi meleset karena pembulatan",
+);
+
+fn start(given: &Given) -> Setup {
+    let mut setup = Setup::new(given.or(
+        [vec2(1.0, 1.0), vec2(10.0, 2.0), vec2(4.0, 9.0)],
+        vec2(4.0, 4.0),
+    ));
+    let usual = AreaTest::USUAL_TOLERANCE;
+    let area = setup
+        .triangle()
+        .area_test(setup.points[3], usual)
+        .red
+        .area
+        .max(1e-6);
+    let mut stops = round_numbers(&[1, 2, 5], (area * 1e-8).min(usual), area.max(usual));
+    stops.insert(0, 0.0);
+    let value = given.tolerance.clone().unwrap_or(usual.into());
+    setup.slider = Some(Slider {
+        name: TOLERANCE,
+        value,
+        stops,
+        allowed: 0.0..=f32::MAX,
+    });
+    setup.choice = Some(Choice {
+        name: CONSTRUCTION,
+        options: &SmallTriangle::OPTION_NAMES,
+        chosen: 0,
+    });
+    setup
+}
+
+fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
+    let Sheet { lang, theme, .. } = *sheet;
+    let (triangle, tolerance) = (setup.triangle(), setup.slider_value());
+    let test = triangle.area_test(setup.points[3], tolerance);
+    let (corners, p) = (setup.on_paper(), setup.paper_point(3));
+    let Areas {
+        parts: [red, parts @ ..],
+        sum,
+        ..
+    } = Areas::new(&corners, &p);
+    let truth = paper::locate(&corners, &p);
+
+    sheet.note_if_degenerate(corners.each_ref());
+    if tolerance > 0.0 && !triangle.has_equal_corners() {
+        sheet.note(theme.magenta, HALO);
+    }
+    if has_specks(triangle, tolerance) {
+        sheet.note(theme.text, SPECKS);
+    }
+
+    if let Some(part) = SmallTriangle::OPTIONS[setup.chosen()] {
+        sheet.working.extend(area_words::construction(
+            part,
+            &parts[part as usize],
+            lang,
+            theme,
+        ));
+        sheet.gap();
+    }
+    for (part, working) in SmallTriangle::ALL.into_iter().zip(&parts) {
+        sheet.row(
+            part.colour(theme),
+            area_words::area(part.name(), working, lang),
+        );
+    }
+    sheet.row(theme.red, area_words::area("ABC", &red, lang));
+    let areas = parts.each_ref().map(|working| working.area.shown(lang));
+    let sum = sum.shown(lang);
+    let sign = equals(&[&areas[0], &areas[1], &areas[2], &sum]);
+    sheet
+        .working
+        .push(Block::Row(area_words::sum(&areas, sign, &sum, theme)));
+    sheet.working.push(area_words::bars(&test));
+
+    sheet.verdict = Some(area_words::verdict(&test, lang, theme));
+    let colour = if truth.is_hit() == test.hit {
+        theme.quiet
+    } else {
+        theme.magenta
+    };
+    let [[ax, ay], [bx, by], [cx, cy], typed_p] = [0, 1, 2, 3].map(|handle| setup.as_typed(handle));
+    if let Some(slider) = &setup.slider {
+        for reason in
+            crate::teach::working::reasons(&[ax, ay, bx, by, cx, cy], &typed_p, &slider.value)
+        {
+            sheet.remarks.push(span(colour, reason.text(lang)));
+        }
+    }
+    if sheet.remarks.is_empty() {
+        sheet.remarks.push(span(
+            colour,
+            lang.fill(ON_PAPER, &[&lang.say(place_name(truth))]),
+        ));
+    }
+    sheet.meets = [
+        parts.iter().any(|part| part.area.is_zero()) && !red.area.is_zero(),
+        test.hit && truth == Location::Outside,
+        !test.hit && truth == Location::Inside,
+    ];
+}
+
+fn draw(figure: &mut Figure<'_>, setup: &Setup) {
+    let (triangle, p, tolerance) = (setup.triangle(), setup.points[3], setup.slider_value());
+    if !figure.hides_answers {
+        draw_halo(figure, triangle, tolerance);
+    }
+    area_figure::draw(
+        figure,
+        &triangle.area_test(p, tolerance),
+        p,
+        SmallTriangle::OPTIONS[setup.chosen()],
+    );
+    if !figure.hides_answers && has_specks(triangle, tolerance) {
+        draw_specks(figure, triangle, tolerance);
+    }
+}
+
+/// The outer edge of the halo, where the three areas exceed the whole by just the tolerance.
+///
+/// Past an edge the excess is twice the small triangle on that edge. So the halo ends where each
+/// edge, made longer at both ends by the share `tolerance / (2 × area)`, ends: a hexagon.
+pub(super) fn halo(triangle: Triangle, tolerance: f32) -> [Vec2; 6] {
+    let Triangle { a, b, c } = triangle;
+    // Further than this is out of any view.
+    let share = (f64::from(tolerance) / orientation(a, b, c).abs()).min(1e4) as f32;
+    [(a, b), (a, c), (b, c), (b, a), (c, a), (c, b)]
+        .map(|(corner, from)| corner + (corner - from) * share)
+}
+
+fn draw_halo(figure: &mut Figure<'_>, triangle: Triangle, tolerance: f32) {
+    if tolerance == 0.0 || triangle.has_equal_corners() {
+        return;
+    }
+    let fill = DARK.magenta.faded(0.55);
+    if triangle.is_degenerate() {
+        // On one line, the three areas add up to the longest edge times P's distance from it.
+        let edges = triangle.edges().map(|(from, to)| to - from);
+        let longest = edges
+            .into_iter()
+            .max_by(|u, v| u.length().total_cmp(&v.length()))
+            .unwrap_or_default();
+        let reach = figure.reach(triangle.a);
+        let way = longest.try_normalize().unwrap_or_default();
+        let (along, across) = (
+            way * reach,
+            way.perp() * (tolerance / longest.length()).min(reach),
+        );
+        let band = [
+            -along - across,
+            along - across,
+            along + across,
+            across - along,
+        ]
+        .map(|offset| triangle.a + offset);
+        figure.fill(&band, fill);
+        return figure.outline(&band, 1.2, figure.theme.magenta);
+    }
+    let rim = halo(triangle, tolerance);
+    for (index, (corner, next)) in triangle.edges().into_iter().enumerate() {
+        let [before, at_corner, at_next] = [0, 1, 2].map(|offset| rim[(2 * index + offset) % 6]);
+        figure.fill(&[corner, before, at_corner, at_next, next], fill);
+    }
+    figure.outline(&rim, 1.2, figure.theme.magenta);
+}
+
+fn is_missed(triangle: Triangle, p: Vec2, tolerance: f32) -> bool {
+    triangle.exact_test(p).is_hit() && !triangle.area_test(p, tolerance).hit
+}
+
+/// Tries some hundreds of points, all over the triangle.
+fn has_specks(triangle: Triangle, tolerance: f32) -> bool {
+    let Triangle { a, b, c } = triangle;
+    let point = |index: u16| {
+        a.lerp(b, f32::from(index % 23) / 23.0)
+            .lerp(c, f32::from(index / 23) / 23.0)
+    };
+    !triangle.is_degenerate()
+        && (0..23 * 23).any(|index| is_missed(triangle, point(index), tolerance))
+}
+
+/// Runs the real test at every few pixels, and marks where it misses a point that is inside.
+fn draw_specks(figure: &mut Figure<'_>, triangle: Triangle, tolerance: f32) {
+    const SPACING: f32 = 5.0;
+    let frame = figure.frame;
+    for row in 0..(frame.size().y / SPACING) as u32 {
+        for column in 0..(frame.size().x / SPACING) as u32 {
+            let at = frame.min + vec2(column as f32 + 0.5, row as f32 + 0.5) * SPACING;
+            if is_missed(triangle, figure.camera.to_world(at), tolerance) {
+                figure.gl.fill(Bounds::square(at, 2.0), figure.theme.text);
+            }
+        }
+    }
+}

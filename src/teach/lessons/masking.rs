@@ -1,0 +1,245 @@
+//! The two passes of a masked sprite, drawn by the real blending.
+
+use super::shared::setup::{Backdrop, Given, Setup};
+use super::shared::sheet::Sheet;
+use super::{Goal, IN_A_GAME, Lesson};
+use crate::draw::Factor::{DstColor, One, Zero};
+use crate::draw::Sprite;
+use crate::draw::{Camera, Colour, Factor, Texture};
+use crate::files::art::FIGHTER;
+use crate::math::{Bounds, Vec2, vec2};
+use crate::view::block::{Block, span};
+use crate::view::figure::Figure;
+use crate::view::theme::DARK;
+use crate::words::{Phrase, phrase};
+
+pub const LESSON: Lesson = Lesson {
+    name: "masking",
+    indonesian_name: "masking",
+    group: IN_A_GAME,
+    tab: phrase("Masking", "Masking"),
+    title: phrase("A sprite in two passes", "Sprite dalam dua tahap"),
+    about: phrase(
+        "A BMP has no transparency, so the original draws twice. Multiplying by the mask cuts a black hole, because black is 0 and white is 1. Adding the picture fills the hole, and its black surround adds nothing. Drag P to look at a pixel, and S to move the sprite.",
+        "BMP tidak punya transparansi, jadi program asli menggambar dua kali. Perkalian dengan mask membuat lubang hitam, karena hitam bernilai 0 dan putih 1. Penambahan gambar lalu mengisi lubang itu. Seret P untuk melihat satu piksel, dan S untuk menggeser sprite.",
+    ),
+    handles: &["S", "P"],
+    goals: &[
+        Goal {
+            task: phrase(
+                "Find a place in the sprite's square where the background does not change.",
+                "Cari tempat di kotak sprite yang latarnya tidak berubah.",
+            ),
+            hint: phrase("Try an empty corner.", "Coba pojok yang kosong."),
+            why: phrase(
+                "There the mask is 1 and the picture is 0, so neither pass does anything.",
+                "Di sana mask bernilai 1 dan gambar bernilai 0, jadi kedua tahap tidak mengubah apa pun.",
+            ),
+        },
+        Goal {
+            task: phrase(
+                "Find a place where the picture adds to the background and does not replace it.",
+                "Cari tempat yang gambarnya ditambahkan ke latar, bukan menggantikannya.",
+            ),
+            hint: phrase(
+                "What is in the picture, but not in the mask?",
+                "Apa yang ada di gambar, tetapi tidak ada di mask?",
+            ),
+            why: phrase(
+                "The flame has no hole cut for it, so it glows and the background shows through.",
+                "Api tidak dibuatkan lubang, sehingga ia berpendar dan latarnya tetap tampak.",
+            ),
+        },
+    ],
+    start,
+    describe,
+    draw,
+};
+
+const BACKGROUND: Phrase = phrase("background", "latar");
+const MASK: Phrase = phrase("mask", "mask");
+const PICTURE: Phrase = phrase("picture", "gambar");
+const FIRST_PASS: Phrase = phrase("pass 1", "tahap 1");
+const SECOND_PASS: Phrase = phrase("pass 2", "tahap 2");
+const AT_P: Phrase = phrase("Red, green and blue at P", "Merah, hijau, dan biru di P");
+const CLAMPED: Phrase = phrase(
+    "clamped to 255 at most: {}",
+    "dibatasi paling besar 255: {}",
+);
+const RESULT: Phrase = phrase("the pixel at P is {}", "piksel di P adalah {}");
+
+const SPRITE: Sprite = FIGHTER[0];
+const SPRITE_SIZE: f32 = 340.0;
+/// The last tile, which has the handles. The others are copies of it, moved and scaled.
+const TILE: Bounds = Bounds::new(vec2(-260.0, -220.0), vec2(260.0, 220.0));
+const STRIPES: [Colour; 4] = [
+    Colour::hex(0x285078),
+    Colour::hex(0x4f9a94),
+    Colour::hex(0xd9a441),
+    Colour::hex(0x8a5a9e),
+];
+
+/// A texture, and the blend function that it is drawn with.
+type Pass = (Texture, Factor, Factor);
+const PASSES: [Pass; 2] = [(SPRITE.mask, DstColor, Zero), (SPRITE.picture, One, One)];
+
+fn start(given: &Given) -> Setup {
+    let mut points = [Vec2::ZERO, given.p().unwrap_or(vec2(78.0, -62.0))];
+    keep_in_tile(&[], &mut points);
+    let mut setup = Setup::new(points);
+    setup.constrain = keep_in_tile;
+    setup.backdrop = |_| Backdrop::Picture;
+    setup.also_show = vec![vec2(-820.0, -280.0), vec2(270.0, 680.0)];
+    setup
+}
+
+fn keep_in_tile(_: &[Vec2], points: &mut [Vec2]) {
+    points[0] = TILE.grow(-SPRITE_SIZE / 2.0).clamp(points[0]);
+    points[1] = TILE.grow(-4.0).clamp(points[1]);
+}
+
+fn stripe(index: usize) -> Bounds {
+    let size = vec2(TILE.size().x / 8.0, TILE.size().y);
+    Bounds::new(TILE.min, TILE.min + size).translate(vec2(size.x * index as f32, 0.0))
+}
+
+/// The formula at one pixel.
+fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
+    let Sheet {
+        lang, theme, art, ..
+    } = *sheet;
+    let (sprite, p) = (
+        Bounds::square(setup.points[0], SPRITE_SIZE),
+        setup.points[1],
+    );
+    let Colour([red, green, blue, _]) = STRIPES[(0..8)
+        .position(|index| stripe(index).contains(p))
+        .unwrap_or(0)
+        % 4];
+    let behind = [red, green, blue].map(u16::from);
+    // Outside the quad nothing is drawn, which is the same as a white mask and a black picture.
+    let bitmap = art.get(&SPRITE.picture).filter(|_| sprite.contains(p));
+    let [red, green, blue, mask] = bitmap.map_or([0, 0, 0, 255], |bitmap| {
+        bitmap.texel_at((p - sprite.min) / SPRITE_SIZE)
+    });
+    let picture = [red, green, blue].map(u16::from);
+
+    let first = behind.map(|level| (level * u16::from(mask) + 127) / 255);
+    let sum = [0, 1, 2].map(|channel| first[channel] + picture[channel]);
+    let second = sum.map(|level| level.min(255));
+    let rgb = |[red, green, blue]: [u16; 3]| format!("({red}, {green}, {blue})");
+    // Only a grey mask leaves anything to round.
+    let first_sign = if mask == 0 || mask == 255 { '=' } else { '≈' };
+
+    sheet.row(theme.quiet, lang.say(AT_P));
+    let mut rows = vec![
+        (format!("{} {}", lang.say(BACKGROUND), rgb(behind)), behind),
+        (
+            format!(
+                "× {} {}",
+                lang.say(MASK),
+                lang.number(f32::from(mask) / 255.0)
+            ),
+            [mask.into(); 3],
+        ),
+        (
+            format!("{first_sign} {} {}", lang.say(FIRST_PASS), rgb(first)),
+            first,
+        ),
+        (format!("+ {} {}", lang.say(PICTURE), rgb(picture)), picture),
+        (format!("= {} {}", lang.say(SECOND_PASS), rgb(sum)), second),
+    ];
+    if sum != second {
+        rows.push((lang.fill(CLAMPED, &[&rgb(second)]).to_string(), second));
+    }
+    for (text, [red, green, blue]) in rows {
+        let colour = Colour([red as u8, green as u8, blue as u8, 255]);
+        sheet
+            .working
+            .push(Block::Swatch(span(theme.text, text), colour));
+    }
+    sheet.conclude(true, lang.fill(RESULT, &[&rgb(second)]));
+    sheet.meets = [
+        bitmap.is_some() && second == behind,
+        mask == 255 && second != behind,
+        false,
+    ];
+}
+
+fn draw(figure: &mut Figure<'_>, setup: &Setup) {
+    let (lang, theme) = (figure.lang, figure.theme);
+    let sprite = Bounds::square(setup.points[0], SPRITE_SIZE);
+    let [background, mask, picture, first, second] =
+        [BACKGROUND, MASK, PICTURE, FIRST_PASS, SECOND_PASS].map(|name| lang.say(name));
+    let tiles: [(Vec2, f32, String, &str, &[Pass]); 5] = [
+        (vec2(-644.0, 460.0), 0.64, background.into(), "", &[]),
+        (
+            vec2(-275.0, 460.0),
+            0.64,
+            mask.into(),
+            "",
+            &[(SPRITE.mask, One, Zero)],
+        ),
+        (
+            vec2(94.0, 460.0),
+            0.64,
+            picture.into(),
+            "",
+            &[(SPRITE.picture, One, Zero)],
+        ),
+        (
+            vec2(-550.0, 0.0),
+            1.0,
+            format!("{first}: × {mask}"),
+            "BlendFunc(DstColor, Zero)",
+            &PASSES[..1],
+        ),
+        (
+            Vec2::ZERO,
+            1.0,
+            format!("{second}: + {picture}"),
+            "BlendFunc(One, One)",
+            &PASSES,
+        ),
+    ];
+    for (centre, scale, caption, call, passes) in tiles {
+        let anchor = figure.camera.to_canvas(centre);
+        let camera = Camera {
+            focus: Vec2::ZERO,
+            anchor,
+            scale: figure.camera.scale * scale,
+        };
+        let gl = &mut *figure.gl;
+        gl.camera = camera;
+        // The mask and the picture are shown as they are, with nothing behind them.
+        if passes.first().is_none_or(|&pass| pass == PASSES[0]) {
+            for index in 0..8 {
+                gl.fill(stripe(index), STRIPES[index % 4]);
+            }
+        }
+        gl.enable_blend();
+        for &(texture, source, destination) in passes {
+            gl.blend_func(source, destination);
+            gl.textured_quad(texture, sprite.corners(), Colour::WHITE);
+        }
+        gl.line_loop(TILE.corners(), theme.rule);
+        gl.camera = Camera::IDENTITY;
+        gl.ring(camera.to_canvas(setup.points[1]), 6.7, 5.3, DARK.paper);
+        gl.ring(camera.to_canvas(setup.points[1]), 6.7, 2.7, DARK.magenta);
+
+        let width = TILE.size().x * camera.scale;
+        let (bold, plain) = (figure.style(theme.text).bold(), figure.style(theme.quiet));
+        for (y, side, style, text) in [
+            (TILE.max.y, 1.0, bold, caption.as_str()),
+            (TILE.min.y, -1.0, plain, call),
+        ] {
+            let style = style.fitted(text, width);
+            let at =
+                camera.to_canvas(vec2(0.0, y)) + vec2(0.0, side * f32::from(style.size) * 0.65);
+            if !text.is_empty() {
+                let taken = figure.gl.text(at, style, text);
+                figure.keep_clear(taken);
+            }
+        }
+    }
+}

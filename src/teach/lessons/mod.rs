@@ -1,0 +1,103 @@
+//! Hands-on lessons. Each is one file that defines a [`Lesson`]; to add one, list it in [`LESSONS`].
+//! Dragging, zooming, the grid and the page are the same for all, and are in `shared/`.
+
+mod angle;
+mod area;
+mod masking;
+mod movement;
+mod projection;
+mod radius;
+mod rectangle;
+mod sides;
+mod tunnelling;
+mod vectors;
+mod weights;
+
+mod shared;
+#[cfg(test)]
+mod tests;
+
+pub use self::shared::board::{Board, check_range};
+pub use self::shared::setup::Given;
+pub use self::shared::sheet::Sheet;
+pub use self::shared::slider::nearest_stop;
+pub use self::shared::view::WORLD;
+
+use self::shared::setup::Setup;
+use crate::view::figure::Figure;
+use crate::words::{Phrase, phrase};
+
+const VECTORS: Phrase = phrase("Vectors", "Vektor");
+const SIMPLE_SHAPES: Phrase = phrase("Simple shapes", "Bangun sederhana");
+const TRIANGLES: Phrase = phrase("Triangles", "Segitiga");
+const IN_A_GAME: Phrase = phrase("In a game", "Dalam game");
+
+/// In teaching order: from a first vector to the exact test, and then what a game adds.
+pub const LESSONS: [&Lesson; 11] = [
+    &vectors::LESSON,
+    &movement::LESSON,
+    &projection::LESSON,
+    &radius::LESSON,
+    &rectangle::LESSON,
+    &area::LESSON,
+    &angle::LESSON,
+    &weights::LESSON,
+    &sides::LESSON,
+    &tunnelling::LESSON,
+    &masking::LESSON,
+];
+
+/// The article's own method, where a figure goes if no lesson is named.
+pub const AREA_LESSON: &Lesson = &area::LESSON;
+pub const MAX_GOALS: usize = 3;
+
+#[derive(Debug)]
+pub struct Lesson {
+    /// For `--lesson` and links.
+    pub name: &'static str,
+    /// `--lesson` and links take this too, so it never changes, however `tab` is translated.
+    pub indonesian_name: &'static str,
+    pub group: Phrase,
+    pub tab: Phrase,
+    pub title: Phrase,
+    pub about: Phrase,
+    /// The names of the points that can be dragged.
+    pub handles: &'static [&'static str],
+    /// None is met by the lesson's own starting figure.
+    pub goals: &'static [Goal],
+    start: fn(&Given) -> Setup,
+    /// Writes the working, and says which goals the figure meets.
+    describe: fn(&mut Sheet<'_>, &Setup),
+    draw: fn(&mut Figure<'_>, &Setup),
+}
+
+impl Lesson {
+    /// Its place in [`LESSONS`].
+    pub fn index(&self) -> usize {
+        LESSONS.iter().take_while(|&&other| other != self).count()
+    }
+}
+
+impl PartialEq for Lesson {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+#[derive(Debug)]
+pub struct Goal {
+    pub task: Phrase,
+    pub hint: Phrase,
+    pub why: Phrase,
+}
+
+/// A lesson, from its name in either language.
+pub fn find(name: &str) -> Option<&'static Lesson> {
+    let letters = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
+    LESSONS.into_iter().find(|lesson| {
+        let names = [lesson.name, lesson.indonesian_name];
+        names
+            .into_iter()
+            .any(|known| letters(known) == letters(name))
+    })
+}

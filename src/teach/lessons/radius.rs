@@ -1,0 +1,189 @@
+//! Distance against radius.
+
+use super::shared::setup::{Given, Setup};
+use super::shared::sheet::{Sheet, bracketed};
+use super::{Goal, Lesson, SIMPLE_SHAPES};
+use crate::math::{Bounds, Circle, Vec2, vec2};
+use crate::paper::equals;
+use crate::view::block::{Bar, Block, span};
+use crate::view::figure::Figure;
+use crate::view::theme::{DARK, Theme};
+use crate::words::{Phrase, phrase};
+
+pub const LESSON: Lesson = Lesson {
+    name: "radius",
+    indonesian_name: "jari-jari",
+    group: SIMPLE_SHAPES,
+    tab: phrase("Radius", "Jari-jari"),
+    title: phrase("Distance against radius", "Jarak dibanding jari-jari"),
+    about: phrase(
+        "The simplest test treats an object as a circle. The length of the vector from its centre A to P comes from Pythagoras. If that distance is at most the radius, it is a hit.",
+        "Uji yang paling sederhana menganggap objek sebagai lingkaran. Panjang vektor dari pusat A ke P dihitung dengan rumus Pythagoras. Jika jarak itu tidak melebihi jari-jari, terjadi tabrakan.",
+    ),
+    handles: &["A", "R", "P"],
+    goals: &[
+        Goal {
+            task: phrase(
+                "Put P exactly on the rim, but not level with A or straight above or below it.",
+                "Letakkan P tepat pada lingkaran, tetapi tidak sebaris atau sekolom dengan A.",
+            ),
+            hint: phrase(
+                "Which two squares add up to 25?",
+                "Dua bilangan kuadrat mana yang jumlahnya 25?",
+            ),
+            why: phrase(
+                "On the rim, x² + y² is the square of the radius, as in 3² + 4² = 5². The rim counts as a hit.",
+                "Pada lingkaran, x² + y² sama dengan kuadrat jari-jari, seperti 3² + 4² = 5². Tepinya dihitung kena.",
+            ),
+        },
+        Goal {
+            task: phrase(
+                "Find a miss where x and y are each smaller than the radius.",
+                "Cari titik yang tidak kena, padahal x dan y masing-masing kurang dari jari-jari.",
+            ),
+            hint: phrase("Go along a diagonal.", "Bergeraklah secara diagonal."),
+            why: phrase(
+                "Testing x and y apart tests a square, and its corners stick out of the circle.",
+                "Menguji x dan y secara terpisah berarti menguji persegi, dan pojoknya berada di luar lingkaran.",
+            ),
+        },
+    ],
+    start,
+    describe,
+    draw,
+};
+
+const DISTANCE: Phrase = phrase("distance", "jarak");
+const RADIUS: Phrase = phrase("radius", "jari-jari");
+const NO_RADIUS: Phrase = phrase(
+    "The radius is 0, so the circle holds only its centre. Drag R away from A.",
+    "Jari-jarinya 0, jadi lingkaran hanya memuat pusatnya. Seret R menjauhi A.",
+);
+pub const ROUNDS_OTHERWISE: Phrase = phrase(
+    "That is the answer on paper. P is so near the edge that rounding in f32 gives the game the other answer.",
+    "Itu jawaban di atas kertas. P begitu dekat ke tepi sehingga pembulatan f32 memberi game jawaban sebaliknya.",
+);
+
+fn start(given: &Given) -> Setup {
+    let [a, rim, _, p] = given.or([Vec2::ZERO, vec2(-4.0, 3.0), Vec2::ZERO], vec2(5.0, 3.0));
+    let mut setup = Setup::new([a, rim, p]);
+    setup.also_show = Bounds::square(a, 1.7 * a.distance(rim)).corners().to_vec();
+    // The rim's handle goes with the centre.
+    setup.constrain = |before, points| points[1] += points[0] - before[0];
+    setup
+}
+
+fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
+    let Sheet { lang, theme, .. } = *sheet;
+    let (distance_name, radius_name) = (lang.say(DISTANCE), lang.say(RADIUS));
+    let [a, rim, p] = setup.on_paper();
+    let (to_p, to_rim) = (&p - &a, &rim - &a);
+    // Squares have no root in them, so they compare exactly.
+    let (distance_squared, radius_squared) = (to_p.dot(&to_p), to_rim.dot(&to_rim));
+    let hit = distance_squared <= radius_squared;
+    let (distance, radius) = (
+        distance_squared.root_shown(lang),
+        radius_squared.root_shown(lang),
+    );
+    let (x, y) = (to_p.x.shown(lang), to_p.y.shown(lang));
+    if a == rim {
+        sheet.note(theme.text, NO_RADIUS);
+    }
+
+    sheet.value(theme.text, "AP = P − A", &to_p.shown(lang));
+    sheet.working.push(Block::Row(vec![
+        span(theme.yellow, distance_name),
+        span(theme.text, format!(" {} √(", equals(&[&x, &y]))),
+        span(theme.green, format!("{}²", bracketed(&x))),
+        span(theme.text, " + "),
+        span(theme.magenta, format!("{}²", bracketed(&y))),
+        span(theme.text, format!(") {} ", equals(&[&x, &y, &distance]))),
+        span(theme.yellow, &distance),
+    ]));
+    sheet.value(theme.blue, format!("{radius_name} = |AR|"), &radius);
+
+    let [a, rim, p] = setup.triangle().corners();
+    let circle = Circle::new(a, a.distance(rim));
+    let test = circle.radius_test(p);
+    let longest = test.distance.max(circle.radius).max(f32::MIN_POSITIVE);
+    let bar = |name: &str, colour, length: f32| {
+        vec![Bar {
+            name: name.into(),
+            colour,
+            share: length / longest,
+        }]
+    };
+    let bars = vec![
+        bar(distance_name, DARK.yellow, test.distance),
+        bar(radius_name, DARK.blue, circle.radius),
+    ];
+    sheet.working.push(Block::Bars(bars));
+    if test.hit != hit {
+        sheet
+            .remarks
+            .push(span(theme.magenta, lang.say(ROUNDS_OTHERWISE)));
+    }
+
+    // Rounded, two lengths can look the same when they are not.
+    let sign = if hit {
+        '≤'
+    } else if distance.text == radius.text {
+        '≈'
+    } else {
+        '>'
+    };
+    let verdict = lang.verdict(hit).to_uppercase();
+    sheet.conclude(
+        hit,
+        format!("{distance_name} {distance} {sign} {radius_name} {radius}: {verdict}"),
+    );
+    sheet.meets[0] = distance_squared == radius_squared && !to_p.x.is_zero() && !to_p.y.is_zero();
+    sheet.meets[1] =
+        !hit && &to_p.x * &to_p.x < radius_squared && &to_p.y * &to_p.y < radius_squared;
+}
+
+fn draw(figure: &mut Figure<'_>, setup: &Setup) {
+    let Theme {
+        blue,
+        green,
+        yellow,
+        magenta,
+        ..
+    } = figure.theme;
+    let lang = figure.lang;
+    let [a, rim, p] = setup.triangle().corners();
+    let to_p = p - a;
+    let outline: Vec<Vec2> = (0..360)
+        .map(|degrees| rim.rotate_about(a, degrees as f32))
+        .collect();
+    let elbow = vec2(p.x, a.y);
+
+    figure.fill(&outline, DARK.blue.faded(0.18));
+    figure.outline(&outline, 2.7, blue);
+    figure.line(a, rim, 3.5, blue);
+    figure.right_angle(elbow, a - elbow, p - elbow);
+    figure.dashed_line(a, elbow, 2.7, green);
+    figure.dashed_line(elbow, p, 2.7, magenta);
+    figure.arrow(a, p, 4.0, yellow);
+    for (at, side, colour, name, value) in [
+        (
+            a.lerp(p, 0.5),
+            vec2(-to_p.x, to_p.y * 2.0),
+            yellow,
+            lang.say(DISTANCE),
+            to_p.length(),
+        ),
+        (
+            a.lerp(rim, 0.5),
+            (rim - a).perp(),
+            blue,
+            lang.say(RADIUS),
+            a.distance(rim),
+        ),
+        (a.lerp(elbow, 0.6), elbow - p, green, "x:", to_p.x),
+        (elbow.lerp(p, 0.5), elbow - a, magenta, "y:", to_p.y),
+    ] {
+        let text = figure.valued(name, lang.number(value));
+        figure.label(at, side, colour, text.trim_end_matches(':'));
+    }
+}

@@ -1,0 +1,176 @@
+//! The projection-scale test, on a rectangle that can be turned.
+
+use super::radius::ROUNDS_OTHERWISE;
+use super::shared::setup::{Given, Setup};
+use super::shared::sheet::Sheet;
+use super::{Goal, Lesson, SIMPLE_SHAPES};
+use crate::math::{Rectangle, Vec2, vec2};
+use crate::paper::Number;
+use crate::view::block::span;
+use crate::view::figure::Figure;
+use crate::view::theme::Theme;
+use crate::words::{Phrase, phrase};
+
+pub const LESSON: Lesson = Lesson {
+    name: "rectangle",
+    indonesian_name: "persegi-panjang",
+    group: SIMPLE_SHAPES,
+    tab: phrase("Rectangle", "Persegi panjang"),
+    title: phrase("Two projection scales", "Dua skala proyeksi"),
+    about: phrase(
+        "The projection scale says where P's shadow falls along a side: 0 at A, and 1 at the far end. P is in the rectangle when both scales are from 0 to 1. This is how the game knows that a bullet has left the field.",
+        "Skala proyeksi menunjukkan letak bayangan P pada sebuah sisi: 0 di A, dan 1 di ujungnya. P ada di dalam persegi panjang jika kedua skala bernilai 0 sampai 1. Dengan cara ini game tahu peluru keluar dari area tembak.",
+    ),
+    handles: &["A", "B", "D", "P"],
+    goals: &[
+        Goal {
+            task: phrase(
+                "Make both scales exactly 0.5.",
+                "Buat kedua skala tepat 0,5.",
+            ),
+            hint: phrase(
+                "Go half of AB from A, and then half of AD.",
+                "Dari A, tempuh setengah AB, lalu setengah AD.",
+            ),
+            why: phrase(
+                "That is the centre. The two scales are P's coordinates along the sides, however the rectangle is turned.",
+                "Itulah pusatnya. Kedua skala adalah koordinat P sepanjang sisi, bagaimanapun persegi panjangnya diputar.",
+            ),
+        },
+        Goal {
+            task: phrase("Make both scales negative.", "Buat kedua skala negatif."),
+            hint: phrase(
+                "A shadow can fall behind A.",
+                "Bayangan bisa jatuh di belakang A.",
+            ),
+            why: phrase(
+                "P is behind A along both sides, so both dot products are negative.",
+                "P berada di belakang A pada kedua sisi, jadi kedua perkalian titiknya negatif.",
+            ),
+        },
+    ],
+    start,
+    describe,
+    draw,
+};
+
+const SCALE: Phrase = phrase("scale", "skala");
+const BOTH: Phrase = phrase("both are from 0 to 1: {}", "keduanya dari 0 sampai 1: {}");
+const NOT_BOTH: Phrase = phrase(
+    "not both from 0 to 1: {}",
+    "ada skala di luar 0 sampai 1: {}",
+);
+const NO_SIDE: Phrase = phrase(
+    "A side has no length, so its scale would divide by zero. Drag its end away from A.",
+    "Ada sisi sepanjang 0, jadi skalanya akan dibagi nol. Seret ujungnya menjauhi A.",
+);
+
+fn start(given: &Given) -> Setup {
+    let mut points = given.or(
+        [vec2(3.0, 1.0), vec2(11.0, 5.0), vec2(1.0, 5.0)],
+        vec2(7.0, 6.0),
+    );
+    keep_square(&points.clone(), &mut points);
+    let mut setup = Setup::new(points);
+    setup.also_show = vec![points[1] + points[2] - points[0]];
+    setup.constrain = keep_square;
+    setup
+}
+
+/// D stays square to AB. When A or B moves, the rectangle keeps its width.
+fn keep_square(before: &[Vec2], points: &mut [Vec2]) {
+    let across = |points: &[Vec2]| (points[1] - points[0]).perp().try_normalize();
+    let Some(way) = across(points) else { return };
+    let offset = points[2] - before[0];
+    let width = across(before).map_or(offset.length(), |old_way| offset.dot(old_way));
+    let d = points[0] + way * width;
+    // If it is square already, rounding must not spoil its round numbers.
+    let rounding = offset.length() * 1e-5 + points[0].length() * 2.0 * f32::EPSILON;
+    if d.distance(points[2]) > rounding {
+        points[2] = d;
+    }
+}
+
+fn rectangle(setup: &Setup) -> Rectangle {
+    let [a, b, d] = setup.triangle().corners();
+    Rectangle::new(a, b - a, d - a)
+}
+
+fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
+    let Sheet { lang, theme, .. } = *sheet;
+    let [a, b, d, p] = setup.on_paper();
+    let to_p = &p - &a;
+    if a == b || a == d {
+        sheet.note(theme.text, NO_SIDE);
+    }
+    sheet.value(theme.magenta, "AP = P − A", &to_p.shown(lang));
+    let scales =
+        [("AB", &b - &a, theme.blue), ("AD", &d - &a, theme.yellow)].map(|(name, side, colour)| {
+            let dot = to_p.dot(&side);
+            sheet.gap();
+            sheet.value(colour, name, &side.shown(lang));
+            sheet.products(
+                colour,
+                &format!("AP·{name}"),
+                [&to_p.x, &side.x, &to_p.y, &side.y],
+                '+',
+                &dot,
+            );
+            sheet.quotient(
+                colour,
+                format!("{} = AP·{name} / |{name}|²", lang.say(SCALE)),
+                &dot,
+                &side.dot(&side),
+            )
+        });
+
+    let both =
+        |holds: fn(&Number) -> bool| scales.iter().all(|scale| scale.as_ref().is_some_and(holds));
+    let hit = both(|scale| !scale.is_negative() && *scale <= Number::from(1));
+    if rectangle(setup).projection_test(setup.points[3]).hit != hit {
+        sheet
+            .remarks
+            .push(span(theme.magenta, lang.say(ROUNDS_OTHERWISE)));
+    }
+    sheet.conclude(
+        hit,
+        lang.fill(
+            if hit { BOTH } else { NOT_BOTH },
+            &[&lang.verdict(hit).to_uppercase()],
+        ),
+    );
+    sheet.meets[0] = both(|scale| *scale == Number::from(1).half());
+    sheet.meets[1] = both(Number::is_negative);
+}
+
+fn draw(figure: &mut Figure<'_>, setup: &Setup) {
+    let Theme {
+        blue,
+        yellow,
+        magenta,
+        quiet,
+        ..
+    } = figure.theme;
+    let lang = figure.lang;
+    let Rectangle { origin: a, sides } = rectangle(setup);
+    let p = setup.points[3];
+    let test = rectangle(setup).projection_test(p);
+
+    let corners = [a, a + sides[0], a + sides[0] + sides[1], a + sides[1]];
+    figure.fill(&corners, quiet.faded(0.16));
+    figure.outline(&corners, 1.7, quiet);
+    for (index, colour) in [blue, yellow].into_iter().enumerate() {
+        let (side, scale) = (sides[index], test.scales[index]);
+        let shadow = a + side * scale;
+        figure.guide(a, side, colour.faded(0.4));
+        figure.dashed_line(p, shadow, 2.0, colour);
+        figure.right_angle(shadow, a - shadow, p - shadow);
+        figure.arrow(a, a + side, 2.0, colour);
+        figure.line(a, shadow, 6.7, colour);
+        figure.dot(shadow, 6.0, colour);
+        let text = figure.valued(lang.say(SCALE), lang.number(scale));
+        figure.label(shadow, -sides[1 - index], colour, text);
+    }
+    figure.arrow(a, p, 3.5, magenta);
+    figure.label(a.lerp(p, 0.5), test.to_point.perp(), magenta, "AP");
+}

@@ -1,0 +1,326 @@
+//! The exact test: which side of each edge P is on, and why the plain formula is not enough.
+
+use std::cmp::Ordering;
+
+use super::shared::setup::{Backdrop, Choice, Given, Setup};
+use super::shared::sheet::Sheet;
+use super::shared::slider::Slider;
+use super::{Goal, Lesson, TRIANGLES};
+use crate::draw::{Colour, Mode, Texture};
+use crate::math::{Bounds, Location, Vec2, orientation, vec2};
+use crate::paper::{self, Number};
+use crate::view::area_figure::SmallTriangle;
+use crate::view::block::span;
+use crate::view::figure::Figure;
+use crate::view::theme::DARK;
+use crate::words::{Phrase, phrase, place_name};
+
+pub const LESSON: Lesson = Lesson {
+    name: "sides",
+    indonesian_name: "sisi",
+    group: TRIANGLES,
+    tab: phrase("Sides", "Sisi"),
+    title: phrase("The same side of every edge", "P ada di sebelah mana?"),
+    about: phrase(
+        "Walk from A to B. The cross product AB × AP is positive if P is on your left, negative on your right, and 0 straight ahead or behind. P is inside when all three edges give the same sign. Only signs count, so this test needs no tolerance.",
+        "Berjalanlah dari A ke B. Perkalian silang AB × AP positif jika P di kirimu, negatif jika di kananmu, dan 0 jika segaris. P di dalam jika ketiga sisi memberi tanda yang sama. Hanya tandanya yang dipakai, jadi uji ini tidak perlu toleransi.",
+    ),
+    handles: &["A", "B", "C", "P"],
+    goals: &[
+        Goal {
+            task: phrase(
+                "Make all three signs negative.",
+                "Buat ketiga tandanya negatif.",
+            ),
+            hint: phrase(
+                "Take C to the other side of AB, and then follow it with P.",
+                "Bawa C ke seberang AB, lalu susul dengan P.",
+            ),
+            why: phrase(
+                "The corners now go clockwise, so the inside is on the right. The same sign is all that the test asks for.",
+                "Kini titik sudutnya berurutan searah jarum jam, jadi bagian dalam ada di kanan. Uji ini hanya meminta tanda yang sama.",
+            ),
+        },
+        Goal {
+            task: phrase(
+                "Get a 0 with P outside.",
+                "Dapatkan nilai 0 saat P di luar.",
+            ),
+            hint: phrase(
+                "An edge's line goes on past its corners.",
+                "Garis sebuah sisi berlanjut melewati titik sudutnya.",
+            ),
+            why: phrase(
+                "A 0 means only that P is in line with an edge. The other two signs then disagree, and so P is outside.",
+                "Nilai 0 hanya berarti P segaris dengan sebuah sisi. Dua tanda lainnya berbeda, jadi P di luar.",
+            ),
+        },
+        Goal {
+            task: phrase(
+                "Find a point where the plain formula has the wrong sign.",
+                "Temukan titik yang tandanya salah menurut rumus biasa.",
+            ),
+            hint: phrase(
+                "Open the microscope, and slide it along AB.",
+                "Buka mikroskop, lalu geser di sepanjang AB.",
+            ),
+            why: phrase(
+                "P − A is rounded, so neighbouring points get one answer. The exact test keeps what rounding loses.",
+                "P − A dibulatkan, sehingga titik-titik yang berdekatan mendapat jawaban yang sama. Uji eksak menyimpan bagian yang hilang karena pembulatan.",
+            ),
+        },
+    ],
+    start,
+    describe,
+    draw,
+};
+
+const VIEW: Phrase = phrase("Show", "Tampilan");
+const VIEWS: [Phrase; 2] = [
+    phrase("Triangle", "Segitiga"),
+    phrase("Microscope", "Mikroskop"),
+];
+const PLACE: Phrase = phrase("Its place on AB", "Letaknya di AB");
+const SIGNS: Phrase = phrase("signs {}: P is {}", "tanda {}: P {}");
+const PLAIN: Phrase = phrase("plain f32", "f32 biasa");
+const EXACT: Phrase = phrase("exact", "eksak");
+const CENTRE: Phrase = phrase("centre: {}", "pusat: {}");
+const CELL: Phrase = phrase("one cell: about {} by {}", "satu petak: sekitar {} kali {}");
+const KEY: [Phrase; 3] = [
+    phrase("■ left of AB", "■ di kiri AB"),
+    phrase("■ on its line", "■ segaris"),
+    phrase("■ right of AB", "■ di kanan AB"),
+];
+const ABOUT_CELLS: Phrase = phrase(
+    "Each cell is one point that f32 can hold. There is none between two cells.",
+    "Tiap petak adalah satu titik yang bisa disimpan f32. Di antara dua petak tidak ada titik lain.",
+);
+const WRONG: Phrase = phrase(
+    "the plain formula is wrong at {} of {} points",
+    "rumus biasa salah di {} dari {} titik",
+);
+
+/// The microscope shows this many points each way.
+const CELLS: usize = 40;
+
+fn start(given: &Given) -> Setup {
+    let mut setup = Setup::new(given.or(
+        [vec2(-7.0, -4.0), vec2(8.0, 5.0), vec2(-3.0, 8.0)],
+        vec2(-1.0, 3.0),
+    ));
+    let stops = (0..=50_u8).map(|step| f32::from(step) / 50.0).collect();
+    setup.slider = Some(Slider {
+        name: PLACE,
+        value: 0.52.into(),
+        stops,
+        allowed: 0.0..=1.0,
+    });
+    setup.choice = Some(Choice {
+        name: VIEW,
+        options: &VIEWS,
+        chosen: 0,
+    });
+    setup.backdrop = |setup| {
+        if is_microscope(setup) {
+            Backdrop::Bare
+        } else {
+            Backdrop::Grid
+        }
+    };
+    setup
+}
+
+fn is_microscope(setup: &Setup) -> bool {
+    setup.chosen() == 1
+}
+
+fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
+    if is_microscope(setup) {
+        return describe_microscope(sheet, setup);
+    }
+    let Sheet { lang, theme, .. } = *sheet;
+    let (corners, p) = (setup.on_paper(), setup.paper_point(3));
+    let sides = paper::sides(&corners, &p);
+    sheet.note_if_degenerate(corners.each_ref());
+    sheet.row(theme.quiet, "(a, b) × (c, d) = ad − bc");
+    for (index, part) in SmallTriangle::ALL.into_iter().enumerate() {
+        let next = (index + 1) % 3;
+        let (edge, to_p) = (&corners[next] - &corners[index], &p - &corners[index]);
+        let (from, to) = (LESSON.handles[index], LESSON.handles[next]);
+        let name = format!("{from}{to} × {from}P");
+        sheet.products(
+            part.colour(theme),
+            &name,
+            [&edge.x, &to_p.y, &edge.y, &to_p.x],
+            '−',
+            &sides[index],
+        );
+    }
+
+    let location = paper::locate(&corners, &p);
+    let sign = |side: &Number| {
+        if side.is_zero() {
+            "0"
+        } else if side.is_negative() {
+            "−"
+        } else {
+            "+"
+        }
+    };
+    let signs = sides.each_ref().map(sign).join(" ");
+    sheet.conclude(
+        location.is_hit(),
+        lang.fill(SIGNS, &[&signs, &lang.say(place_name(location))]),
+    );
+    sheet.meets[0] = sides.iter().all(Number::is_negative);
+    sheet.meets[1] = location == Location::Outside && sides.iter().any(Number::is_zero);
+}
+
+fn draw(figure: &mut Figure<'_>, setup: &Setup) {
+    if is_microscope(setup) {
+        return draw_microscope(figure, setup);
+    }
+    let triangle = setup.triangle();
+    let inward = orientation(triangle.a, triangle.b, triangle.c).signum() as f32;
+    for (part, (from, to)) in SmallTriangle::ALL.into_iter().zip(triangle.edges()) {
+        let Some(way) = (to - from).try_normalize() else {
+            continue;
+        };
+        let (left, colour) = (way.perp(), part.colour(figure.theme));
+        // The half-plane on the triangle's side. The triangle is where all three overlap.
+        let along = way * figure.reach(from);
+        let across = along.perp() * inward;
+        let half_plane = [
+            from - along,
+            from + along,
+            from + along + across,
+            from - along + across,
+        ];
+        figure.fill(&half_plane, part.colour(DARK).faded(0.14));
+        figure.guide(from, way, colour.faded(0.7));
+        figure.label(from.lerp(to, 0.3), left, colour, "+");
+        figure.label(from.lerp(to, 0.3), -left, colour, "−");
+    }
+    for (part, (from, to)) in SmallTriangle::ALL.into_iter().zip(triangle.edges()) {
+        figure.arrow(from, to, 3.5, part.colour(figure.theme));
+        figure.dashed_line(from, setup.points[3], 1.2, part.colour(figure.theme));
+    }
+    let lens = Bounds::square(centre(setup), figure.units(14.0));
+    figure.outline(&lens.corners(), 2.0, figure.theme.text);
+    figure.label(
+        lens.centre(),
+        (triangle.a - triangle.b).perp() * inward,
+        figure.theme.quiet,
+        figure.lang.say(VIEWS[1]),
+    );
+}
+
+/// Where the microscope is. Worked in `f64`, or it would be several cells off the edge.
+fn centre(setup: &Setup) -> Vec2 {
+    let ((ax, ay), (bx, by)) = (setup.points[0].widen(), setup.points[1].widen());
+    let share = f64::from(setup.slider_value());
+    vec2(
+        (ax + (bx - ax) * share) as f32,
+        (ay + (by - ay) * share) as f32,
+    )
+}
+
+/// Neighbouring `f32` values, with `middle` in the middle.
+fn neighbours(middle: f32) -> [f32; CELLS] {
+    let mut values = [middle; CELLS];
+    for index in (0..CELLS / 2).rev() {
+        values[index] = values[index + 1].next_down();
+    }
+    for index in CELLS / 2 + 1..CELLS {
+        values[index] = values[index - 1].next_up();
+    }
+    values
+}
+
+/// For each cell, row by row from the bottom: the plain formula's sign, and the exact one.
+pub(super) fn signs(setup: &Setup) -> Vec<[Ordering; 2]> {
+    let (a, b) = (setup.points[0], setup.points[1]);
+    let mut signs = Vec::new();
+    for y in neighbours(centre(setup).y) {
+        for x in neighbours(centre(setup).x) {
+            let plain = (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+            let exact = orientation(a, b, vec2(x, y));
+            signs.push(
+                [plain.into(), exact]
+                    .map(|side: f64| side.partial_cmp(&0.0).unwrap_or(Ordering::Equal)),
+            );
+        }
+    }
+    signs
+}
+
+fn describe_microscope(sheet: &mut Sheet<'_>, setup: &Setup) {
+    let Sheet { lang, theme, .. } = *sheet;
+    let Vec2 { x, y } = centre(setup);
+    let place = lang.pair(lang.unrounded(x), lang.unrounded(y));
+    sheet.row(theme.text, lang.fill(CENTRE, &[&place]));
+    sheet.row(
+        theme.text,
+        lang.fill(
+            CELL,
+            &[&lang.number(x.next_up() - x), &lang.number(y.next_up() - y)],
+        ),
+    );
+    sheet.gap();
+    for (words, colour) in KEY.into_iter().zip([theme.blue, theme.yellow, theme.red]) {
+        sheet.row(colour, lang.say(words));
+    }
+    sheet.remarks.push(span(theme.quiet, lang.say(ABOUT_CELLS)));
+    let wrong = signs(setup)
+        .iter()
+        .filter(|[plain, exact]| plain != exact)
+        .count();
+    sheet.conclude(false, lang.fill(WRONG, &[&wrong, &(CELLS * CELLS)]));
+    sheet.meets[2] = wrong > 0;
+}
+
+/// Two squares of cells, side by side or one above the other, whichever makes them larger.
+fn draw_microscope(figure: &mut Figure<'_>, setup: &Setup) {
+    const CAPTION: f32 = 30.0;
+    let room = figure.frame.grow(-8.0).size();
+    let side_by_side = (room.x / 2.0 - 6.0).min(room.y - CAPTION);
+    let stacked = room.x.min(room.y / 2.0 - CAPTION);
+    let side = side_by_side.max(stacked);
+    let apart = if side_by_side >= stacked {
+        vec2(side + 12.0, 0.0)
+    } else {
+        vec2(0.0, -side - CAPTION)
+    };
+    let cell = side / CELLS as f32;
+    // Where there is room, a gap shows each cell by itself.
+    let gap = if cell > 6.0 { 0.5 } else { 0.0 };
+
+    let signs = signs(setup);
+    for (method, (name, offset)) in [(PLAIN, -0.5), (EXACT, 0.5)].into_iter().enumerate() {
+        let square = Bounds::square(
+            figure.frame.centre() + apart * offset - vec2(0.0, CAPTION / 2.0),
+            side,
+        );
+        let mut cells = figure.gl.begin_translucent(Mode::Quads, Texture::WHITE);
+        for (index, signs) in signs.iter().enumerate() {
+            let corner = square.min + vec2((index % CELLS) as f32, (index / CELLS) as f32) * cell;
+            let bounds = Bounds::new(corner, corner + vec2(cell, cell)).grow(-gap);
+            cells.colour(colour(signs[method]));
+            for corner in bounds.corners() {
+                cells.vertex(corner);
+            }
+        }
+        cells.end();
+        let style = figure.style(figure.theme.text).bold();
+        let above = vec2(square.centre().x, square.max.y + CAPTION / 2.0);
+        figure.gl.text(above, style, figure.lang.say(name));
+    }
+}
+
+fn colour(sign: Ordering) -> Colour {
+    match sign {
+        Ordering::Greater => DARK.blue,
+        Ordering::Equal => DARK.yellow,
+        Ordering::Less => DARK.red,
+    }
+}

@@ -1,0 +1,201 @@
+//! The three areas as shares of the whole: barycentric weights, with which OpenGL fills a triangle.
+
+use super::shared::setup::{Given, Setup};
+use super::shared::sheet::Sheet;
+use super::{Goal, Lesson, TRIANGLES};
+use crate::draw::{Colour, Mode, Texture};
+use crate::math::{Triangle, Vec2, vec2};
+use crate::paper::{self, Number, equals};
+use crate::view::area_figure;
+use crate::view::block::{Block, span};
+use crate::view::figure::Figure;
+use crate::view::theme::DARK;
+use crate::words::{Phrase, phrase};
+
+pub const LESSON: Lesson = Lesson {
+    name: "weights",
+    indonesian_name: "bobot",
+    group: TRIANGLES,
+    tab: phrase("Weights", "Bobot"),
+    title: phrase("Three areas as weights", "Tiga luas sebagai bobot"),
+    about: phrase(
+        "Divide each small area by the whole, and you have the weight of the corner opposite it: P's barycentric coordinates. An area that lies outside ABC counts as negative. OpenGL filled the second triangle by mixing three corner colours with these same weights.",
+        "Bagi tiap luas kecil dengan luas seluruhnya; hasilnya adalah bobot titik sudut di seberangnya, yaitu koordinat barisentris P. Luas yang terletak di luar ABC dihitung negatif. OpenGL mengisi segitiga kedua dengan mencampur tiga warna sudut menurut bobot yang sama.",
+    ),
+    handles: &["A", "B", "C", "P"],
+    goals: &[
+        Goal {
+            task: phrase(
+                "Make the three weights equal.",
+                "Buat ketiga bobot sama besar.",
+            ),
+            hint: phrase(
+                "Take the mean of the corners' x, and the mean of their y.",
+                "Hitung rata-rata x ketiga titik sudut, lalu rata-rata y-nya.",
+            ),
+            why: phrase(
+                "That is the centroid. P is always the mean of the corners, each counted by its weight.",
+                "Itulah titik berat. P selalu merupakan rata-rata ketiga titik sudut menurut bobotnya.",
+            ),
+        },
+        Goal {
+            task: phrase("Make one weight negative.", "Buat satu bobot negatif."),
+            hint: phrase("Take P across an edge.", "Bawa P melewati sebuah sisi."),
+            why: phrase(
+                "The triangle on that edge has turned over. The article drops the sign, and so its sum is too large.",
+                "Segitiga pada sisi itu terbalik. Artikelnya mengabaikan tanda, sehingga jumlah luasnya terlalu besar.",
+            ),
+        },
+        Goal {
+            task: phrase("Make two weights negative.", "Buat dua bobot negatif."),
+            hint: phrase(
+                "Take P out through a corner.",
+                "Bawa P keluar melewati sebuah titik sudut.",
+            ),
+            why: phrase(
+                "P is past two edges at once. All three can never be negative, because they add up to 1.",
+                "P melewati dua sisi sekaligus. Ketiganya tidak mungkin negatif bersamaan, karena jumlahnya 1.",
+            ),
+        },
+    ],
+    start,
+    describe,
+    draw,
+};
+
+const WEIGHT: Phrase = phrase("weight of {}", "bobot {}");
+const MIX: Phrase = phrase("their mix", "campurannya");
+const BY_OPENGL: Phrase = phrase("filled by OpenGL", "diisi oleh OpenGL");
+const INSIDE: Phrase = phrase("no weight is negative: {}", "tidak ada bobot negatif: {}");
+const OUTSIDE: Phrase = phrase("a weight is negative: {}", "ada bobot negatif: {}");
+const NO_WEIGHTS: Phrase = phrase(
+    "with no area to divide by, there are no weights",
+    "tanpa luas sebagai pembagi, bobotnya tidak ada",
+);
+
+/// Of A, B and C. Each has the colour of the small triangle opposite it.
+const CORNER_COLOURS: [Colour; 3] = [DARK.green, DARK.yellow, DARK.blue];
+
+fn start(given: &Given) -> Setup {
+    let mut setup = Setup::new(given.or(
+        [vec2(0.0, 0.0), vec2(6.0, 0.0), vec2(3.0, 6.0)],
+        vec2(2.0, 1.5),
+    ));
+    let triangle = setup.triangle();
+    setup.also_show = triangle
+        .corners()
+        .map(|corner| corner + beside(triangle))
+        .to_vec();
+    setup
+}
+
+/// From the triangle to its coloured copy.
+fn beside(triangle: Triangle) -> Vec2 {
+    let (min, max) = triangle.bounds();
+    vec2((max.x - min.x) * 1.15, (max.y - min.y) * 0.35)
+}
+
+fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
+    let Sheet { lang, theme, .. } = *sheet;
+    let corners = setup.on_paper();
+    sheet.note_if_degenerate(corners.each_ref());
+    let [ab, bc, ca] = paper::sides(&corners, &setup.paper_point(3));
+    let twice_whole = &(&ab + &bc) + &ca;
+    // Whichever way round the corners go, an area on the inside is positive.
+    let area = |twice: &Number| {
+        if twice_whole.is_negative() {
+            (-twice).half()
+        } else {
+            twice.half()
+        }
+    };
+
+    let mut weights = Vec::new();
+    for (corner, name, twice, colour) in [
+        ("A", "BCP", bc, theme.green),
+        ("B", "CAP", ca, theme.yellow),
+        ("C", "ABP", ab, theme.blue),
+    ] {
+        let name = format!("{} = {name} / ABC", lang.fill(WEIGHT, &[&corner]));
+        weights.extend(sheet.quotient(colour, name, &area(&twice), &area(&twice_whole)));
+    }
+    let [a, b, c] = &weights[..] else {
+        return sheet.conclude(false, lang.say(NO_WEIGHTS));
+    };
+    let shown = [a, b, c].map(|weight| weight.shown(lang));
+    let [first, second, third] = shown.each_ref().map(super::shared::sheet::bracketed);
+    sheet.working.push(Block::Row(vec![
+        span(theme.green, first),
+        span(theme.text, " + "),
+        span(theme.yellow, second),
+        span(theme.text, " + "),
+        span(theme.blue, third),
+        span(theme.text, format!(" {} 1", equals(&shown.each_ref()))),
+    ]));
+
+    let negatives = weights.iter().filter(|weight| weight.is_negative()).count();
+    let hit = negatives == 0;
+    if hit {
+        let rgb = |Colour([red, green, blue, _]): Colour| format!("({red}, {green}, {blue})");
+        sheet.gap();
+        for (name, colour) in ["A", "B", "C"].into_iter().zip(CORNER_COLOURS) {
+            sheet.working.push(Block::Swatch(
+                span(theme.text, format!("{name}: {}", rgb(colour))),
+                colour,
+            ));
+        }
+        let colour = mix([a, b, c].map(Number::to_f32));
+        sheet.working.push(Block::Swatch(
+            span(theme.text, format!("{} ≈ {}", lang.say(MIX), rgb(colour))),
+            colour,
+        ));
+    }
+    sheet.conclude(
+        hit,
+        lang.fill(
+            if hit { INSIDE } else { OUTSIDE },
+            &[&lang.verdict(hit).to_uppercase()],
+        ),
+    );
+    sheet.meets = [a == b && b == c, negatives == 1, negatives == 2];
+}
+
+fn mix(weights: [f32; 3]) -> Colour {
+    Colour([0, 1, 2, 3].map(|channel| {
+        let mut level = 0.0;
+        for (weight, colour) in weights.into_iter().zip(CORNER_COLOURS) {
+            level += weight * f32::from(colour.0[channel]);
+        }
+        level.round() as u8
+    }))
+}
+
+fn draw(figure: &mut Figure<'_>, setup: &Setup) {
+    let (triangle, p) = (setup.triangle(), setup.points[3]);
+    let shift = beside(triangle);
+    let copy = triangle.map(|corner| corner + shift);
+
+    // Only the corners are given a colour. All the rest is OpenGL's own mixing.
+    let on_canvas = copy.map(|corner| figure.camera.to_canvas(corner));
+    let mut shape = figure.gl.begin_translucent(Mode::Triangles, Texture::WHITE);
+    for (corner, colour) in on_canvas.corners().into_iter().zip(CORNER_COLOURS) {
+        shape.colour(colour).vertex(corner);
+    }
+    shape.end();
+    figure.outline(&copy.corners(), 1.5, figure.theme.text);
+    for (corner, colour) in copy.corners().into_iter().zip(CORNER_COLOURS) {
+        figure.dot(corner, 7.0, colour);
+    }
+    let at = figure.camera.to_canvas(p + shift);
+    figure.gl.ring(at, 12.0, 5.0, DARK.paper);
+    figure.gl.ring(at, 12.0, 2.0, Colour::WHITE);
+    let middle = copy.a.lerp(copy.b, 0.6);
+    figure.label(
+        middle,
+        middle - copy.centroid(),
+        figure.theme.quiet,
+        figure.lang.say(BY_OPENGL),
+    );
+
+    area_figure::draw(figure, &triangle.area_test(p, 0.0), p, None);
+}

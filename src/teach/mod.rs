@@ -1,0 +1,7 @@
+//! The teaching kit: lessons, the worked answer to a problem, worksheets and their marking.
+
+pub mod answers;
+pub mod lessons;
+pub mod marking;
+pub mod working;
+pub mod worksheet;

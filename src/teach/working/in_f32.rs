@@ -1,0 +1,136 @@
+//! What the game's own code makes of a figure, beside the areas on paper.
+
+use std::fmt::{self, Write};
+
+use super::on_paper::PARTS;
+use super::reasons::Case;
+use crate::math::AngleTest;
+use crate::paper::Number;
+use crate::words::typed::Typed;
+use crate::words::{Lang, Phrase, phrase};
+
+const TITLE: Phrase = phrase(
+    "In f32, as the game works it out",
+    "Dalam f32, seperti yang dihitung oleh game",
+);
+const COLUMNS: [Phrase; 4] = [
+    phrase("base", "alas"),
+    phrase("height", "tinggi"),
+    phrase("area", "luas"),
+    phrase("on paper", "di kertas"),
+];
+const SUM: Phrase = phrase("Sum of three", "Jumlah tiga luas");
+const DIFFERENCE: Phrase = phrase("Difference", "Selisih");
+const TOLERANCE: Phrase = phrase("Tolerance", "Toleransi");
+const ROUNDED: Phrase = phrase(
+    "The last two columns differ because an f32 keeps only about 7 figures, and every step rounds.",
+    "Dua kolom terakhir berbeda karena f32 hanya menyimpan sekitar 7 angka penting, dan setiap langkah dibulatkan.",
+);
+const NO_NUMBER: Phrase = phrase(
+    "A ? is a number that f32 cannot work out: a base has no length, or a square does not fit.",
+    "Tanda ? berarti tak terhitung dalam f32: panjang alasnya 0, atau ada kuadrat yang tidak muat.",
+);
+const ANGLES: Phrase = phrase(
+    "Angles in degrees, with tolerance {}",
+    "Sudut dalam derajat, dengan toleransi {}",
+);
+const AT_CORNER: Phrase = phrase(
+    "  at {}: {} + {} {} {}, against {}",
+    "  di {}: {} + {} {} {}, dibanding {}",
+);
+const ON_CORNER: Phrase = phrase(
+    "  at {}: P is on this corner, which counts",
+    "  di {}: P berada di titik sudut ini, jadi dianggap pas",
+);
+
+pub fn write(out: &mut impl Write, case: &Case, lang: Lang) -> fmt::Result {
+    writeln!(out, "{}\n", lang.say(TITLE))?;
+    areas(out, case, lang)?;
+    writeln!(out)?;
+    angles(out, case, lang)
+}
+
+/// With every digit that tells it from the next `f32`.
+pub fn text(value: f32, lang: Lang) -> String {
+    if value.is_finite() {
+        Typed::from(value).text(lang)
+    } else {
+        "?".to_owned()
+    }
+}
+
+/// The number that a reader of [`text`] sees.
+pub fn as_printed(value: f32) -> Option<Number> {
+    value.is_finite().then(|| Number::from(&Typed::from(value)))
+}
+
+fn areas(out: &mut impl Write, case: &Case, lang: Lang) -> fmt::Result {
+    let test = &case.area_test;
+    let mut rows = Vec::new();
+    let workings = [test.red, test.blue, test.green, test.yellow];
+    for ((part, working), on_paper) in PARTS.iter().zip(workings).zip(&case.areas.parts) {
+        let lengths = Some([working.base.length(), working.height.length()]);
+        rows.push((part.colour, lengths, working.area, &on_paper.area));
+    }
+    let difference = (test.sum - test.red.area).abs();
+    let tolerance = Number::from(case.tolerance);
+    rows.push((SUM, None, test.sum, &case.areas.sum));
+    rows.push((DIFFERENCE, None, difference, &case.areas.excess));
+    rows.push((TOLERANCE, None, test.tolerance, &tolerance));
+
+    let [base, height, area, on_paper] = COLUMNS.map(|name| lang.say(name).to_owned());
+    let mut table = vec![[String::new(), base, height, area, on_paper]];
+    let (mut has_gap, mut has_rounding) = (false, false);
+    for (name, lengths, area, on_paper) in rows {
+        match as_printed(area) {
+            Some(area) => has_rounding |= area != *on_paper,
+            None => has_gap = true,
+        }
+        let lengths = lengths.map(|lengths| lengths.map(|length| text(length, lang)));
+        let [base, height] = lengths.unwrap_or_default();
+        let name = lang.say(name).to_owned();
+        table.push([name, base, height, text(area, lang), on_paper.exact(lang)]);
+    }
+    write_table(out, &table)?;
+    if has_gap {
+        writeln!(out, "{}", lang.say(NO_NUMBER))?;
+    } else if has_rounding {
+        writeln!(out, "{}", lang.say(ROUNDED))?;
+    }
+    Ok(())
+}
+
+fn write_table(out: &mut impl Write, rows: &[[String; 5]]) -> fmt::Result {
+    for row in rows {
+        let mut line = String::new();
+        for (column, cell) in row.iter().enumerate() {
+            let width = rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+            write!(line, "  {cell:width$}")?;
+        }
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
+}
+
+fn angles(out: &mut impl Write, case: &Case, lang: Lang) -> fmt::Result {
+    let tolerance = text(AngleTest::USUAL_TOLERANCE, lang);
+    writeln!(out, "{}", lang.fill(ANGLES, &[&tolerance]))?;
+    let corners = case.machine.triangle.corners();
+    for (index, name) in ["A", "B", "C"].into_iter().enumerate() {
+        let angles = case.angle_test.corners[index];
+        if corners[index] == case.machine.p && angles.adds_up {
+            writeln!(out, "{}", lang.fill(ON_CORNER, &[&name]))?;
+            continue;
+        }
+        let terms = [angles.first, angles.second, angles.first + angles.second];
+        let sign = match terms.map(as_printed) {
+            [Some(first), Some(second), Some(sum)] if &first + &second == sum => "=",
+            _ => "≈",
+        };
+        let [first, second, sum] = terms.map(|angle| text(angle, lang));
+        let whole = text(angles.whole, lang);
+        let values: [&dyn fmt::Display; 6] = [&name, &first, &second, &sign, &sum, &whole];
+        writeln!(out, "{}", lang.fill(AT_CORNER, &values))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,236 @@
+//! Why a test's verdict is not the one on paper. Each sentence is chosen by checking its claim.
+
+use crate::math::{AngleTest, AreaTest};
+use crate::paper::{Areas, Machine, Number, Paper, TypedFigure, locate};
+use crate::words::decimal::with_mark;
+use crate::words::typed::Typed;
+use crate::words::{HIT, Lang, MISS, Message, Phrase, phrase, place_name};
+
+const STORED: Phrase = phrase(
+    "On paper P is {}. But an f32 cannot hold {}, and stores about {} instead. With the numbers as stored, P is {}.",
+    "Di atas kertas P berada {}. Namun f32 tidak bisa menyimpan {} dengan tepat; yang tersimpan kira-kira {}. Dengan bilangan yang tersimpan, P berada {}.",
+);
+const EQUAL_CORNERS: Phrase = phrase(
+    "The area and angle tests miss because two corners are equal in f32: a side of no length gives no projection and no angle.",
+    "Uji luas dan uji sudut meleset karena dua titik sudut berimpit dalam f32: sisi yang panjangnya 0 tidak menghasilkan proyeksi maupun sudut.",
+);
+const NOT_FINITE: Phrase = phrase(
+    "The area test misses because it cannot work out an area: the numbers are too small or too large to square in an f32.",
+    "Uji luas meleset karena luasnya tak terhitung: bilangannya terlalu kecil atau terlalu besar untuk dikuadratkan dalam f32.",
+);
+const ROUNDING: Phrase = phrase(
+    "The area test is wrong because of rounding: on paper the areas add up, but in f32 they are about {} apart, which is more than the tolerance.",
+    "Uji luas keliru karena pembulatan: di atas kertas jumlah tiga luas sama dengan luas merah, tetapi dalam f32 selisihnya kira-kira {}, melebihi toleransi.",
+);
+const FLAT: Phrase = phrase(
+    "The area test is wrong because on paper the corners are on one line. On or near that line every area is about 0, even where P is outside.",
+    "Uji luas keliru karena di atas kertas ketiga titik sudut segaris. Pada atau di dekat garis itu semua luas hampir 0, sekalipun P di luar.",
+);
+const HALO: Phrase = phrase(
+    "The area test is wrong because P is outside, but the extra area is within the tolerance of {}. The tolerance makes a halo round the triangle, and the smaller the triangle, the wider the halo.",
+    "Uji luas keliru karena P memang di luar, tetapi kelebihan luasnya masih dalam toleransi {}, jadi diabaikan. Toleransi membentuk pita di sekeliling segitiga; makin kecil segitiganya, makin lebar pitanya.",
+);
+const HIDDEN: Phrase = phrase(
+    "The area test is wrong because rounding hides the extra area. On paper that is about {}, which is more than the tolerance, but in f32 it is about {}.",
+    "Uji luas keliru karena pembulatan menutupi kelebihan luasnya. Di atas kertas kelebihannya kira-kira {}, melebihi toleransi, tetapi dalam f32 kira-kira {}.",
+);
+const TOLERANCE_ROUNDS: Phrase = phrase(
+    "In f32 the difference is more than the tolerance, and yet the area test hits. That is because adding the tolerance rounds too: {} {} {} is stored as {}, which reaches the red area.",
+    "Dalam f32 selisihnya melebihi toleransi, tetapi uji luas tetap kena. Sebabnya, hasil penambahan toleransi juga dibulatkan: {} {} {} tersimpan sebagai {}, yang sudah mencapai luas merah.",
+);
+const ANGLE_STORED: Phrase = phrase(
+    "The angle test is wrong because it too is given the numbers as stored.",
+    "Uji sudut keliru karena uji ini juga memakai bilangan yang tersimpan.",
+);
+const ANGLE_HALO: Phrase = phrase(
+    "The angle test is wrong because P is outside, but at each corner the angles add up to within its tolerance.",
+    "Uji sudut keliru karena P memang di luar, tetapi di setiap titik sudut kelebihan sudutnya masih dalam toleransi.",
+);
+const NO_ANGLE: Phrase = phrase(
+    "The angle test misses because it cannot measure an angle: a side is too long for an f32.",
+    "Uji sudut meleset karena sudutnya tak terukur: ada sisi yang terlalu panjang untuk f32.",
+);
+const STEP_STORED: Phrase = phrase(
+    "On paper the swept test gives `{}`. But an f32 cannot hold {}, and stores about {} instead. With the numbers as stored, it gives `{}`.",
+    "Di atas kertas hasil uji sapuan adalah `{}`. Namun f32 tidak bisa menyimpan {} dengan tepat; yang tersimpan kira-kira {}. Dengan bilangan yang tersimpan, hasilnya `{}`.",
+);
+const TUNNELLING: Phrase = phrase(
+    "P and Q are both outside, but the step between them touches the triangle. A test that looks only at the two ends can miss that, which is called tunnelling.",
+    "P dan Q sama-sama di luar, tetapi langkah di antaranya menyentuh segitiga. Uji yang hanya melihat kedua ujungnya bisa melewatkan tabrakan ini. Inilah tunnelling (peluru menembus).",
+);
+const ENTERS: Phrase = phrase(
+    "The swept test hits because the step ends in the triangle; the other tests look only at P.",
+    "Uji sapuan kena karena langkahnya berakhir pada segitiga; uji yang lain hanya melihat P.",
+);
+
+/// Why paper, `f32` and the area test differ about P. It is empty where they agree.
+pub fn reasons(triangle: &[Typed; 6], p: &[Typed; 2], tolerance: &Typed) -> Vec<Message> {
+    let figure = TypedFigure {
+        triangle: triangle.clone(),
+        p: p.clone(),
+        q: None,
+    };
+    Case::new(&figure, tolerance).about_point()
+}
+
+/// One figure, worked both ways.
+pub struct Case<'a> {
+    pub figure: &'a TypedFigure,
+    pub tolerance: &'a Typed,
+    pub paper: Paper,
+    pub areas: Areas,
+    pub machine: Machine,
+    pub area_test: AreaTest,
+    pub angle_test: AngleTest,
+}
+
+impl<'a> Case<'a> {
+    pub fn new(figure: &'a TypedFigure, tolerance: &'a Typed) -> Self {
+        let (paper, machine) = (figure.paper(), figure.machine());
+        let Machine { triangle, p, .. } = machine;
+        Self {
+            figure,
+            tolerance,
+            areas: Areas::new(&paper.corners, &paper.p),
+            paper,
+            machine,
+            area_test: triangle.area_test(p, tolerance.machine()),
+            angle_test: triangle.angle_test(p, AngleTest::USUAL_TOLERANCE),
+        }
+    }
+
+    /// The reasons for every test, the angle test and the swept test included.
+    pub fn all_reasons(&self) -> Vec<Message> {
+        let mut reasons = self.about_point();
+        reasons.extend(self.wrong_angles().map(Message::from));
+        reasons.extend(self.about_step());
+        reasons
+    }
+
+    fn about_point(&self) -> Vec<Message> {
+        let (on_paper, stored) = (self.paper.location(), self.machine.location());
+        let mut reasons = Vec::new();
+        if on_paper != stored {
+            reasons.extend(self.blame_storing(STORED, place_name(on_paper), place_name(stored)));
+        }
+        match (on_paper.is_hit(), self.area_test.hit) {
+            (true, false) => reasons.push(self.wrong_miss()),
+            (false, true) => reasons.extend(self.wrong_hit()),
+            (true, true) | (false, false) => {}
+        }
+        reasons.extend(self.rounded_tolerance());
+        reasons
+    }
+
+    /// Sets the two verdicts beside the first number that an `f32` cannot hold.
+    fn blame_storing(&self, sentence: Phrase, on_paper: Phrase, stored: Phrase) -> Option<Message> {
+        let is_changed = |typed: &&Typed| Number::from(*typed) != held(typed.machine());
+        let typed = self.figure.numbers().find(is_changed)?;
+        // As many figures as it takes to show the change.
+        let mut roundings = (9..).map(|figures| held(typed.machine()).rounded(figures));
+        let about = roundings.find(|about| Number::from(about) != Number::from(typed))?;
+        Some(Message::new(|lang| {
+            let (typed, about) = (typed.text(lang), with_mark(&about.written(21), lang));
+            let (on_paper, stored) = (lang.say(on_paper), lang.say(stored));
+            lang.fill(sentence, &[&on_paper, &typed, &about, &stored])
+                .to_string()
+        }))
+    }
+
+    fn wrong_miss(&self) -> Message {
+        if self.machine.triangle.has_equal_corners() {
+            return EQUAL_CORNERS.into();
+        }
+        let Some(difference) = self.machine_difference() else {
+            return NOT_FINITE.into();
+        };
+        Message::new(|lang| {
+            lang.fill(ROUNDING, &[&about(&difference, lang)])
+                .to_string()
+        })
+    }
+
+    fn wrong_hit(&self) -> Option<Message> {
+        let excess = &self.areas.excess;
+        if *excess > Number::from(self.tolerance) {
+            // A difference that is still too large in `f32` has a sentence of its own.
+            let difference = self.machine_difference()?;
+            let is_hidden = difference <= held(self.area_test.tolerance);
+            return is_hidden.then(|| {
+                Message::new(|lang| {
+                    let (on_paper, in_f32) = (about(excess, lang), about(&difference, lang));
+                    lang.fill(HIDDEN, &[&on_paper, &in_f32]).to_string()
+                })
+            });
+        }
+        if self.areas.red().is_zero() {
+            return Some(FLAT.into());
+        }
+        let halo = |lang: Lang| lang.fill(HALO, &[&self.tolerance.text(lang)]).to_string();
+        Some(Message::new(halo))
+    }
+
+    /// The article compares red with `sum + tolerance` and `sum - tolerance`, which are rounded.
+    fn rounded_tolerance(&self) -> Option<Message> {
+        let AreaTest { sum, tolerance, .. } = self.area_test;
+        if !self.area_test.hit || self.machine_difference()? <= held(tolerance) {
+            return None;
+        }
+        let (sign, limit) = if self.area_test.red.area > sum {
+            ('+', sum + tolerance)
+        } else {
+            ('-', sum - tolerance)
+        };
+        Some(Message::new(|lang| {
+            let [sum, tolerance, limit] = [sum, tolerance, limit].map(Typed::from);
+            let [sum, tolerance, limit] = [sum, tolerance, limit].map(|number| number.text(lang));
+            lang.fill(TOLERANCE_ROUNDS, &[&sum, &sign, &tolerance, &limit])
+                .to_string()
+        }))
+    }
+
+    /// How far the `f32` sum is from the `f32` red area, if both are finite.
+    fn machine_difference(&self) -> Option<Number> {
+        let sum = Number::held_by(self.area_test.sum)?;
+        let red = Number::held_by(self.area_test.red.area)?;
+        Some((&sum - &red).abs())
+    }
+
+    fn wrong_angles(&self) -> Option<Phrase> {
+        let hit = self.angle_test.hit;
+        // Equal corners have been explained with the area test.
+        if hit == self.paper.location().is_hit() || self.machine.triangle.has_equal_corners() {
+            None
+        } else if hit == self.machine.location().is_hit() {
+            Some(ANGLE_STORED)
+        } else if hit {
+            Some(ANGLE_HALO)
+        } else {
+            Some(NO_ANGLE)
+        }
+    }
+
+    fn about_step(&self) -> Option<Message> {
+        let q = self.paper.q.as_ref()?;
+        let verdict = |hit| if hit { HIT } else { MISS };
+        let (on_paper, stored) = (self.paper.contact().is_some(), self.machine.touches());
+        if on_paper != stored {
+            self.blame_storing(STEP_STORED, verdict(on_paper), verdict(stored))
+        } else if !on_paper || self.paper.location().is_hit() {
+            None
+        } else if locate(&self.paper.corners, q).is_hit() {
+            Some(ENTERS.into())
+        } else {
+            Some(TUNNELLING.into())
+        }
+    }
+}
+
+/// What a typed number's `f32` holds. It is always finite.
+fn held(machine: f32) -> Number {
+    Number::held_by(machine).unwrap_or_default()
+}
+
+fn about(number: &Number, lang: Lang) -> String {
+    with_mark(&number.rounded(7).written(9), lang)
+}
