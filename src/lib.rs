@@ -18,10 +18,7 @@
 #![allow(clippy::disallowed_methods)]
 // A part of the crate has helpers that only another part calls. So dead code is looked for with
 // both shells built, which scripts/test does, and there nothing can hide it.
-#![cfg_attr(
-    not(all(feature = "app", feature = "web")),
-    allow(dead_code, unused_imports)
-)]
+#![cfg_attr(not(all(feature = "app", feature = "web")), allow(dead_code))]
 
 // The demo.
 #[cfg(feature = "draw")]

@@ -15,24 +15,14 @@ use crate::teach::answers;
 use crate::teach::marking::{Marker, marked_header, marked_row};
 use crate::teach::working::worked;
 use crate::words::typed::{Mark, Typed};
-use crate::words::{Lang, Message, Phrase, phrase};
+use crate::words::{Lang, Message, Phrase, fill, phrase};
 
 const USAGE: Phrase = phrase(
     "check needs a table, or both --triangle and --point: segitiga check --triangle \"0,0,4,0,0,3\" --point \"1,1\"",
-    "check memerlukan tabel, atau --triangle beserta --point: segitiga check --triangle \"0,0,4,0,0,3\" --point \"1,1\"",
 );
-const STANDARD_INPUT: Phrase = phrase("standard input", "masukan standar");
+const STANDARD_INPUT: Phrase = phrase("standard input");
 const ONE_DIFFERS: Phrase = phrase(
     "1 row has another verdict on paper, because an f32 cannot hold its numbers; --paper works them as typed",
-    "1 baris berbeda hasilnya di atas kertas, karena f32 tidak bisa menyimpan bilangannya dengan tepat; --paper menghitungnya seperti yang ditulis",
-);
-const SOME_DIFFER: Phrase = phrase(
-    "{} rows have another verdict on paper, because an f32 cannot hold their numbers; --paper works them as typed",
-    "{} baris berbeda hasilnya di atas kertas, karena f32 tidak bisa menyimpan bilangannya dengan tepat; --paper menghitungnya seperti yang ditulis",
-);
-const UNREAD: Phrase = phrase(
-    "could not read {} of the rows; mend the lines named above, and mark again",
-    "{} baris tidak terbaca; perbaiki baris yang disebut di atas, lalu periksa lagi",
 );
 
 // The numbers are kept as text here, because only `--lang` tells which language to refuse them in.
@@ -178,7 +168,11 @@ impl Source<'_> {
         match differing {
             0 => {}
             1 => say(self.lang.say(ONE_DIFFERS)),
-            _ => say(self.lang.fill(SOME_DIFFER, &[&differing])),
+            _ => say(fill!(
+                self.lang,
+                "{count} rows have another verdict on paper, because an f32 cannot hold their numbers; --paper works them as typed",
+                count = differing
+            )),
         }
         Ok(())
     }
@@ -205,9 +199,11 @@ impl Source<'_> {
         out.flush().map_err(stdout_failure)?;
         say(marker.count().text(self.lang));
         if unread > 0 {
-            return Err(Failure::Input(
-                self.lang.fill(UNREAD, &[&unread]).to_string(),
-            ));
+            return Err(Failure::Input(fill!(
+                self.lang,
+                "could not read {count} of the rows; mend the lines named above, and mark again",
+                count = unread
+            )));
         }
         Ok(())
     }

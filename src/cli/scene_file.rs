@@ -8,16 +8,7 @@ use crate::desktop::{Failure, say};
 use crate::files::{self, Notice, Refusal, scene};
 use crate::sim::Scene;
 use crate::teach::lessons::LESSONS;
-use crate::words::{Lang, Phrase, phrase};
-
-const NO_SUCH_FILE: Phrase = phrase(
-    "no such file. The built-in scenes are {}",
-    "berkas tidak ditemukan. Adegan bawaan: {}",
-);
-const DID_YOU_MEAN: Phrase = phrase(
-    "no such file. Did you mean `{}`? The built-in scenes are {}",
-    "berkas tidak ditemukan. Mungkin maksudnya `{}`? Adegan bawaan: {}",
-);
+use crate::words::{Lang, message};
 
 /// A built-in name wins over a file of that name, which can be given as `./name`.
 pub fn open(path: &Path, lang: Lang) -> Result<Scene, Failure> {
@@ -53,8 +44,15 @@ fn read(path: &Path) -> Result<(Scene, Vec<Notice>), Refusal> {
 fn not_found(name: &str) -> Refusal {
     let built_in = scene::BUILT_IN.map(|(name, _)| name).join(", ");
     Refusal::whole_file(match likely_meaning(name) {
-        Some(guess) => DID_YOU_MEAN.with(&[&guess, &built_in]),
-        None => NO_SUCH_FILE.with(&[&built_in]),
+        Some(guess) => message!(
+            "no such file. Did you mean `{guess}`? The built-in scenes are {scenes}",
+            guess,
+            scenes = built_in
+        ),
+        None => message!(
+            "no such file. The built-in scenes are {scenes}",
+            scenes = built_in
+        ),
     })
 }
 

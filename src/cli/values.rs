@@ -27,20 +27,13 @@ pub fn lesson(name: &str) -> Result<&'static Lesson, String> {
 }
 
 pub fn lang() -> impl TypedValueParser<Value = Lang> {
-    one_of([("en", Lang::English), ("id", Lang::Indonesian)])
+    one_of(Lang::ALL.map(|lang| (lang.code(), lang)))
 }
 
 /// The first of the user's languages that the program has.
 pub fn system_lang() -> Lang {
-    let known = |tag: String| match Lang::from_locale(&tag) {
-        Lang::Indonesian => Some(Lang::Indonesian),
-        // `C` and `POSIX` ask for untranslated text.
-        Lang::English => {
-            matches!(tag.split('-').next(), Some("en" | "C" | "POSIX")).then_some(Lang::English)
-        }
-    };
     sys_locale::get_locales()
-        .find_map(known)
+        .find_map(|tag| Lang::from_locale(&tag))
         .unwrap_or_default()
 }
 
@@ -53,10 +46,7 @@ pub fn point(text: &str) -> Result<[Typed; 2], Message> {
 }
 
 pub fn tolerance(text: &str) -> Result<Typed, Message> {
-    const NEGATIVE: Phrase = phrase(
-        "give a finite number, 0 or more, such as 0.5",
-        "tulis bilangan 0 atau lebih, misalnya 0,5",
-    );
+    const NEGATIVE: Phrase = phrase("give a finite number, 0 or more, such as 0.5");
     let number = typed::number(text)?;
     if number.machine() < 0.0 {
         return Err(NEGATIVE.into());

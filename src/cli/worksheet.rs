@@ -11,20 +11,7 @@ use super::values;
 use crate::desktop::output::{self, Output};
 use crate::desktop::{Failure, say};
 use crate::teach::worksheet;
-use crate::words::{Lang, Message, Phrase, phrase};
-
-const SAME_FILE: Phrase = phrase(
-    "{} is named twice; give --out, --key and --table a file each",
-    "{} disebut dua kali; beri --out, --key, dan --table berkas yang berbeda",
-);
-const HAS_ANSWERS: Phrase = phrase(
-    "{} has been filled in, or is some other file, and would be lost; give --table another name",
-    "{} sudah diisi atau merupakan berkas lain, dan isinya akan hilang; beri --table nama lain",
-);
-const SEED: Phrase = phrase(
-    "to make the same problems again, or their key, pass --seed {}",
-    "untuk membuat lagi soal yang sama atau kuncinya, tambahkan --seed {}",
-);
+use crate::words::{Lang, Message, fill, message};
 
 #[derive(Args)]
 pub struct Worksheet {
@@ -70,7 +57,11 @@ impl Worksheet {
         }
         files.into_iter().try_for_each(Output::commit)?;
         if self.seed.is_none() {
-            say(lang.fill(SEED, &[&seed]));
+            say(fill!(
+                lang,
+                "to make the same problems again, or their key, pass --seed {seed}",
+                seed
+            ));
         }
         Ok(())
     }
@@ -88,7 +79,10 @@ impl Worksheet {
                 .iter()
                 .any(|other| output::is_same_file(name, other))
             {
-                return Err(SAME_FILE.with(&[&name.display()]));
+                return Err(message!(
+                    "{file} is named twice; give --out, --key and --table a file each",
+                    file = name.display()
+                ));
             }
         }
         if let Some(name) = &self.table
@@ -97,7 +91,10 @@ impl Worksheet {
             && !fs::read_to_string(name)
                 .is_ok_and(|text| worksheet::Worksheet::is_blank_table(&text))
         {
-            return Err(HAS_ANSWERS.with(&[&name.display()]));
+            return Err(message!(
+                "{file} has been filled in, or is some other file, and would be lost; give --table another name",
+                file = name.display()
+            ));
         }
         Ok(())
     }

@@ -1,19 +1,17 @@
 //! Keeps a recording on disk while the game is played, so that a killed program loses little.
 //!
-//! The first save writes the whole file. A later one writes only the new inputs and a new `[end]`,
-//! over the old `[end]`. Another thread does the writing, so a slow disk never stalls the game.
+//! The first save writes the whole file. A later one appends: it writes only the new inputs and a
+//! new `[end]`, over the old `[end]`.
 
 use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::output::{self, Output};
 use super::{Failure, say};
 use crate::files::scene;
 use crate::screens::timeline::Timeline;
-use crate::sim::scene::{End, Input, Scene};
 
 const INTERVAL: Duration = Duration::from_secs(2);
 
@@ -21,24 +19,17 @@ pub struct Recorder {
     pub name: PathBuf,
     /// `None` if it saves only at the end: to a pipe, or after a save has failed.
     next_save: Option<Instant>,
-    /// The latest save, which may still be going on.
-    latest: Option<(Moment, JoinHandle<Option<OnDisk>>)>,
+    saved: Option<Saved>,
 }
 
-/// How far a timeline has got.
-#[derive(Clone, Copy, PartialEq)]
-struct Moment {
+/// What is on disk.
+struct Saved {
+    /// How far the timeline had got.
     rewinds: u64,
     ticks: u64,
-}
-
-impl Moment {
-    fn of(timeline: &Timeline) -> Self {
-        Self {
-            rewinds: timeline.rewinds(),
-            ticks: timeline.world().ticks(),
-        }
-    }
+    /// The file's `[end]` table, and where that starts.
+    end: String,
+    end_offset: usize,
 }
 
 impl Recorder {
@@ -53,67 +44,70 @@ impl Recorder {
         Ok(Self {
             name: name.into(),
             next_save: (!output::is_stream(name)).then(|| Instant::now() + INTERVAL),
-            latest: None,
+            saved: None,
         })
     }
 
     /// When [`Self::keep`] should be called again, if there is something new to save.
     pub fn due(&self, timeline: &Timeline) -> Option<Instant> {
-        match &self.latest {
-            Some((saved, _)) if *saved == Moment::of(timeline) => None,
-            _ => self.next_save,
-        }
+        let now = (timeline.rewinds(), timeline.world().ticks());
+        let saved = self
+            .saved
+            .as_ref()
+            .map(|saved| (saved.rewinds, saved.ticks));
+        self.next_save.filter(|_| saved != Some(now))
     }
 
-    /// Starts a save if one is due. It is cheap enough to call after every tick.
+    /// Saves if that is due. It is cheap enough to call after every tick.
     pub fn keep(&mut self, timeline: &Timeline) {
         if self.due(timeline).is_some_and(|due| due <= Instant::now()) {
             self.next_save = Some(Instant::now() + INTERVAL);
-            self.start_saving(timeline);
-        }
-    }
-
-    fn start_saving(&mut self, timeline: &Timeline) {
-        let now = Moment::of(timeline);
-        let mut earlier = None;
-        if let Some((saved, writer)) = self.latest.take_if(|(_, writer)| writer.is_finished()) {
-            let Ok(Some(on_disk)) = writer.join() else {
+            if let Err(failure) = self.save(timeline) {
+                say(format_args!("{failure}. The next try is when play ends"));
                 self.next_save = None;
-                return;
-            };
-            // After a rewind, the file may hold inputs that never happened.
-            if saved.rewinds == now.rewinds && saved.ticks < now.ticks {
-                earlier = Some((saved.ticks, on_disk));
             }
         }
-        let is_still_writing = self.latest.is_some();
-        if is_still_writing {
-            return;
-        }
-
-        let name = self.name.clone();
-        let writer = if let Some((ticks, on_disk)) = earlier {
-            let inputs = timeline.inputs_since(ticks);
-            let end = timeline.end();
-            in_background(move || {
-                let extended = on_disk.extend(&inputs, end);
-                extended.map_err(|error| output::failure(&name, &error))
-            })
-        } else {
-            let recording = timeline.recording();
-            in_background(move || OnDisk::create(&name, &recording))
-        };
-        self.latest = Some((now, writer));
     }
 
-    /// Saves all that was played, and waits until that is done.
+    /// Returns the length of the file.
+    fn save(&mut self, timeline: &Timeline) -> Result<usize, Failure> {
+        let (rewinds, end) = (timeline.rewinds(), timeline.end());
+        // After a rewind, the file may hold inputs that never happened.
+        let earlier = self.saved.take().filter(|saved| saved.rewinds == rewinds);
+        let end_text = scene::write_end(end);
+        let length = if let Some(earlier) = earlier {
+            let text = scene::write_inputs(&timeline.inputs_since(earlier.ticks)) + &end_text;
+            if let Err(error) = self.write_from(earlier.end_offset, &text) {
+                // A full disk may have taken half of it. The old end still fits.
+                _ = self.write_from(earlier.end_offset, &earlier.end);
+                return Err(output::failure(&self.name, &error));
+            }
+            earlier.end_offset + text.len()
+        } else {
+            let text = scene::write(&timeline.recording());
+            Output::save(&self.name, text.as_bytes())?;
+            text.len()
+        };
+        self.saved = Some(Saved {
+            rewinds,
+            ticks: end.ticks,
+            end_offset: length - end_text.len(),
+            end: end_text,
+        });
+        Ok(length)
+    }
+
+    fn write_from(&self, offset: usize, text: &str) -> io::Result<()> {
+        let mut file = File::options().write(true).open(&self.name)?;
+        file.seek(SeekFrom::Start(offset as u64))?;
+        file.write_all(text.as_bytes())?;
+        file.set_len((offset + text.len()) as u64)
+    }
+
+    /// Saves all that was played as a whole file, whatever has become of the earlier one.
     pub fn finish(&mut self, timeline: &Timeline) -> Result<(), Failure> {
-        self.next_save = None;
-        if let Some((_, writer)) = self.latest.take() {
-            _ = writer.join();
-        }
-        let text = save(&self.name, &timeline.recording())?;
-        scene::check_size(text.len() as u64).map_err(|refusal| {
+        self.saved = None;
+        scene::check_size(self.save(timeline)? as u64).map_err(|refusal| {
             let too_large = refusal.in_file(self.name.display());
             Failure::Machine(format!("{too_large}, so it was saved but will not replay"))
         })
@@ -125,70 +119,6 @@ fn is_recording(name: &Path) -> bool {
         return false;
     };
     scene::read(file).is_ok_and(|scene| scene.end.is_some())
-}
-
-fn in_background(
-    write: impl FnOnce() -> Result<OnDisk, Failure> + Send + 'static,
-) -> JoinHandle<Option<OnDisk>> {
-    thread::spawn(|| match write() {
-        Ok(on_disk) => Some(on_disk),
-        Err(failure) => {
-            say(format_args!("{failure}. The next try is when play ends"));
-            None
-        }
-    })
-}
-
-/// Returns the text that it saved.
-fn save(name: &Path, recording: &Scene) -> Result<String, Failure> {
-    let text = scene::write(recording);
-    let text = text.map_err(|error| output::failure(name, &io::Error::other(error)))?;
-    Output::save(name, text.as_bytes())?;
-    Ok(text)
-}
-
-/// A saved recording that can be made longer.
-struct OnDisk {
-    file: File,
-    /// Its `[end]` table, and where that starts.
-    end: String,
-    end_offset: u64,
-}
-
-impl OnDisk {
-    fn create(name: &Path, recording: &Scene) -> Result<Self, Failure> {
-        let text = save(name, recording)?;
-        let file = File::options().write(true).open(name);
-        let file = file.map_err(|error| output::failure(name, &error))?;
-        Ok(Self::after(file, 0, &text))
-    }
-
-    /// Once `text` has been written at `offset`.
-    fn after(file: File, offset: u64, text: &str) -> Self {
-        let (before, end) = text.split_at(scene::end_offset(text));
-        Self {
-            file,
-            end: end.into(),
-            end_offset: offset + before.len() as u64,
-        }
-    }
-
-    fn extend(self, inputs: &[Input], end: End) -> io::Result<Self> {
-        let text = scene::write_ending(inputs, end).map_err(io::Error::other)?;
-        if let Err(error) = self.replace_end(&text) {
-            // A full disk may have taken half of it. The old end still fits.
-            self.replace_end(&self.end)?;
-            return Err(error);
-        }
-        Ok(Self::after(self.file, self.end_offset, &text))
-    }
-
-    fn replace_end(&self, text: &str) -> io::Result<()> {
-        let mut file = &self.file;
-        file.seek(SeekFrom::Start(self.end_offset))?;
-        file.write_all(text.as_bytes())?;
-        file.set_len(self.end_offset + text.len() as u64)
-    }
 }
 
 #[cfg(test)]
@@ -218,11 +148,8 @@ mod tests {
             while round == 5 && timeline.world().ticks() < 110 {
                 timeline.step(&[], |_| {});
             }
-            recorder.start_saving(&timeline);
-            while !recorder.latest.as_ref().unwrap().1.is_finished() {
-                thread::yield_now();
-            }
-            let whole = scene::write(&timeline.recording()).unwrap();
+            recorder.save(&timeline).unwrap();
+            let whole = scene::write(&timeline.recording());
             assert_eq!(std::fs::read_to_string(&name).unwrap(), whole);
             assert_eq!(recorder.due(&timeline), None);
         }

@@ -57,6 +57,8 @@ pub use sprite::{Sprite, draw_masked, draw_outline};
 pub(crate) use bitmap::{Art, Bitmap};
 pub(crate) use camera::Camera;
 pub(crate) use canvas::Canvas;
+#[cfg(feature = "web")]
+pub(crate) use glyphs::font_file;
 pub(crate) use list::{Batch, DrawList, Vertex};
 #[cfg(feature = "portable")]
-pub(crate) use {glyphs::font_file, list::Upload, text::Style};
+pub(crate) use {list::Upload, text::Style};

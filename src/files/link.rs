@@ -7,7 +7,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 use super::nearest;
 use crate::words::typed::{self, Typed, excerpt};
-use crate::words::{Lang, Message, Phrase, phrase};
+use crate::words::{Lang, Message, Phrase, fill, message, phrase};
 
 /// Far more than any figure needs, and little enough to be read at once.
 const MOST_BYTES: usize = 16_000;
@@ -16,16 +16,8 @@ const MOST_PROBLEMS: usize = 5;
 /// Lists of numbers stay readable.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'.').remove(b'-');
 
-const TOO_LONG: Phrase = phrase(
-    "The link is longer than the limit of 16,000 characters, so it was not used",
-    "Tautan ini melebihi batas 16.000 karakter, jadi tidak dipakai",
-);
-const ABOUT_KEY: Phrase = phrase("In the link, `{}`: {}", "Di tautan, `{}`: {}");
-const UNKNOWN_KEY: Phrase = phrase(
-    "it means nothing here, and was left out; the nearest name is `{}`",
-    "tidak punya arti di sini, jadi diabaikan; nama yang paling mirip adalah `{}`",
-);
-const NOT_ONE_OF: Phrase = phrase("`{}` is not one of {}", "`{}` bukan salah satu dari {}");
+const TOO_LONG: Phrase =
+    phrase("The link is longer than the limit of 16,000 characters, so it was not used");
 
 /// Keys and their values, in order. Reading a key takes it out, so that those which nobody has
 /// asked for are left at the end.
@@ -137,8 +129,12 @@ impl Link {
     fn note(&mut self, key: &str, why: &Message) {
         if self.problems.len() < MOST_PROBLEMS {
             let about = |lang: Lang| {
-                lang.fill(ABOUT_KEY, &[&excerpt(key), &why.text(lang)])
-                    .to_string()
+                fill!(
+                    lang,
+                    "In the link, `{key}`: {cause}",
+                    key = excerpt(key),
+                    cause = why.text(lang)
+                )
             };
             self.problems.push(Message::new(about));
         }
@@ -148,7 +144,11 @@ impl Link {
     pub fn into_problems(mut self) -> Vec<Message> {
         for (key, _) in std::mem::take(&mut self.pairs).iter().take(MOST_PROBLEMS) {
             let known = self.asked_for.iter().map(String::as_str);
-            let why = UNKNOWN_KEY.with(&[&nearest(key, known).unwrap_or_default()]);
+            let guess = nearest(key, known).unwrap_or_default();
+            let why = message!(
+                "it means nothing here, and was left out; the nearest name is `{guess}`",
+                guess
+            );
             self.note(key, &why);
         }
         self.problems
@@ -184,17 +184,23 @@ pub fn one_of<T: Copy>(value: &str, choices: &[(&str, T)]) -> Result<T, Message>
 
 pub fn not_one_of<'a>(value: &str, names: impl IntoIterator<Item = &'a str>) -> Message {
     let names: Vec<&str> = names.into_iter().collect();
-    NOT_ONE_OF.with(&[&excerpt(value), &names.join(", ")])
+    message!(
+        "`{value}` is not one of {names}",
+        value = excerpt(value),
+        names = names.join(", ")
+    )
 }
 
 /// A whole number below `count`.
 pub fn index_below(value: &str, count: usize) -> Result<usize, Message> {
-    const NOT_AN_INDEX: Phrase = phrase(
-        "`{}` is not a whole number from 0 to {}",
-        "`{}` bukan bilangan bulat dari 0 sampai {}",
-    );
     let index = value.parse().ok().filter(|&index| index < count);
-    index.ok_or_else(|| NOT_AN_INDEX.with(&[&excerpt(value), &count.saturating_sub(1)]))
+    index.ok_or_else(|| {
+        message!(
+            "`{value}` is not a whole number from 0 to {last}",
+            value = excerpt(value),
+            last = count.saturating_sub(1)
+        )
+    })
 }
 
 fn joined(numbers: &[Typed]) -> String {

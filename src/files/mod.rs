@@ -11,7 +11,7 @@ mod text;
 use std::fmt;
 
 use crate::words::typed::excerpt;
-use crate::words::{Message, Phrase, phrase};
+use crate::words::{Message, fill, message};
 
 /// Why a file was refused. The caller knows the file's name, and adds it.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,11 +40,10 @@ impl Refusal {
     }
 
     pub fn in_file(&self, name: impl fmt::Display) -> Message {
-        const AT_LINE: Phrase = phrase("{}, line {}: {}", "{}, baris {}: {}");
         Message::new(|lang| {
             let cause = self.cause.text(lang);
             match self.line {
-                Some(line) => lang.fill(AT_LINE, &[&name, &line, &cause]).to_string(),
+                Some(line) => fill!(lang, "{name}, line {line}: {cause}", name, line, cause),
                 None => format!("{name}: {cause}"),
             }
         })
@@ -53,8 +52,7 @@ impl Refusal {
 
 impl From<std::io::Error> for Refusal {
     fn from(error: std::io::Error) -> Self {
-        const UNREADABLE: Phrase = phrase("cannot be read: {}", "tidak bisa dibaca: {}");
-        Self::whole_file(UNREADABLE.with(&[&error]))
+        Self::whole_file(message!("cannot be read: {error}", error))
     }
 }
 

@@ -7,10 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::words::{Phrase, phrase};
 
 /// What to say about a value that holds bytes which are not UTF-8.
-pub const SAVE_AS_UTF8: Phrase = phrase(
-    "this is not UTF-8 text; save the file again as UTF-8",
-    "ini bukan teks UTF-8; simpan ulang berkasnya sebagai UTF-8",
-);
+pub const SAVE_AS_UTF8: Phrase = phrase("this is not UTF-8 text; save the file again as UTF-8");
 
 /// The same text as UTF-8, if it starts with a byte-order mark. Other bytes pass through.
 pub fn as_utf8(source: impl Read) -> impl Read {

@@ -12,4 +12,4 @@ pub use self::figure::{Machine, Paper, TypedFigure};
 pub use self::locate::{first_contact, locate, sides};
 pub use self::number::Number;
 pub use self::point::Point;
-pub use self::shown::{Shown, equals, pair};
+pub use self::shown::{Shown, equals};

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 
 use super::{Number, Point};
-use crate::words::Lang;
-use crate::words::decimal::{Decimal, with_mark};
+use crate::words::decimal::Decimal;
+use crate::words::{Lang, pair};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shown {
@@ -23,7 +23,7 @@ pub fn equals(numbers: &[&Shown]) -> &'static str {
 
 impl Shown {
     fn new(decimal: &Decimal, is_exact: bool, lang: Lang) -> Self {
-        let text = with_mark(&decimal.written(9), lang).replace('-', "−");
+        let text = lang.shown(decimal);
         Self { text, is_exact }
     }
 }
@@ -57,7 +57,7 @@ impl Number {
         if decimal.digits.len() > 8 && fraction.len() < written.len() / 2 {
             return fraction;
         }
-        with_mark(&written, lang)
+        lang.with_mark(&written)
     }
 
     /// Its square root, for the screen.
@@ -80,15 +80,6 @@ impl Point {
             text: pair(&x.text, &y.text),
             is_exact: x.is_exact && y.is_exact,
         }
-    }
-}
-
-/// `(1, 2)`, or `(1,5; 2)` where a decimal comma needs the semicolon.
-pub fn pair(x: &str, y: &str) -> String {
-    if x.contains(',') || y.contains(',') {
-        format!("({x}; {y})")
-    } else {
-        format!("({x}, {y})")
     }
 }
 

@@ -7,25 +7,22 @@ use super::page::{Control, Item, Page};
 use crate::view::theme::LIGHT;
 use crate::words::{Phrase, phrase};
 
-const PAUSE: Phrase = phrase("Pause", "Jeda");
-const PLAY: Phrase = phrase("Play", "Jalan");
-const STEP: Phrase = phrase("Step", "Maju");
-const STEP_BACK: Phrase = phrase("Step back", "Mundur");
-const RESET: Phrase = phrase("Reset", "Ulang");
-const LANGUAGE: Phrase = phrase("Indonesia", "English");
-const HELP: Phrase = phrase("Help", "Bantuan");
-const SETTINGS: Phrase = phrase("Screen and sound", "Layar dan suara");
-const LIGHT_THEME: Phrase = phrase("Light theme", "Tema terang");
-const MUTE: Phrase = phrase("Mute", "Senyap");
-const FULL_SCREEN: Phrase = phrase("Full screen", "Layar penuh");
-const PICTURE: Phrase = phrase("Save a picture", "Simpan gambar");
-const LARGER: Phrase = phrase("Larger text", "Perbesar teks");
-const SMALLER: Phrase = phrase("Smaller text", "Perkecil teks");
-const CLOSE: Phrase = phrase("Close", "Tutup");
-const CREDIT: Phrase = phrase(
-    "After articles by Heriady and exavolt",
-    "Berdasarkan artikel karya Heriady dan exavolt",
-);
+const PAUSE: Phrase = phrase("Pause");
+const PLAY: Phrase = phrase("Play");
+const STEP: Phrase = phrase("Step");
+const STEP_BACK: Phrase = phrase("Step back");
+const RESET: Phrase = phrase("Reset");
+const LANGUAGE: Phrase = phrase("Indonesia");
+const HELP: Phrase = phrase("Help");
+const SETTINGS: Phrase = phrase("Screen and sound");
+const LIGHT_THEME: Phrase = phrase("Light theme");
+const MUTE: Phrase = phrase("Mute");
+const FULL_SCREEN: Phrase = phrase("Full screen");
+const PICTURE: Phrase = phrase("Save a picture");
+const LARGER: Phrase = phrase("Larger text");
+const SMALLER: Phrase = phrase("Smaller text");
+const CLOSE: Phrase = phrase("Close");
+const CREDIT: Phrase = phrase("After articles by Heriady and exavolt");
 
 /// Pause, step back and step.
 pub fn time_controls(form: Form<'_>, is_paused: bool) -> [Control; 3] {
@@ -82,9 +79,9 @@ fn settings(form: Form<'_>, muted: bool) -> Item {
 }
 
 fn help(form: Form<'_>) -> Vec<Item> {
-    const IN_GAME: Phrase = phrase("In the game", "Dalam permainan");
-    const IN_LESSON: Phrase = phrase("In a lesson", "Dalam pelajaran");
-    const ANYWHERE: Phrase = phrase("Anywhere", "Di mana saja");
+    const IN_GAME: Phrase = phrase("In the game");
+    const IN_LESSON: Phrase = phrase("In a lesson");
+    const ANYWHERE: Phrase = phrase("Anywhere");
 
     let here = if form.place == Place::Game {
         IN_GAME

@@ -128,7 +128,7 @@ impl Form<'_> {
 
     pub fn control(self, label: Phrase, key: Option<String>, widget: Widget) -> Control {
         Control {
-            id: Lang::English.say(label).into(),
+            id: label.english.into(),
             label: self.lang.say(label).into(),
             key,
             widget,

@@ -1,7 +1,7 @@
 //! The one table of keys. Input is looked up in it, and the help and each control's key come from it.
 
 use super::command::{Command, GameCommand, Hold, LessonCommand, Request, TimeCommand};
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase, phrase_in, verbatim as cap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -73,11 +73,6 @@ const fn bind(
     }
 }
 
-/// A key's name that is the same in both languages.
-const fn cap(name: &'static str) -> Phrase {
-    phrase(name, name)
-}
-
 impl Binding {
     const fn with_shift(self) -> Self {
         Self {
@@ -139,64 +134,64 @@ pub const BINDINGS: &[Binding] = {
     const LESSON: Place = Place::Lesson;
     const ANYWHERE: Place = Place::Anywhere;
     &[
-        bind(GAME, STEERING, phrase("Arrows, WASD", "Panah, WASD"), phrase("Fly in 8 directions", "Terbang ke 8 arah")),
-        bind(GAME, &[(Char(' '), Game(G::Hold(Hold::Fire)))], phrase("Space", "Spasi"),
-            phrase("Fire ahead; hold to repeat", "Tembak ke depan; tahan agar beruntun")),
-        bind(GAME, &[], phrase("Click", "Klik"), phrase("Fly to the pointer", "Terbang ke titik yang diklik")),
-        bind(GAME, &[], phrase("Shift + click", "Shift + klik"), phrase("Add a waypoint", "Tambah titik singgah")),
-        bind(GAME, &[], phrase("Right click", "Klik kanan"), phrase("Fire toward the pointer", "Tembak ke arah penunjuk")),
-        bind(GAME, &[], phrase("Drag", "Seret"), phrase("Move a bonus, or one of its corners", "Geser bonus atau titik sudutnya")),
-        bind(GAME, &[(Char('o'), Game(G::Outlines))], cap("O"), phrase("Debug outlines", "Garis tepi untuk debug")),
-        bind(GAME, &[(Char('e'), Game(G::Explain))], cap("E"), phrase("Explain the area test", "Jelaskan uji luas")),
+        bind(GAME, STEERING, phrase("Arrows, WASD"), phrase("Fly in 8 directions")),
+        bind(GAME, &[(Char(' '), Game(G::Hold(Hold::Fire)))], phrase("Space"),
+            phrase("Fire ahead; hold to repeat")),
+        bind(GAME, &[], phrase("Click"), phrase("Fly to the pointer")),
+        bind(GAME, &[], phrase("Shift + click"), phrase("Add a waypoint")),
+        bind(GAME, &[], phrase("Right click"), phrase("Fire toward the pointer")),
+        bind(GAME, &[], phrase("Drag"), phrase("Move a bonus, or one of its corners")),
+        bind(GAME, &[(Char('o'), Game(G::Outlines))], cap("O"), phrase("Debug outlines")),
+        bind(GAME, &[(Char('e'), Game(G::Explain))], cap("E"), phrase("Explain the area test")),
         bind(GAME, &[(Char('b'), Game(G::NextConstruction))], cap("B"),
-            phrase("The vectors of blue, green or yellow", "Vektor segitiga biru, hijau, atau kuning")),
-        bind(GAME, &[(Char('u'), Game(G::ZoomToFigure))], cap("U"), phrase("Zoom to the explained bonus", "Perbesar bonus yang dijelaskan")),
-        bind(GAME, &[(Char('j'), Command::OpenInLesson)], cap("J"), phrase("Open it in the area lesson", "Buka di pelajaran luas")),
-        bind(GAME, &[(Char('n'), Game(G::Panel))], cap("N"), phrase("More controls", "Kontrol lainnya")),
-        bind(GAME, &[(Char('k'), Game(G::NextSlowMotion))], cap("K"), phrase("Slow motion", "Gerak lambat")),
-        bind(GAME, &[(Char('i'), Game(G::PauseOnHit))], cap("I"), phrase("Pause on hit", "Jeda saat kena")),
-        bind(GAME, &[(Char('c'), Game(G::NextTest))], cap("C"), phrase("Next collision test", "Uji tabrakan berikutnya")),
+            phrase("The vectors of blue, green or yellow")),
+        bind(GAME, &[(Char('u'), Game(G::ZoomToFigure))], cap("U"), phrase("Zoom to the explained bonus")),
+        bind(GAME, &[(Char('j'), Command::OpenInLesson)], cap("J"), phrase("Open it in the area lesson")),
+        bind(GAME, &[(Char('n'), Game(G::Panel))], cap("N"), phrase("More controls")),
+        bind(GAME, &[(Char('k'), Game(G::NextSlowMotion))], cap("K"), phrase("Slow motion")),
+        bind(GAME, &[(Char('i'), Game(G::PauseOnHit))], cap("I"), phrase("Pause on hit")),
+        bind(GAME, &[(Char('c'), Game(G::NextTest))], cap("C"), phrase("Next collision test")),
         bind(GAME, &[(Char('v'), Game(G::Acceleration))], cap("V"),
-            phrase("Constant speed, or acceleration", "Kecepatan tetap, atau percepatan")),
+            phrase("Constant speed, or acceleration")),
         bind(GAME, &[(Char('+'), Game(G::MoreBullets)), (Char('='), Game(G::MoreBullets))], cap("+"),
-            phrase("Swarm: ten times more bullets", "Swarm: peluru dikali sepuluh")),
-        bind(GAME, &[(Char('-'), Game(G::FewerBullets))], cap("−"), phrase("Swarm: ten times fewer", "Swarm: peluru dibagi sepuluh")),
+            phrase("Swarm: ten times more bullets")),
+        bind(GAME, &[(Char('-'), Game(G::FewerBullets))], cap("−"), phrase("Swarm: ten times fewer")),
 
-        bind(LESSON, &[], phrase("Drag", "Seret"), phrase("Move a point or the grid; Shift for no snapping", "Geser titik atau kisi; Shift agar tidak menempel")),
-        bind(LESSON, &[(Char(' '), Lesson(L::NextHandle))], phrase("Space", "Spasi"),
-            phrase("Select the next point, or the slider", "Pilih titik berikutnya, atau penggeser")),
-        bind(LESSON, NUDGING, phrase("Arrows", "Panah"), phrase("Move it; Shift for small steps", "Geser; Shift untuk langkah kecil")),
+        bind(LESSON, &[], phrase("Drag"), phrase("Move a point or the grid; Shift for no snapping")),
+        bind(LESSON, &[(Char(' '), Lesson(L::NextHandle))], phrase("Space"),
+            phrase("Select the next point, or the slider")),
+        bind(LESSON, NUDGING, phrase("Arrows"), phrase("Move it; Shift for small steps")),
         bind(LESSON, &[(Char('+'), Lesson(L::ZoomIn)), (Char('='), Lesson(L::ZoomIn))], cap("+"),
-            phrase("Zoom in, as the wheel does", "Dekatkan, seperti roda mouse")),
-        bind(LESSON, &[(Char('-'), Lesson(L::ZoomOut))], cap("−"), phrase("Zoom out", "Jauhkan")),
-        bind(LESSON, &[(Char('b'), Lesson(L::NextChoice))], cap("B"), phrase("The lesson's next view", "Tampilan berikutnya")),
-        bind(LESSON, &[(Char('x'), Lesson(L::HideAnswers))], cap("X"), phrase("Hide answers", "Sembunyikan jawaban")),
-        bind(LESSON, &[(Char('j'), Lesson(L::Reveal))], cap("J"), phrase("Show the hidden answer", "Tampilkan jawaban yang tersembunyi")),
-        bind(LESSON, &[(Char('g'), Command::ShowGame)], cap("G"), phrase("Back to the game", "Kembali ke permainan")),
+            phrase("Zoom in, as the wheel does")),
+        bind(LESSON, &[(Char('-'), Lesson(L::ZoomOut))], cap("−"), phrase("Zoom out")),
+        bind(LESSON, &[(Char('b'), Lesson(L::NextChoice))], cap("B"), phrase("The lesson's next view")),
+        bind(LESSON, &[(Char('x'), Lesson(L::HideAnswers))], cap("X"), phrase_in("help", "Hide answers")),
+        bind(LESSON, &[(Char('j'), Lesson(L::Reveal))], cap("J"), phrase("Show the hidden answer")),
+        bind(LESSON, &[(Char('g'), Command::ShowGame)], cap("G"), phrase("Back to the game")),
 
-        bind(ANYWHERE, &[(Tab, Command::NextLesson)], cap("Tab"), phrase("Next lesson", "Pelajaran berikutnya")).desktop(),
+        bind(ANYWHERE, &[(Tab, Command::NextLesson)], cap("Tab"), phrase("Next lesson")).desktop(),
         bind(ANYWHERE, &[(Tab, Command::PreviousLesson)], cap("Shift + Tab"),
-            phrase("Previous lesson", "Pelajaran sebelumnya")).with_shift().desktop(),
+            phrase("Previous lesson")).with_shift().desktop(),
         bind(ANYWHERE, &[(PageDown, Command::NextLesson)], cap("PgDn"),
-            phrase("Next lesson, as a clicker sends", "Pelajaran berikutnya, dari remote presentasi")),
-        bind(ANYWHERE, &[(PageUp, Command::PreviousLesson)], cap("PgUp"), phrase("Previous lesson", "Pelajaran sebelumnya")),
+            phrase("Next lesson, as a clicker sends")),
+        bind(ANYWHERE, &[(PageUp, Command::PreviousLesson)], cap("PgUp"), phrase("Previous lesson")),
         bind(ANYWHERE, &[(F6, Ask(Request::FocusControls)), (Enter, Ask(Request::FocusControls))], cap("Enter, F6"),
-            phrase("Use the controls with Tab and Space, until Esc", "Pakai kontrol dengan Tab dan Spasi, sampai Esc")).desktop(),
-        bind(ANYWHERE, &[(Char('p'), Time(TimeCommand::Pause))], cap("P"), phrase("Pause", "Jeda")),
+            phrase("Use the controls with Tab and Space, until Esc")).desktop(),
+        bind(ANYWHERE, &[(Char('p'), Time(TimeCommand::Pause))], cap("P"), phrase("Pause")),
         bind(ANYWHERE, &[(Char('.'), Time(TimeCommand::Step))], cap("."),
-            phrase("One tick forward. A tick is one step of the game's clock", "Maju satu tick. Tick adalah satu langkah waktu permainan")),
-        bind(ANYWHERE, &[(Char(','), Time(TimeCommand::StepBack))], cap(","), phrase("One tick back", "Mundur satu tick")),
-        bind(ANYWHERE, &[(Char('r'), Time(TimeCommand::Reset))], cap("R"), phrase("Reset", "Mulai ulang")),
-        bind(ANYWHERE, &[(Char('l'), Command::SwitchLanguage)], cap("L"), phrase("Bahasa Indonesia", "English")),
-        bind(ANYWHERE, &[(Char('t'), Command::SwitchTheme)], cap("T"), phrase("Light or dark", "Terang atau gelap")),
-        bind(ANYWHERE, &[], cap("Ctrl +, Ctrl −"), phrase("Larger or smaller text", "Teks lebih besar atau kecil")),
-        bind(ANYWHERE, &[(Char('m'), Command::Mute)], cap("M"), phrase("Mute", "Matikan atau nyalakan suara")),
-        bind(ANYWHERE, &[(Char('h'), Command::Help)], cap("H"), phrase("This help", "Bantuan ini")),
-        bind(ANYWHERE, &[(Char('f'), Ask(Request::FullScreen))], cap("F"), phrase("Full screen", "Layar penuh")),
-        bind(ANYWHERE, &[(F11, Ask(Request::FullScreen))], cap("F11"), phrase("Full screen", "Layar penuh")).desktop(),
-        bind(ANYWHERE, &[(F12, Ask(Request::Screenshot))], cap("F12"), phrase("Save a picture", "Simpan gambar")).desktop(),
+            phrase("One tick forward. A tick is one step of the game's clock")),
+        bind(ANYWHERE, &[(Char(','), Time(TimeCommand::StepBack))], cap(","), phrase("One tick back")),
+        bind(ANYWHERE, &[(Char('r'), Time(TimeCommand::Reset))], cap("R"), phrase_in("help", "Reset")),
+        bind(ANYWHERE, &[(Char('l'), Command::SwitchLanguage)], cap("L"), phrase("Bahasa Indonesia")),
+        bind(ANYWHERE, &[(Char('t'), Command::SwitchTheme)], cap("T"), phrase("Light or dark")),
+        bind(ANYWHERE, &[], cap("Ctrl +, Ctrl −"), phrase("Larger or smaller text")),
+        bind(ANYWHERE, &[(Char('m'), Command::Mute)], cap("M"), phrase_in("help", "Mute")),
+        bind(ANYWHERE, &[(Char('h'), Command::Help)], cap("H"), phrase("This help")),
+        bind(ANYWHERE, &[(Char('f'), Ask(Request::FullScreen))], cap("F"), phrase("Full screen")),
+        bind(ANYWHERE, &[(F11, Ask(Request::FullScreen))], cap("F11"), phrase("Full screen")).desktop(),
+        bind(ANYWHERE, &[(F12, Ask(Request::Screenshot))], cap("F12"), phrase("Save a picture")).desktop(),
         bind(ANYWHERE, &[(Escape, Command::Escape)], cap("Esc"),
-            phrase("Leave the help or full screen; otherwise quit", "Tutup bantuan atau layar penuh; jika tidak ada, keluar")).desktop(),
+            phrase("Leave the help or full screen; otherwise quit")).desktop(),
     ]
 };
 

@@ -35,7 +35,7 @@ impl Screens {
             Ok(link) => link,
             Err(why) => return vec![why],
         };
-        let languages = [("en", Lang::English), ("id", Lang::Indonesian)];
+        let languages = Lang::ALL.map(|lang| (lang.code(), lang));
         if let Some(lang) = link.take("lang", |name| one_of(name, &languages)) {
             self.lang = lang;
         }

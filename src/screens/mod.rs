@@ -39,17 +39,10 @@ use crate::view::theme::Theme;
 use crate::words::typed::{self, Typed};
 use crate::words::{Lang, Message, Phrase, phrase};
 
-const NOT_A_NUMBER: Phrase = phrase(
-    "That is not a number. Type one such as 2 or 0.5",
-    "Itu bukan bilangan. Ketik misalnya 2 atau 0,5",
-);
-const GOAL_MET: Phrase = phrase(
-    "✓ Goal met! The reason is under Goals",
-    "✓ Berhasil! Alasannya ada di bagian Tantangan",
-);
+const NOT_A_NUMBER: Phrase = phrase("That is not a number. Type one such as 2 or 0.5");
+const GOAL_MET: Phrase = phrase("✓ Goal met! The reason is under Goals");
 const ONE_SCENE: Phrase = phrase(
     "A recording holds one scene, and what you have played would be lost. Start the program again for another scene",
-    "Satu rekaman hanya memuat satu adegan, dan permainan tadi akan hilang. Jalankan ulang program untuk adegan lain",
 );
 
 /// How the demo starts. The simulation cannot see any of it.
@@ -146,7 +139,7 @@ impl Screens {
             Command::OpenBuiltIn(name) => self.open(name.into(), scene::read_built_in(name)?),
             Command::OpenScene(name, scene) => self.open(name, *scene),
             Command::Notify(message) => self.notify(message),
-            Command::SwitchLanguage => self.lang = self.lang.other(),
+            Command::SwitchLanguage => self.lang = self.lang.next(),
             Command::SwitchTheme => self.theme = self.theme.other(),
             Command::Mute => self.muted = !self.muted,
             Command::Help => self.shows_help = !self.shows_help,

@@ -3,14 +3,34 @@
 use std::error::Error;
 use std::fmt::{self, Debug, Display};
 
-use super::limits::{self, Limit, MAX_BONUSES};
+use super::limits::{self, Limit, MAX_BONUSES, translatable};
+use super::settings::{Setting, Table};
 use super::{Action, Scene};
+
+const EMPTY_FIELD: &str = translatable(
+    "the field is empty; `max` must be greater than `min` in both x and y, by 0.001 or more",
+);
+const TOO_MANY_BONUSES: &str = translatable("this bonus is past the limit of 100,000 bonuses");
+const TOO_MANY_TOGETHER: &str = translatable(
+    "the swarm's `bonuses` and the [[bonus]] entries together pass the limit of 100,000",
+);
+const NO_SLOT: &str = translatable(
+    "this bullet has no slot, because `bullet_slots` is {slots}; raise it to {count}, or remove bullets",
+);
+const SET_FLAT_BONUS: &str = translatable(
+    "`set_bonus`: this bonus has no area, because its corners are on one line; move one off it",
+);
+const NO_SUCH_BONUS: &str = translatable(
+    "`set_bonus` has `index` {index}, but there is no such bonus; the scene has {count}, counted from 0",
+);
 
 /// Why a [`Scene`] cannot be played. Its message names the part that is wrong, and how to mend it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SceneError {
     pub(crate) part: ScenePart,
-    pub(crate) cause: String,
+    /// English with gaps, such as `{count}`, and what goes in them. A file's reader translates it.
+    pub(crate) cause: &'static str,
+    pub(crate) values: Vec<(&'static str, String)>,
 }
 
 /// A part of a scene, so that the reader of a file can find its line. A number is a place in the
@@ -28,7 +48,10 @@ pub enum ScenePart {
 
 impl Display for SceneError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause = &self.cause;
+        let mut cause = self.cause.to_owned();
+        for (gap, value) in &self.values {
+            cause = cause.replace(&format!("{{{gap}}}"), value);
+        }
         match self.part {
             ScenePart::Rules => write!(out, "rules: {cause}"),
             ScenePart::Field => write!(out, "field: {cause}"),
@@ -46,101 +69,86 @@ impl Error for SceneError {}
 type Checked = Result<(), SceneError>;
 
 impl ScenePart {
-    fn refuse(self, cause: impl Into<String>) -> Checked {
+    fn refuse(self, cause: &'static str, values: &[(&'static str, &dyn Display)]) -> Checked {
+        let values = values.iter().map(|&(gap, value)| (gap, value.to_string()));
         Err(SceneError {
             part: self,
-            cause: cause.into(),
+            cause,
+            values: values.collect(),
         })
+    }
+
+    fn check_table(self, mut table: impl Table) -> Checked {
+        for (name, setting) in table.settings() {
+            match setting {
+                Setting::Count(count, limit) => self.check(name, *count, limit)?,
+                Setting::Number(number, limit) | Setting::Optional(Some(number), limit) => {
+                    self.check(name, *number, limit)?;
+                }
+                Setting::Point(point) => self.check(name, *point, limits::POINT)?,
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
     fn check<T: Copy + Debug>(self, name: &str, value: T, limit: Limit<T>) -> Checked {
         if limit.allows(value) {
             return Ok(());
         }
-        self.refuse(format!(
-            "`{name}`: {value:?} is not allowed; use {}",
-            limit.advice
-        ))
+        let value = format!("{value:?}");
+        self.refuse(
+            "`{name}`: {value} is not allowed; use {advice}",
+            &[
+                ("name", &name),
+                ("value", &value),
+                ("advice", &limit.advice),
+            ],
+        )
     }
 }
 
 impl Scene {
     /// Finds the first thing that is wrong.
     pub(crate) fn check(&self) -> Checked {
-        self.check_rules()?;
-        self.check_field()?;
-        self.check_fighter()?;
+        ScenePart::Rules.check_table(self.rules)?;
+        ScenePart::Field.check_table(self.field)?;
+        // In a much smaller field, the field test's squares underflow.
+        if self.field.size().x < 0.001 || self.field.size().y < 0.001 {
+            return ScenePart::Field.refuse(EMPTY_FIELD, &[]);
+        }
+        ScenePart::Fighter.check_table(self.fighter)?;
         self.check_bonuses()?;
         self.check_bullets()?;
-        self.check_swarm()?;
-        self.check_inputs()
-    }
-
-    fn check_rules(&self) -> Checked {
-        let (part, rules) = (ScenePart::Rules, &self.rules);
-        part.check("tick_rate", rules.tick_rate, limits::TICK_RATE)?;
-        part.check("tolerance", rules.tolerance, limits::TOLERANCE)?;
-        part.check("angle_tolerance", rules.angle_tolerance, limits::TOLERANCE)?;
-        part.check("bullet_slots", rules.bullet_slots, limits::BULLET_COUNT)?;
-        part.check("bullet_size", rules.bullet_size, limits::POSITIVE)?;
-        part.check("bullet_speed", rules.bullet_speed, limits::POSITIVE)?;
-        part.check("fire_interval", rules.fire_interval, limits::INTERVAL)
-    }
-
-    fn check_field(&self) -> Checked {
-        ScenePart::Field.check("min", self.field.min, limits::POINT)?;
-        ScenePart::Field.check("max", self.field.max, limits::POINT)?;
-        limits::check_field_size(self.field).or_else(|cause| ScenePart::Field.refuse(cause))
-    }
-
-    fn check_fighter(&self) -> Checked {
-        ScenePart::Fighter.check("position", self.fighter.position, limits::POINT)?;
-        ScenePart::Fighter.check("speed", self.fighter.speed, limits::POSITIVE)?;
-        if let Some(rate) = self.fighter.acceleration {
-            ScenePart::Fighter.check("acceleration", rate, limits::POSITIVE)?;
+        if let Some(swarm) = self.swarm {
+            ScenePart::Swarm.check_table(swarm)?;
         }
-        Ok(())
+        if self.bonus_count() > MAX_BONUSES as usize {
+            return ScenePart::Swarm.refuse(TOO_MANY_TOGETHER, &[]);
+        }
+        self.check_inputs()
     }
 
     fn check_bonuses(&self) -> Checked {
         for (index, &bonus) in self.bonuses.iter().enumerate() {
             if let Err(cause) = limits::check_bonus(bonus) {
-                return ScenePart::Bonus(index).refuse(cause);
+                return ScenePart::Bonus(index).refuse(cause, &[]);
             }
             if index == MAX_BONUSES as usize {
-                return ScenePart::Bonus(index)
-                    .refuse("this bonus is past the limit of 100,000 bonuses");
+                return ScenePart::Bonus(index).refuse(TOO_MANY_BONUSES, &[]);
             }
         }
         Ok(())
     }
 
     fn check_bullets(&self) -> Checked {
-        let count = self.bullets.len();
-        let slots = self.rules.bullet_slots as usize;
+        let (count, slots) = (self.bullets.len(), self.rules.bullet_slots as usize);
         if count > slots {
-            return ScenePart::Bullet(slots).refuse(format!(
-                "this bullet has no slot, because `bullet_slots` is {slots}; raise it to {count}, or remove bullets"
-            ));
+            return ScenePart::Bullet(slots)
+                .refuse(NO_SLOT, &[("slots", &slots), ("count", &count)]);
         }
-        for (index, bullet) in self.bullets.iter().enumerate() {
-            ScenePart::Bullet(index).check("position", bullet.position, limits::POINT)?;
-            ScenePart::Bullet(index).check("velocity", bullet.velocity, limits::POINT)?;
-        }
-        Ok(())
-    }
-
-    fn check_swarm(&self) -> Checked {
-        let Some(swarm) = self.swarm else {
-            return Ok(());
-        };
-        ScenePart::Swarm.check("bullets", swarm.bullets, limits::BULLET_COUNT)?;
-        ScenePart::Swarm.check("bonuses", swarm.bonuses, limits::BONUS_COUNT)?;
-        ScenePart::Swarm.check("speed", swarm.speed, limits::POSITIVE)?;
-        if self.bonus_count() > MAX_BONUSES as usize {
-            return ScenePart::Swarm.refuse(
-                "the swarm's `bonuses` and the [[bonus]] entries together pass the limit of 100,000",
-            );
+        for (index, &bullet) in self.bullets.iter().enumerate() {
+            ScenePart::Bullet(index).check_table(bullet)?;
         }
         Ok(())
     }
@@ -152,13 +160,12 @@ impl Scene {
             let Action::SetBonus { index, corners } = input.action else {
                 continue;
             };
-            if let Err(cause) = limits::check_bonus(corners) {
-                return ScenePart::Input(place).refuse(format!("`set_bonus`: {cause}"));
+            let part = ScenePart::Input(place);
+            if corners.is_degenerate() {
+                return part.refuse(SET_FLAT_BONUS, &[]);
             }
             if index as usize >= count {
-                return ScenePart::Input(place).refuse(format!(
-                    "`set_bonus` has `index` {index}, but there is no such bonus; the scene has {count}, counted from 0"
-                ));
+                return part.refuse(NO_SUCH_BONUS, &[("index", &index), ("count", &count)]);
             }
         }
         Ok(())

@@ -1,11 +1,16 @@
 //! What one value of a scene or an action may be. Within these limits no tick overflows.
 
-use crate::math::{Bounds, Triangle, Vec2};
+use crate::math::{Triangle, Vec2};
 
 pub const MAX_BULLETS: u32 = 4_000_000;
 pub const MAX_BONUSES: u32 = 100_000;
 /// The limit on coordinates and speeds, either side of zero.
 pub const MAX_COORDINATE: f32 = 1_000_000.0;
+
+/// Marks English that the reader of scene files translates, so that `cargo words` finds it.
+pub const fn translatable(english: &'static str) -> &'static str {
+    english
+}
 
 /// A rule for one kind of value.
 pub struct Limit<T> {
@@ -23,17 +28,17 @@ impl<T> Limit<T> {
 /// A speed, a size or an acceleration. NaN fails, because every comparison with NaN is false.
 pub const POSITIVE: Limit<f32> = Limit {
     test: |number| number > 0.0 && number <= MAX_COORDINATE,
-    advice: "a positive number, above 0 and up to the limit of 1,000,000",
+    advice: translatable("a positive number, above 0 and up to the limit of 1,000,000"),
 };
 
 pub const TOLERANCE: Limit<f32> = Limit {
     test: |number| number >= 0.0 && number.is_finite(),
-    advice: "a finite number, 0 or more",
+    advice: translatable("a finite number, 0 or more"),
 };
 
 pub const POINT: Limit<Vec2> = Limit {
     test: |point| point.x.abs() <= MAX_COORDINATE && point.y.abs() <= MAX_COORDINATE,
-    advice: "[x, y], with finite numbers within the limit of ±1,000,000",
+    advice: translatable("[x, y], with finite numbers within the limit of ±1,000,000"),
 };
 
 pub const CORNERS: Limit<Triangle> = Limit {
@@ -43,38 +48,30 @@ pub const CORNERS: Limit<Triangle> = Limit {
             .iter()
             .all(|&corner| POINT.allows(corner))
     },
-    advice: "three points, [[ax, ay], [bx, by], [cx, cy]], finite and within the limit of ±1,000,000",
+    advice: translatable(
+        "three points, [[ax, ay], [bx, by], [cx, cy]], finite and within the limit of ±1,000,000",
+    ),
 };
 
 pub const TICK_RATE: Limit<u32> = Limit {
     test: |rate| (1..=1_000).contains(&rate),
-    advice: "a whole number from 1 to 1,000",
+    advice: translatable("a whole number from 1 to 1,000"),
 };
 
 pub const INTERVAL: Limit<u32> = Limit {
     test: |ticks| (1..=1_000_000).contains(&ticks),
-    advice: "a whole number of ticks from 1 to 1,000,000",
+    advice: translatable("a whole number of ticks from 1 to 1,000,000"),
 };
 
 pub const BULLET_COUNT: Limit<u32> = Limit {
     test: |count| count <= MAX_BULLETS,
-    advice: "a whole number from 0 to the limit of 4,000,000 bullets",
+    advice: translatable("a whole number from 0 to the limit of 4,000,000 bullets"),
 };
 
 pub const BONUS_COUNT: Limit<u32> = Limit {
     test: |count| count <= MAX_BONUSES,
-    advice: "a whole number from 0 to the limit of 100,000 bonuses",
+    advice: translatable("a whole number from 0 to the limit of 100,000 bonuses"),
 };
-
-/// In a much smaller field than this allows, the field test's squares underflow.
-pub fn check_field_size(field: Bounds) -> Result<(), &'static str> {
-    if field.size().x < 0.001 || field.size().y < 0.001 {
-        return Err(
-            "the field is empty; `max` must be greater than `min` in both x and y, by 0.001 or more",
-        );
-    }
-    Ok(())
-}
 
 /// Why a triangle cannot be a bonus, if it cannot.
 pub fn check_bonus(corners: Triangle) -> Result<(), &'static str> {
@@ -84,7 +81,9 @@ pub fn check_bonus(corners: Triangle) -> Result<(), &'static str> {
         );
     }
     if corners.is_degenerate() {
-        return Err("this bonus has no area, because its corners are on one line; move one off it");
+        return Err(translatable(
+            "this bonus has no area, because its corners are on one line; move one off it",
+        ));
     }
     Ok(())
 }

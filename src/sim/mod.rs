@@ -30,6 +30,7 @@ mod other_collisions;
 pub(crate) mod random;
 pub(crate) mod scene;
 mod score;
+pub(crate) mod settings;
 mod store;
 pub(crate) mod swarm;
 #[cfg(test)]
@@ -44,4 +45,5 @@ pub use event::Event;
 pub use scene::Scene;
 pub use world::World;
 
+#[cfg(feature = "portable")]
 pub(crate) use world::inspect::Hit;

@@ -67,7 +67,7 @@ pub struct FighterSetup {
 }
 
 /// How a bullet starts.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Launch {
     pub position: Vec2,
     /// Units a tick.
@@ -91,7 +91,7 @@ pub struct Input {
 }
 
 /// Where a recording stops, and the state that a replay must reach there.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct End {
     pub ticks: u64,
     pub checksum: u64,

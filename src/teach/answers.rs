@@ -4,10 +4,22 @@ use std::io::{self, Write};
 
 use crate::math::{AngleTest, AreaTest, Location};
 use crate::paper::{Areas, Machine, TypedFigure};
+use crate::words::decimal::Decimal;
 use crate::words::typed::Typed;
-use crate::words::{Lang, location_name};
 
-const LANG: Lang = Lang::English;
+/// Programs read these words, so they are not phrases and never change.
+pub fn location_word(location: Location) -> &'static str {
+    match location {
+        Location::Inside => "inside",
+        Location::Boundary => "boundary",
+        Location::Outside => "outside",
+    }
+}
+
+/// A number that is not finite leaves its cell empty.
+fn cell(value: f32) -> String {
+    Decimal::of(value).map_or(String::new(), |number| number.written(9))
+}
 
 pub fn write_header(out: &mut impl Write, has_steps: bool) -> io::Result<()> {
     let swept = if has_steps { ",swept,t" } else { "" };
@@ -25,14 +37,11 @@ pub fn write_row(
     let test = machine.triangle.area_test(machine.p, tolerance.machine());
     write!(out, "{line},")?;
     for part in [test.red, test.blue, test.green, test.yellow] {
-        if part.area.is_finite() {
-            write!(out, "{}", LANG.exact(part.area))?;
-        }
-        write!(out, ",")?;
+        write!(out, "{},", cell(part.area))?;
     }
     write_verdicts(out, machine, &test, machine.location())?;
     match machine.q.map(|q| machine.triangle.swept_test(machine.p, q)) {
-        Some(Some(contact)) => writeln!(out, ",hit,{}", LANG.exact(contact.t)),
+        Some(Some(contact)) => writeln!(out, ",hit,{}", cell(contact.t)),
         Some(None) => writeln!(out, ",miss,"),
         None => writeln!(out),
     }
@@ -76,6 +85,6 @@ fn write_verdicts(
     let angle = machine
         .triangle
         .angle_test(machine.p, AngleTest::USUAL_TOLERANCE);
-    let (area, angle) = (LANG.verdict(area.hit), LANG.verdict(angle.hit));
-    write!(out, "{area},{angle},{}", LANG.say(location_name(exact)))
+    let [area, angle] = [area.hit, angle.hit].map(|hit| if hit { "hit" } else { "miss" });
+    write!(out, "{area},{angle},{}", location_word(exact))
 }

@@ -2,21 +2,12 @@
 
 use csv::ByteRecord;
 
+use super::answers::location_word;
 use crate::files::Refusal;
 use crate::files::table::{Record, Row, Table};
 use crate::math::Location;
-use crate::words::place_name;
 use crate::words::typed::{Reading, excerpt};
-use crate::words::{HIT, Lang, MISS, Message, Phrase, location_name, phrase};
-
-const UNKNOWN: Phrase = phrase(
-    "`{}` is not an answer; write inside, boundary, outside, hit or miss",
-    "`{}` bukan jawaban yang dikenal; tulis di dalam, di tepi, di luar, kena, atau tidak kena",
-);
-const COUNT: Phrase = phrase(
-    "{} of {} correct, {} wrong, {} with no answer",
-    "{} dari {} benar, {} salah, {} tidak dijawab",
-);
+use crate::words::{Message, message};
 
 pub struct Marker {
     column: usize,
@@ -39,7 +30,7 @@ impl Marker {
     /// The row's `paper` and `correct` cells.
     pub fn mark(&mut self, table: &Table, row: &Row) -> Result<[&'static str; 2], Refusal> {
         let location = row.for_paper()?.paper().location();
-        let paper = Lang::English.say(location_name(location));
+        let paper = location_word(location);
         let answer = row.record.text(self.column);
         if answer.is_empty() {
             self.blank += 1;
@@ -55,7 +46,10 @@ impl Marker {
                 Ok([paper, "no"])
             }
             None => {
-                let cause = UNKNOWN.with(&[&excerpt(&answer)]);
+                let cause = message!(
+                    "`{answer}` is not an answer; write inside, boundary, outside, hit or miss",
+                    answer = excerpt(&answer)
+                );
                 Err(table.header.about_cell(&row.record, self.column, &cause))
             }
         }
@@ -63,35 +57,28 @@ impl Marker {
 
     pub fn count(&self) -> Message {
         let all = self.right + self.wrong + self.blank;
-        COUNT.with(&[&self.right, &all, &self.wrong, &self.blank])
+        message!(
+            "{right} of {all} correct, {wrong} wrong, {blank} with no answer",
+            right = self.right,
+            all,
+            wrong = self.wrong,
+            blank = self.blank
+        )
     }
 }
 
-/// `None` for a word that the program does not use, in either language.
+/// `None` for a word that is no answer. These are not phrases: a table that is marked today must
+/// get the same marks however a translation changes.
 fn is_right(answer: &str, truth: Location) -> Option<bool> {
+    let letters = answer.to_lowercase().replace(char::is_whitespace, "");
     // "dalam" is as good as "di dalam".
-    let letters = |text: &str| {
-        let letters = text.to_lowercase().replace(char::is_whitespace, "");
-        letters.strip_prefix("di").unwrap_or(&letters).to_owned()
-    };
-    let answer = letters(answer);
-    let says = |word: Phrase| {
-        let languages = [Lang::English, Lang::Indonesian];
-        languages
-            .iter()
-            .any(|lang| letters(lang.say(word)) == answer)
-    };
-    for location in [Location::Inside, Location::Boundary, Location::Outside] {
-        if says(location_name(location)) || says(place_name(location)) {
-            return Some(location == truth);
-        }
-    }
-    if says(HIT) {
-        Some(truth.is_hit())
-    } else if says(MISS) {
-        Some(!truth.is_hit())
-    } else {
-        None
+    match letters.strip_prefix("di").unwrap_or(&letters) {
+        "inside" | "dalam" => Some(truth == Location::Inside),
+        "boundary" | "ontheedge" | "tepi" => Some(truth == Location::Boundary),
+        "outside" | "luar" => Some(truth == Location::Outside),
+        "hit" | "kena" => Some(truth.is_hit()),
+        "miss" | "tidakkena" => Some(!truth.is_hit()),
+        _ => None,
     }
 }
 

@@ -29,10 +29,10 @@ impl SmallTriangle {
         Some(Self::Yellow),
     ];
     pub const OPTION_NAMES: [Phrase; 4] = [
-        phrase("None", "Tanpa"),
-        phrase("Blue", "Biru"),
-        phrase("Green", "Hijau"),
-        phrase("Yellow", "Kuning"),
+        phrase("None"),
+        phrase("Blue"),
+        phrase("Green"),
+        phrase("Yellow"),
     ];
 
     pub fn name(self) -> &'static str {

@@ -5,14 +5,9 @@ use super::block::{Bar, Block, Span, span};
 use super::theme::{DARK, Theme};
 use crate::math::AreaTest;
 use crate::paper::{AreaWorking, Shown, equals};
-use crate::words::{Lang, Phrase, phrase};
+use crate::words::{Lang, Phrase, fill, phrase};
 
-pub const CONSTRUCTION: Phrase = phrase("Vectors", "Vektor");
-const DIFFERENCE: Phrase = phrase(
-    "difference {} {} tolerance {}: {}",
-    "selisih {} {} toleransi {}: {}",
-);
-const NO_AREA: Phrase = phrase("no area can be worked out: {}", "luasnya tak terhitung: {}");
+pub const CONSTRUCTION: Phrase = phrase("Vectors");
 
 /// "ABP: ½ × base × height = area". The sign is `≈` if any of the three was rounded.
 pub fn area(name: &str, working: &AreaWorking, lang: Lang) -> String {
@@ -84,10 +79,13 @@ pub fn bars(test: &AreaTest) -> Block {
 
 pub fn verdict(test: &AreaTest, lang: Lang, theme: Theme) -> Span {
     let colour = if test.hit { theme.accent } else { theme.text };
-    let verdict = lang.verdict(test.hit).to_uppercase();
+    let verdict = lang.verdict(test.hit);
     let difference = (test.sum - test.red.area).abs();
     if !difference.is_finite() {
-        return span(colour, lang.fill(NO_AREA, &[&verdict]));
+        return span(
+            colour,
+            fill!(lang, "no area can be worked out: {verdict}", verdict),
+        );
     }
     let shown = crate::words::rounded(difference);
     // The test rounds `sum ± tolerance`, so it can differ from a plain comparison by a hair.
@@ -99,6 +97,13 @@ pub fn verdict(test: &AreaTest, lang: Lang, theme: Theme) -> Span {
     let (difference, tolerance) = (lang.unrounded(shown), lang.unrounded(test.tolerance));
     span(
         colour,
-        lang.fill(DIFFERENCE, &[&difference, &sign, &tolerance, &verdict]),
+        fill!(
+            lang,
+            "difference {difference} {sign} tolerance {tolerance}: {verdict}",
+            difference,
+            sign,
+            tolerance,
+            verdict
+        ),
     )
 }

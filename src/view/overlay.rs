@@ -9,22 +9,11 @@ use crate::draw::Colour;
 use crate::math::{AreaTest, Triangle, Vec2};
 use crate::paper::{AreaWorking, Number, Point, Shown};
 use crate::sim::{Collision, Hit, World};
-use crate::words::{Lang, Phrase, phrase, rounded, test_name};
+use crate::words::{Lang, Phrase, fill, message, phrase, rounded, test_name};
 
-const HIT: Phrase = phrase(
-    "P is where a bullet hit, in tick {}",
-    "P adalah titik tabrakan pada tick {}",
-);
-const BULLET: Phrase = phrase(
-    "P is the bullet nearest a bonus",
-    "P adalah peluru yang terdekat ke bonus",
-);
-const POINTER: Phrase = phrase("P is the pointer", "P adalah penunjuk");
-const FIGHTER: Phrase = phrase("P is the fighter", "P adalah pesawat");
-const OTHER_TEST: Phrase = phrase(
-    "Hits are decided by the {} test, not by this one",
-    "Tabrakan ditentukan oleh uji {}, bukan uji ini",
-);
+const BULLET: Phrase = phrase("P is the bullet nearest a bonus");
+const POINTER: Phrase = phrase("P is the pointer");
+const FIGHTER: Phrase = phrase("P is the fighter");
 
 /// In a large swarm, only the first bullets are searched.
 const MAX_PAIRS: usize = 100_000;
@@ -117,7 +106,8 @@ impl Subject {
         }
     }
 
-    /// The numbers are those that the area test returned.
+    /// The sum is of the areas that the test returned. A construction is worked on paper, from the
+    /// points as they are printed, so that a student's calculator agrees with it.
     pub fn working(
         self,
         world: &World,
@@ -143,7 +133,7 @@ impl Subject {
                 + &Number::as_read(yellow)
                 == Number::as_read(sum);
             let shown = |area: f32| Shown {
-                text: lang.unrounded(area).to_string(),
+                text: lang.unrounded(area),
                 is_exact: false,
             };
             let sign = if adds_up { "=" } else { "≈" };
@@ -163,11 +153,15 @@ impl Subject {
         if collision != Collision::Area {
             return Block::Prose(span(
                 theme.accent,
-                lang.fill(OTHER_TEST, &[&lang.say(test_name(collision))]),
+                fill!(
+                    lang,
+                    "Hits are decided by the {test} test, not by this one",
+                    test = lang.say(test_name(collision))
+                ),
             ));
         }
         let caption = match self.source {
-            Source::Hit { tick } => HIT.with(&[&tick]),
+            Source::Hit { tick } => message!("P is where a bullet hit, in tick {tick}", tick),
             Source::Bullet => BULLET.into(),
             Source::Pointer => POINTER.into(),
             Source::Fighter => FIGHTER.into(),

@@ -8,24 +8,18 @@ use crate::screens::command::Command;
 use crate::screens::game::MOST_BULLETS_IN_BROWSER;
 use crate::sim::{Action, Scene};
 use crate::teach::worksheet::Worksheet;
-use crate::words::{Message, Phrase, phrase};
+use crate::words::{Message, Phrase, fill, phrase};
 
 // A phone closes a tab that asks for too much, and says nothing.
 const MOST_BYTES: u32 = 4_000_000;
 const MOST_BONUSES: u32 = 2_000;
 const MOST_NOTICES: usize = 3;
 
-const TOO_LARGE: Phrase = phrase(
-    "it has {} {}, and the limit in a browser is {}; open it with the desktop program",
-    "isinya {} {}, padahal batas di peramban {}; buka dengan program desktop",
-);
-const BYTES: Phrase = phrase("bytes", "bita");
-const BULLETS: Phrase = phrase("bullets", "peluru");
-const BONUSES: Phrase = phrase("bonuses", "bonus");
-const UNREADABLE: Phrase = phrase(
-    "the browser could not read it; choose a scene file that is on this device",
-    "peramban tidak bisa membacanya; pilih berkas adegan yang ada di perangkat ini",
-);
+const BYTES: Phrase = phrase("bytes");
+const BULLETS: Phrase = phrase("bullets");
+const BONUSES: Phrase = phrase("bonuses");
+const UNREADABLE: Phrase =
+    phrase("the browser could not read it; choose a scene file that is on this device");
 
 #[wasm_bindgen]
 impl App {
@@ -58,8 +52,8 @@ impl App {
     }
 
     /// The scene and every input so far, as `segitiga run` replays them.
-    pub fn recording(&self) -> Result<String, String> {
-        scene::write(&self.screens.timeline().recording()).map_err(|error| error.to_string())
+    pub fn recording(&self) -> String {
+        scene::write(&self.screens.timeline().recording())
     }
 
     /// `name` is one of the files that the worksheet's form offers.
@@ -105,14 +99,12 @@ fn check_limit(count: u64, things: Phrase, most: u32) -> Result<(), Refusal> {
         return Ok(());
     }
     Err(Refusal::whole_file(Message::new(|lang| {
-        lang.fill(
-            TOO_LARGE,
-            &[
-                &lang.count(count),
-                &lang.say(things),
-                &lang.count(most.into()),
-            ],
+        fill!(
+            lang,
+            "it has {count} {things}, and the limit in a browser is {most}; open it with the desktop program",
+            count = lang.count(count),
+            things = lang.say(things),
+            most = lang.count(most.into())
         )
-        .to_string()
     })))
 }

@@ -6,21 +6,24 @@ use crate::draw::Colour;
 use crate::screens::page::{Control, Item, Page, Pick, Widget};
 use crate::view::block::{Bar, Block, Span};
 use crate::view::theme::Theme;
-use crate::words::{Lang, Phrase, phrase};
+use crate::words::{Lang, Phrase, fill, phrase};
 
-const PICTURE: Phrase = phrase("Picture: {}. {}", "Gambar: {}. {}");
-const BY_TOUCH: Phrase = phrase("By touch", "Dengan sentuhan");
+const BY_TOUCH: Phrase = phrase("By touch");
 const ABOUT_TOUCH: Phrase = phrase(
     "In the game, tap to fly and hold Fire. Tick Aim to fire where you tap. In a lesson, drag a point or the grid, and pinch to zoom.",
-    "Dalam permainan, ketuk untuk terbang dan tahan Tembak. Centang Bidik untuk menembak ke titik yang diketuk. Dalam pelajaran, seret titik atau kisi, dan cubit untuk memperbesar.",
 );
-const MET: Phrase = phrase("Done", "Tercapai");
-const NOT_MET: Phrase = phrase("To do", "Belum tercapai");
+const MET: Phrase = phrase("Done");
+const NOT_MET: Phrase = phrase("To do");
 
 /// The content of each part of index.html that comes from the page, by the part's id. A long part
 /// comes in pieces of one element each, so that a drag sends the browser only those that change.
 pub fn parts(page: &Page, lang: Lang) -> Vec<(&'static str, Vec<Markup>)> {
-    let about_picture = lang.fill(PICTURE, &[&page.title, &page.hints]).to_string();
+    let about_picture = fill!(
+        lang,
+        "Picture: {title}. {hints}",
+        title = page.title,
+        hints = page.hints
+    );
     let notice = page.notice.as_deref().unwrap_or_default();
     vec![
         ("colours", vec![colours(page.theme)]),

@@ -109,7 +109,8 @@ impl App {
         };
         Ok(Self {
             screens: Screens::new(Timeline::new(Scene::classic(), HISTORY_BYTES), settings),
-            art: art::load(art::built_in, &mut Vec::new())?,
+            art: art::load(art::built_in, &mut Vec::new())
+                .map_err(|refusal| refusal.to_string())?,
             gl: Immediate::new(Canvas::new((1, 1), 1.0)),
             renderer: None,
             page: Page::default(),
@@ -270,15 +271,12 @@ impl App {
 
     #[wasm_bindgen(getter)]
     pub fn lang(&self) -> String {
-        match self.screens.lang() {
-            Lang::English => "en".into(),
-            Lang::Indonesian => "id".into(),
-        }
+        self.screens.lang().code().into()
     }
 
     #[wasm_bindgen(setter)]
     pub fn set_lang(&mut self, tag: &str) {
-        if self.screens.lang() != Lang::from_locale(tag) {
+        while self.screens.lang() != Lang::from_locale(tag).unwrap_or_default() {
             self.execute(Command::SwitchLanguage);
         }
     }
@@ -307,8 +305,8 @@ impl App {
 
 /// The bytes of a WAV file.
 #[wasm_bindgen]
-pub fn sound_file(name: &str) -> Result<Vec<u8>, String> {
-    Ok(art::built_in(name)?.bytes.into())
+pub fn sound_file(name: &str) -> Vec<u8> {
+    art::built_in(name).map_or(Vec::new(), |file| file.bytes.into())
 }
 
 /// The bytes of a TrueType file.

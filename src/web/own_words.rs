@@ -7,25 +7,23 @@ use crate::words::{Lang, Message, Phrase, phrase};
 
 pub const TOO_SLOW: Phrase = phrase(
     "This scene is too slow for this device, so it has been paused. Try it with fewer bullets or bonuses, or in the desktop program",
-    "Adegan ini terlalu lambat untuk perangkat ini, jadi dijeda. Coba dengan peluru atau bonus yang lebih sedikit, atau di program desktop",
 );
 
-const SHARE: Phrase = phrase("Share", "Bagikan");
-const CLOSE: Phrase = phrase("Close", "Tutup");
-const FILES: Phrase = phrase("Files", "Berkas");
-const OPEN: Phrase = phrase("Open a scene or recording", "Buka adegan atau rekaman");
-const SAVE_RECORDING: Phrase = phrase("Save a recording", "Simpan rekaman");
-const WORKSHEETS: Phrase = phrase("Worksheets for a class", "Lembar kerja untuk kelas");
+const SHARE: Phrase = phrase("Share");
+const CLOSE: Phrase = phrase("Close");
+const FILES: Phrase = phrase("Files");
+const OPEN: Phrase = phrase("Open a scene or recording");
+const SAVE_RECORDING: Phrase = phrase("Save a recording");
+const WORKSHEETS: Phrase = phrase("Worksheets for a class");
 const ABOUT_WORKSHEETS: Phrase = phrase(
     "Each student gets a different version to print. Note the seed, and keep it from the class: the same numbers always give the same sheets and key.",
-    "Setiap siswa mendapat paket berbeda untuk dicetak. Catat seed-nya, dan jangan beri tahu siswa: angka yang sama selalu menghasilkan lembar dan kunci yang sama.",
 );
-const PROBLEMS: Phrase = phrase("Problems", "Soal");
-const VERSIONS: Phrase = phrase("Versions", "Paket");
-const SEED: Phrase = phrase("Seed", "Seed");
-const SHEET: Phrase = phrase("Make a worksheet", "Buat lembar kerja");
-const KEY: Phrase = phrase("Answer key", "Kunci jawaban");
-const TABLE: Phrase = phrase("Table for marking", "Tabel penilaian");
+const PROBLEMS: Phrase = phrase("Problems");
+const VERSIONS: Phrase = phrase("Versions");
+const SEED: Phrase = phrase("Seed");
+const SHEET: Phrase = phrase("Make a worksheet");
+const KEY: Phrase = phrase("Answer key");
+const TABLE: Phrase = phrase("Table for marking");
 
 /// What the script may have to tell.
 #[wasm_bindgen]
@@ -39,19 +37,14 @@ pub enum Notice {
 impl Notice {
     pub fn words(self) -> Phrase {
         match self {
-            Self::Copied => phrase("The link has been copied", "Tautan sudah disalin"),
+            Self::Copied => phrase("The link has been copied"),
             Self::CopiedFromFile => phrase(
                 "The link has been copied, but it leads to a file on this device. Send that file too, and have others add the part from # to its address",
-                "Tautan sudah disalin, tetapi menunjuk ke berkas di perangkat ini. Kirim juga berkasnya, lalu minta penerima menambahkan bagian mulai dari # ke alamatnya",
             ),
             Self::NotCopied => phrase(
                 "This browser does not let the page copy. Copy the link from the address bar",
-                "Peramban ini tidak mengizinkan halaman menyalin. Salin tautan dari bilah alamat",
             ),
-            Self::NoFullScreen => phrase(
-                "This browser does not let the page fill the screen",
-                "Peramban ini tidak mengizinkan layar penuh",
-            ),
+            Self::NoFullScreen => phrase("This browser does not let the page fill the screen"),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! A decimal number as its digits, so that nothing is rounded on the way to or from text.
 
-use super::Lang;
-
 /// The number `digits` × 10^`exponent`. Each number has only one such form.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Decimal {
@@ -39,6 +37,11 @@ impl Decimal {
         )
     }
 
+    /// The shortest that reads back as this `f32`, if that is finite.
+    pub fn of(value: f32) -> Option<Self> {
+        value.is_finite().then(|| Self::read(&format!("{value:e}")))
+    }
+
     /// The power of ten of the first digit: 2 for 345, and −1 for 0.5.
     pub fn magnitude(&self) -> i64 {
         self.exponent + self.digits.len().max(1) as i64 - 1
@@ -74,13 +77,5 @@ impl Decimal {
 
     fn sign(&self) -> &'static str {
         if self.is_negative { "-" } else { "" }
-    }
-}
-
-/// A number's text, with the language's decimal mark.
-pub fn with_mark(text: &str, lang: Lang) -> String {
-    match lang {
-        Lang::English => text.to_owned(),
-        Lang::Indonesian => text.replace('.', ","),
     }
 }

@@ -4,14 +4,27 @@ use std::fmt::{self, Display};
 
 use super::{Lang, Phrase};
 
-/// A finished sentence in both languages, such as the reason why a file was refused.
+/// A finished sentence in every language, such as the reason why a file was refused.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Message([String; 2]);
+pub struct Message([String; Lang::ALL.len()]);
+
+/// As `fill!`, in every language. For a value that differs between them, use [`Message::new`].
+macro_rules! message {
+    ($($text_and_values:tt)*) => {
+        $crate::words::Message::new(|lang| $crate::words::fill!(lang, $($text_and_values)*))
+    };
+}
+pub(crate) use message;
 
 impl Message {
     /// Asks `write` for the text in each language.
-    pub fn new<T: Display>(write: impl Fn(Lang) -> T) -> Self {
-        Self([Lang::English, Lang::Indonesian].map(|lang| write(lang).to_string()))
+    pub fn new(write: impl Fn(Lang) -> String) -> Self {
+        Self::gather(&write)
+    }
+
+    /// Not generic, so that the page holds its code once and not once for each message.
+    fn gather(write: &dyn Fn(Lang) -> String) -> Self {
+        Self(Lang::ALL.map(write))
     }
 
     pub fn text(&self, lang: Lang) -> &str {
@@ -19,17 +32,9 @@ impl Message {
     }
 }
 
-impl Phrase {
-    /// The phrase with its gaps filled. For a value that differs between the languages, use
-    /// [`Message::new`].
-    pub fn with(self, values: &[&dyn Display]) -> Message {
-        Message::new(|lang| lang.fill(self, values))
-    }
-}
-
 impl From<Phrase> for Message {
     fn from(phrase: Phrase) -> Self {
-        phrase.with(&[])
+        Self::new(|lang| lang.say(phrase).into())
     }
 }
 

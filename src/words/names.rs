@@ -1,30 +1,41 @@
 //! What the tests and their answers are called.
 
-use super::{Phrase, phrase};
+use super::{Lang, Phrase, phrase};
 use crate::math::Location;
 use crate::sim::Collision;
 
 pub fn test_name(collision: Collision) -> Phrase {
     match collision {
-        Collision::Area => const { phrase("area", "luas") },
-        Collision::Angle => const { phrase("angle", "sudut") },
-        Collision::Exact => const { phrase("exact", "eksak") },
-        Collision::Swept => const { phrase("swept", "sapuan") },
+        Collision::Area => phrase("area"),
+        Collision::Angle => phrase("angle"),
+        Collision::Exact => phrase("exact"),
+        Collision::Swept => phrase("swept"),
+    }
+}
+
+pub fn verdict_name(hit: bool) -> Phrase {
+    if hit { phrase("hit") } else { phrase("miss") }
+}
+
+impl Lang {
+    /// In capitals, as a lesson gives it.
+    pub fn verdict(self, hit: bool) -> String {
+        self.say(verdict_name(hit)).to_uppercase()
     }
 }
 
 pub fn location_name(location: Location) -> Phrase {
     match location {
-        Location::Inside => const { phrase("inside", "di dalam") },
-        Location::Boundary => const { phrase("boundary", "di tepi") },
-        Location::Outside => const { phrase("outside", "di luar") },
+        Location::Inside => phrase("inside"),
+        Location::Boundary => phrase("boundary"),
+        Location::Outside => phrase("outside"),
     }
 }
 
 /// For a sentence that says where P is.
 pub fn place_name(location: Location) -> Phrase {
     match location {
-        Location::Boundary => const { phrase("on the edge", "di tepi") },
+        Location::Boundary => phrase("on the edge"),
         Location::Inside | Location::Outside => location_name(location),
     }
 }

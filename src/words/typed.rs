@@ -7,34 +7,15 @@ mod tests;
 
 pub use self::list::numbers;
 pub use self::reading::{Mark, Reading};
-use super::decimal::{Decimal, with_mark};
-use super::{Lang, Message, Phrase, phrase};
+use super::decimal::Decimal;
+use super::{Lang, Message, Phrase, fill, message, phrase};
 
 /// Exact arithmetic slows down as numbers grow longer, so their length has a limit.
 const MOST_DIGITS: usize = 100;
 /// For the same reason, a number below 1e-100 is read as 0. An `f32` already holds 1e-46 as 0.
 const LEAST_MAGNITUDE: i64 = -100;
 
-const EMPTY: Phrase = phrase(
-    "a number is missing; write one such as 12 or -0.5",
-    "bilangannya belum diisi; tulis misalnya 12 atau -0,5",
-);
-const NOT_A_NUMBER: Phrase = phrase(
-    "`{}` is not a finite number; write one such as 12, -0.5 or 1e-3, within ±3.4e38",
-    "`{}` bukan bilangan berhingga; tulis misalnya 12 atau -0,5 atau 1e-3, dalam batas ±3,4e38",
-);
-const TOO_LONG: Phrase = phrase(
-    "`{}` is longer than the limit of 100 digits; round it",
-    "`{}` melebihi batas 100 angka; bulatkan dahulu",
-);
-const TOO_SMALL: Phrase = phrase(
-    "`{}` is far too small for an f32, and was read as 0",
-    "`{}` jauh terlalu kecil untuk f32, jadi dibaca 0",
-);
-const NOT_THOUSANDS: Phrase = phrase(
-    "`{}` was read as the decimal {}, not as {}; write thousands with no mark",
-    "`{}` dibaca sebagai desimal {}, bukan {}; tulis ribuan tanpa tanda pemisah",
-);
+const EMPTY: Phrase = phrase("a number is missing; write one such as 12 or -0.5");
 
 /// A number with every digit that was typed, and the `f32` that is nearest to it.
 #[derive(Clone, Debug)]
@@ -56,8 +37,13 @@ pub fn number(text: &str) -> Result<Typed, Message> {
         } => {
             let notice = Message::new(|lang| {
                 let (taken, other) = (fraction.text(lang), thousands.text(lang));
-                let values: [&dyn std::fmt::Display; 3] = [&excerpt(text), &taken, &other];
-                lang.fill(NOT_THOUSANDS, &values).to_string()
+                fill!(
+                    lang,
+                    "`{text}` was read as the decimal {taken}, not as {other}; write thousands with no mark",
+                    text = excerpt(text),
+                    taken,
+                    other
+                )
             });
             fraction.guessed(notice)
         }
@@ -72,7 +58,10 @@ pub fn not_a_number(text: &str) -> Message {
     if text.is_empty() {
         EMPTY.into()
     } else {
-        NOT_A_NUMBER.with(&[&excerpt(text)])
+        message!(
+            "`{text}` is not a finite number; write one such as 12, -0.5 or 1e-3, within ±3.4e38",
+            text = excerpt(text)
+        )
     }
 }
 
@@ -95,7 +84,10 @@ impl Typed {
         }
         let decimal = Decimal::read(text);
         if decimal.magnitude() < LEAST_MAGNITUDE {
-            return Some(Self::from(0.0).guessed(TOO_SMALL.with(&[&excerpt(text)])));
+            return Some(Self::from(0.0).guessed(message!(
+                "`{text}` is far too small for an f32, and was read as 0",
+                text = excerpt(text)
+            )));
         }
         Some(Self::new(&decimal, machine))
     }
@@ -124,7 +116,7 @@ impl Typed {
 
     /// For a text field.
     pub fn text(&self, lang: Lang) -> String {
-        with_mark(&self.digits, lang)
+        lang.with_mark(&self.digits)
     }
 
     /// How it was read, if it could have meant something else.
@@ -141,7 +133,10 @@ impl Typed {
     pub fn check_length(&self) -> Result<(), Message> {
         let could_be_long = self.digits.len() > MOST_DIGITS;
         if could_be_long && Decimal::read(&self.digits).digits.len() > MOST_DIGITS {
-            return Err(TOO_LONG.with(&[&excerpt(&self.digits)]));
+            return Err(message!(
+                "`{text}` is longer than the limit of 100 digits; round it",
+                text = excerpt(&self.digits)
+            ));
         }
         Ok(())
     }
@@ -158,6 +153,6 @@ impl PartialEq for Typed {
 impl From<f32> for Typed {
     fn from(value: f32) -> Self {
         let machine = if value.is_finite() { value } else { 0.0 };
-        Self::new(&Decimal::read(&format!("{machine:e}")), machine)
+        Self::new(&Decimal::of(machine).unwrap_or_default(), machine)
     }
 }

@@ -1,4 +1,4 @@
-// The address and the screen. What each key means is tested in Rust, in src/demo/tests/links.rs.
+// The address and the screen. What each key means is tested in Rust, in src/screens/tests/links.rs.
 
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::files::art::{self, AssetFile, BUILT_IN};
+use crate::files::art::{self, AssetFile, BUILT_IN, BadAsset, Fault};
 
 /// Enough for the largest picture as a 32-bit BMP.
 const MAX_FILE_BYTES: u64 = 257 << 20;
@@ -17,7 +17,7 @@ const SOUND_ENDINGS: [&str; 5] = ["wav", "flac", "ogg", "oga", "mp3"];
 pub struct Folder(BTreeMap<&'static str, PathBuf>);
 
 impl Folder {
-    pub fn open(path: &Path, notices: &mut Vec<String>) -> Result<Self, String> {
+    pub fn open(path: &Path, notices: &mut Vec<String>) -> Result<Self, BadAsset> {
         let mut files = visible_files(path)?;
         let mut folder = Self::default();
         let mut stems = Vec::new();
@@ -40,9 +40,7 @@ impl Folder {
         );
         let path = path.display();
         if folder.0.is_empty() {
-            return Err(format!(
-                "{path} has no file that replaces anything. {advice}"
-            ));
+            return Err(Fault::ReplacesNothing(advice).of(path));
         }
         if !files.is_empty() {
             let unused = Vec::from_iter(files.iter().map(|file| name_of(file))).join(", ");
@@ -52,15 +50,15 @@ impl Folder {
     }
 
     /// `stem` is a built-in file's name without its ending.
-    pub fn file(&self, stem: &str) -> Result<AssetFile, String> {
+    pub fn file(&self, stem: &str) -> Result<AssetFile, BadAsset> {
         let Some(path) = self.0.get(stem) else {
             return art::built_in(stem);
         };
         let name = path.display().to_string();
-        let unreadable = |error| format!("cannot read {name}: {error}");
+        let unreadable = |error| Fault::Unreadable(error).of(&name);
         let found = path.metadata().map_err(unreadable)?;
         if !found.is_file() || found.len() > MAX_FILE_BYTES {
-            return Err(format!("{name} must be a file within the limit of 257 MiB"));
+            return Err(Fault::FileTooLarge.of(name));
         }
         let bytes = fs::read(path).map_err(unreadable)?;
         Ok(AssetFile {
@@ -72,11 +70,9 @@ impl Folder {
 }
 
 /// In order of name, without the files that systems add by themselves.
-fn visible_files(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    let entries = fs::read_dir(folder).map_err(|error| {
-        let folder = folder.display();
-        format!("cannot read the folder {folder}: {error}. Give --assets a folder")
-    })?;
+fn visible_files(folder: &Path) -> Result<Vec<PathBuf>, BadAsset> {
+    let entries =
+        fs::read_dir(folder).map_err(|error| Fault::NotAFolder(error).of(folder.display()))?;
     let mut files = Vec::new();
     for entry in entries.flatten() {
         let file = entry.path();

@@ -14,7 +14,7 @@ use rodio::buffer::SamplesBuffer;
 use self::folder::Folder;
 use super::{Failure, say};
 use crate::draw::Art;
-use crate::files::art;
+use crate::files::art::{self, BadAsset};
 
 pub struct Assets {
     pub art: Art,
@@ -46,10 +46,10 @@ impl Assets {
         for notice in notices {
             say(notice);
         }
-        assets.map_err(Failure::Input)
+        assets.map_err(|refusal| Failure::Input(refusal.to_string()))
     }
 
-    fn read(replacements: Option<&Path>, notices: &mut Vec<String>) -> Result<Self, String> {
+    fn read(replacements: Option<&Path>, notices: &mut Vec<String>) -> Result<Self, BadAsset> {
         let folder = match replacements {
             Some(path) => Folder::open(path, notices)?,
             None => Folder::default(),

@@ -6,31 +6,31 @@ use std::ops::RangeInclusive;
 use rodio::buffer::SamplesBuffer;
 use rodio::{Decoder, Source};
 
-use crate::files::art::AssetFile;
+use crate::files::art::{AssetFile, BadAsset, Fault};
 
 const MAX_SECONDS: usize = 30;
 const MAX_BYTES: usize = 64 << 20;
 /// Far outside these, converting to the device's rate overflows or never ends.
 const SAMPLE_RATES: RangeInclusive<u32> = 1_000..=384_000;
 
-const TOO_LONG: &str = "is past the limit of 30 seconds and 64 MiB for a sound; shorten it";
-
-pub fn load(file: &AssetFile) -> Result<SamplesBuffer, String> {
-    decode(file).map_err(|cause| format!("{} {cause}", file.name))
+pub fn load(file: &AssetFile) -> Result<SamplesBuffer, BadAsset> {
+    decode(file).map_err(|fault| fault.of(&file.name))
 }
 
-fn decode(file: &AssetFile) -> Result<SamplesBuffer, String> {
+fn decode(file: &AssetFile) -> Result<SamplesBuffer, Fault> {
     if file.bytes.len() > MAX_BYTES {
-        return Err(TOO_LONG.into());
+        return Err(Fault::SoundTooLong);
     }
     if is_wav_with_no_rate(&file.bytes) {
-        return Err(unreadable("its sample rate is 0"));
+        return Err(Fault::NotASound("its sample rate is 0".into()));
     }
     let decoder = Decoder::new(Cursor::new(file.bytes.clone()));
-    let decoder = decoder.map_err(|error| unreadable(&error.to_string()))?;
+    let decoder = decoder.map_err(|error| Fault::NotASound(error.to_string()))?;
     let (channels, rate) = (decoder.channels(), decoder.sample_rate());
     if !SAMPLE_RATES.contains(&rate.get()) {
-        return Err(unreadable("its sample rate is not from 1 to 384 kHz"));
+        return Err(Fault::NotASound(
+            "its sample rate is not from 1 to 384 kHz".into(),
+        ));
     }
 
     // A small compressed file can hold hours, so decoding stops at the limit.
@@ -38,10 +38,10 @@ fn decode(file: &AssetFile) -> Result<SamplesBuffer, String> {
     let most = (MAX_SECONDS * per_second).min(MAX_BYTES);
     let samples: Vec<f32> = decoder.take(most + 1).map(within_range).collect();
     if samples.len() > most {
-        return Err(TOO_LONG.into());
+        return Err(Fault::SoundTooLong);
     }
     if samples.is_empty() {
-        return Err(unreadable("it is empty or cut short"));
+        return Err(Fault::NotASound("it is empty or cut short".into()));
     }
     Ok(SamplesBuffer::new(channels, rate, samples))
 }
@@ -58,8 +58,4 @@ fn within_range(sample: f32) -> f32 {
     } else {
         0.0
     }
-}
-
-fn unreadable(why: &str) -> String {
-    format!("is not a readable WAV, MP3, Ogg Vorbis or FLAC file ({why}); save it again as WAV")
 }

@@ -15,7 +15,8 @@ fn load(files: &[(&str, Vec<u8>)]) -> Result<(Assets, String), String> {
         std::fs::write(folder.path().join(name), bytes).unwrap();
     }
     let mut notices = Vec::new();
-    let assets = Assets::read(Some(folder.path()), &mut notices)?;
+    let assets =
+        Assets::read(Some(folder.path()), &mut notices).map_err(|refusal| refusal.to_string())?;
     Ok((assets, notices.join("\n")))
 }
 

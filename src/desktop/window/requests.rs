@@ -12,10 +12,7 @@ use crate::desktop::{gl, output, say};
 use crate::files::{Notice, Refusal, scene};
 use crate::screens::command::{Command, Request};
 use crate::sim::scene::Scene;
-use crate::words::{Phrase, phrase};
-
-const SAVED: Phrase = phrase("Saved {}", "Tersimpan sebagai {}");
-const NOT_SAVED: Phrase = phrase("The picture was not saved: {}", "Gambar gagal disimpan: {}");
+use crate::words::message;
 
 impl App {
     pub(super) fn grant(&mut self, event_loop: &ActiveEventLoop, request: Request) {
@@ -35,13 +32,13 @@ impl App {
                 let notice = match self.screenshot() {
                     Ok(name) => {
                         say(format_args!("saved {name}"));
-                        SAVED.with(&[&name])
+                        message!("Saved {name}", name)
                     }
                     Err(cause) => {
                         say(format_args!(
                             "the screenshot was not saved: {cause}. It goes in the folder that the program was started from"
                         ));
-                        NOT_SAVED.with(&[&cause])
+                        message!("The picture was not saved: {cause}", cause)
                     }
                 };
                 self.screens.execute(Command::Notify(notice));

@@ -1,9 +1,11 @@
 //! The pictures and sounds that are built into the program, and pictures as textures.
 
+mod error;
 mod picture;
 
 use std::borrow::Cow;
 
+pub use self::error::{BadAsset, Fault};
 use crate::draw::{Art, Bitmap, Sprite, Texture};
 
 macro_rules! embed {
@@ -51,7 +53,7 @@ pub struct AssetFile {
 }
 
 /// `stem` is a built-in file's name without its ending.
-pub fn built_in(stem: &str) -> Result<AssetFile, String> {
+pub fn built_in(stem: &str) -> Result<AssetFile, BadAsset> {
     for (name, bytes) in BUILT_IN {
         if name.split('.').next() == Some(stem) {
             return Ok(AssetFile {
@@ -61,15 +63,15 @@ pub fn built_in(stem: &str) -> Result<AssetFile, String> {
             });
         }
     }
-    Err(format!("no asset is called {stem}"))
+    Err(Fault::Unreadable(std::io::ErrorKind::NotFound.into()).of(stem))
 }
 
 /// Every texture that the game needs. `find` gives the file for a stem, as [`built_in`] does.
 /// A picture that loads, but will probably not look as its maker meant, adds to `notices`.
 pub fn load(
-    find: impl Fn(&str) -> Result<AssetFile, String>,
+    find: impl Fn(&str) -> Result<AssetFile, BadAsset>,
     notices: &mut Vec<String>,
-) -> Result<Art, String> {
+) -> Result<Art, BadAsset> {
     let mut art = Art::new();
     let background = picture::background(&find("background")?)?;
     art.insert(BACKGROUND, picture::bitmap(&background));

@@ -9,13 +9,13 @@ use image::{
     RgbaImage, imageops,
 };
 
-use super::AssetFile;
+use super::{AssetFile, BadAsset, Fault};
 use crate::draw::Bitmap;
 
 /// A black picture under a white mask: only the background shows.
 const CLEAR: Rgba<u8> = Rgba([0, 0, 0, 255]);
 
-pub fn background(file: &AssetFile) -> Result<RgbaImage, String> {
+pub fn background(file: &AssetFile) -> Result<RgbaImage, BadAsset> {
     Ok(masked_by_alpha(decode(file)?))
 }
 
@@ -23,7 +23,7 @@ pub fn sprite(
     picture_file: &AssetFile,
     mask_file: &AssetFile,
     notices: &mut Vec<String>,
-) -> Result<RgbaImage, String> {
+) -> Result<RgbaImage, BadAsset> {
     let picture = decode(picture_file)?;
     let mask = decode(mask_file)?;
     let (name, mask_name) = (&picture_file.name, &mask_file.name);
@@ -42,13 +42,8 @@ pub fn sprite(
         return Ok(masked_by_alpha(picture));
     }
     if !is_pair {
-        let size = |image: &RgbaImage| format!("{} x {}", image.width(), image.height());
-        return Err(format!(
-            "{name} is {}, but its mask, {mask_name}, is {}. Give both at one size, \
-             or use a PNG with transparency, which needs no mask",
-            size(&picture),
-            size(&mask),
-        ));
+        let fault = Fault::MaskDiffers(picture.dimensions(), mask_name.clone(), mask.dimensions());
+        return Err(fault.of(name));
     }
 
     let mut sprite = masked_by_alpha(picture);
@@ -115,21 +110,15 @@ pub fn bitmap(image: &RgbaImage) -> Bitmap {
     Bitmap::from_top_row(image.width(), image.height(), image)
 }
 
-fn decode(file: &AssetFile) -> Result<RgbaImage, String> {
+fn decode(file: &AssetFile) -> Result<RgbaImage, BadAsset> {
     let name = &file.name;
     let image = upright(&file.bytes).map_err(|error| match error {
-        ImageError::Limits(_) => {
-            format!("{name} is past the limit of 8,192 pixels a side; scale it down")
-        }
-        error => format!(
-            "{name} is not a readable PNG, BMP, JPEG, GIF or WebP ({error}); save it again from an editor"
-        ),
+        ImageError::Limits(_) => Fault::PictureTooLarge.of(name),
+        error => Fault::NotAPicture(error.to_string()).of(name),
     })?;
     let mut image = image.into_rgba8();
     if image.is_empty() {
-        return Err(format!(
-            "{name} has no pixels; save it again from an editor"
-        ));
+        return Err(Fault::NoPixels.of(name));
     }
     // Some editors fill a 32-bit BMP's fourth byte with zeros, and mean nothing by it.
     if file.bytes.starts_with(b"BM") && image.pixels().all(|pixel| pixel[3] == 0) {

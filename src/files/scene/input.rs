@@ -1,122 +1,101 @@
 //! One `[[input]]` of a scene file: a tick and an action.
 
-use serde::{Deserialize, Serialize};
+use toml::de::DeValue;
 
-use super::values::{
-    BonusIndex, BulletCount, Corners, Direction, Point, Positive, Switch, Test, Tolerance, Whole,
-    Yes,
-};
+use super::values::{self, Keys, Value};
+use super::write::{corners, number, point};
+use crate::files::Refusal;
 use crate::sim::Action;
+use crate::sim::limits::{BULLET_COUNT, POSITIVE, TOLERANCE};
 use crate::sim::scene::Input;
-use crate::words::{Message, Phrase, phrase};
+use crate::words::{message, phrase};
 
-const SEVERAL_ACTIONS: Phrase = phrase(
-    "this [[input]] has more than one action; give each an [[input]] of its own",
-    "[[input]] ini berisi lebih dari satu aksi; beri tiap aksi [[input]] sendiri",
-);
-const NO_ACTION: Phrase = phrase(
-    "this [[input]] has no action; add one of these: {}",
-    "[[input]] ini belum berisi aksi; tambahkan salah satu dari: {}",
-);
-const ACTIONS: &str = "move_to, add_waypoint, fire_at, fire, hold_fire, steer, acceleration, \
-    constant_speed, collision, set_bonus, tolerance, bullet_speed, swarm_bullets, reset, wait";
+type ReadAction = fn(Value) -> Result<Action, Refusal>;
 
-#[derive(Default, Deserialize, Serialize)]
-#[serde(deny_unknown_fields, expecting = "[[input]]")]
-pub struct InputEntry {
-    tick: Option<Whole>,
-    move_to: Option<Point>,
-    add_waypoint: Option<Point>,
-    fire_at: Option<Point>,
-    fire: Option<Yes>,
-    hold_fire: Option<Switch>,
-    steer: Option<Direction>,
-    acceleration: Option<Positive>,
-    constant_speed: Option<Yes>,
-    collision: Option<Test>,
-    swarm_bullets: Option<BulletCount>,
-    reset: Option<Yes>,
-    wait: Option<Yes>,
-    set_bonus: Option<SetBonusTable>,
-    tolerance: Option<Tolerance>,
-    bullet_speed: Option<Positive>,
+#[rustfmt::skip]
+const ACTIONS: [(&str, ReadAction); 15] = [
+    ("move_to", |value| value.point().map(Action::MoveTo)),
+    ("add_waypoint", |value| value.point().map(Action::AddWaypoint)),
+    ("fire_at", |value| value.point().map(Action::FireAt)),
+    ("fire", |value| if_true(value, Action::Fire)),
+    ("hold_fire", |value| value.read(|toml| toml.as_bool(), phrase("true or false")).map(Action::HoldFire)),
+    ("steer", steer),
+    ("acceleration", |value| value.number(POSITIVE).map(Some).map(Action::SetAcceleration)),
+    ("constant_speed", |value| if_true(value, Action::SetAcceleration(None))),
+    ("collision", |value| value.test().map(Action::SetCollision)),
+    ("swarm_bullets", |value| value.count(BULLET_COUNT).map(Action::SetSwarmBullets)),
+    ("reset", |value| if_true(value, Action::Reset)),
+    ("wait", |value| if_true(value, Action::Wait)),
+    ("set_bonus", set_bonus),
+    ("tolerance", |value| value.number(TOLERANCE).map(Action::SetTolerance)),
+    ("bullet_speed", |value| value.number(POSITIVE).map(Action::SetBulletSpeed)),
+];
+
+pub fn read(entry: Value) -> Result<Input, Refusal> {
+    let names = [&["tick"], &ACTIONS.map(|(name, _)| name)[..]].concat();
+    let values = entry.table(&names, Keys::Optional, "[[input]]")?;
+    let tick = values[0].map_or(Ok(0), Value::whole)?;
+    let mut actions = Vec::new();
+    for (value, (_, read)) in values[1..].iter().zip(ACTIONS) {
+        actions.extend(value.map(read).transpose()?);
+    }
+    match actions[..] {
+        [action] => Ok(Input { tick, action }),
+        [] => entry.refuse(message!(
+            "this [[input]] has no action; add one of these: {actions}",
+            actions = names[1..].join(", ")
+        )),
+        _ => entry.refuse(message!(
+            "this [[input]] has more than one action; give each an [[input]] of its own"
+        )),
+    }
 }
 
-#[derive(Clone, Copy, Deserialize, Serialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "{ index = 0, corners = [[ax, ay], [bx, by], [cx, cy]] }"
-)]
-struct SetBonusTable {
-    index: BonusIndex,
-    corners: Corners,
+fn if_true(value: Value, action: Action) -> Result<Action, Refusal> {
+    let read = |toml: &DeValue| toml.as_bool()?.then_some(action);
+    value.read(read, phrase("true, or leave the entry out"))
 }
 
-impl InputEntry {
-    pub fn new(Input { tick, action }: Input) -> Self {
-        let mut entry = Self {
-            tick: Some(Whole(tick)),
-            ..Self::default()
-        };
-        match action {
-            Action::MoveTo(point) => entry.move_to = Some(Point(point)),
-            Action::AddWaypoint(point) => entry.add_waypoint = Some(Point(point)),
-            Action::FireAt(point) => entry.fire_at = Some(Point(point)),
-            Action::Fire => entry.fire = Some(Yes(())),
-            Action::HoldFire(held) => entry.hold_fire = Some(Switch(held)),
-            Action::Steer(x, y) => entry.steer = Some(Direction((x.signum(), y.signum()))),
-            Action::SetAcceleration(Some(rate)) => entry.acceleration = Some(Positive(rate)),
-            Action::SetAcceleration(None) => entry.constant_speed = Some(Yes(())),
-            Action::SetCollision(test) => entry.collision = Some(Test(test)),
-            Action::SetSwarmBullets(count) => entry.swarm_bullets = Some(BulletCount(count)),
-            Action::Reset => entry.reset = Some(Yes(())),
-            Action::Wait => entry.wait = Some(Yes(())),
-            Action::SetBonus { index, corners } => {
-                entry.set_bonus = Some(SetBonusTable {
-                    index: BonusIndex(index),
-                    corners: Corners(corners),
-                });
-            }
-            Action::SetTolerance(tolerance) => entry.tolerance = Some(Tolerance(tolerance)),
-            Action::SetBulletSpeed(speed) => entry.bullet_speed = Some(Positive(speed)),
-        }
-        entry
-    }
+fn steer(value: Value) -> Result<Action, Refusal> {
+    let sign = |toml: &DeValue| values::finite(toml).filter(|sign| [-1.0, 0.0, 1.0].contains(sign));
+    let signs = |toml: &DeValue| values::several(toml, sign);
+    let [x, y] = value.read(signs, phrase("[x, y], each -1, 0 or 1"))?;
+    Ok(Action::Steer(x as i8, y as i8))
+}
 
-    pub fn input(&self) -> Result<Input, Message> {
-        let actions = [
-            self.move_to.map(|Point(point)| Action::MoveTo(point)),
-            self.add_waypoint
-                .map(|Point(point)| Action::AddWaypoint(point)),
-            self.fire_at.map(|Point(point)| Action::FireAt(point)),
-            self.fire.map(|_| Action::Fire),
-            self.hold_fire.map(|Switch(held)| Action::HoldFire(held)),
-            self.steer.map(|Direction((x, y))| Action::Steer(x, y)),
-            self.acceleration
-                .map(|Positive(rate)| Action::SetAcceleration(Some(rate))),
-            self.constant_speed.map(|_| Action::SetAcceleration(None)),
-            self.collision.map(|Test(test)| Action::SetCollision(test)),
-            self.swarm_bullets
-                .map(|BulletCount(count)| Action::SetSwarmBullets(count)),
-            self.reset.map(|_| Action::Reset),
-            self.wait.map(|_| Action::Wait),
-            self.set_bonus.map(|table| Action::SetBonus {
-                index: table.index.0,
-                corners: table.corners.0,
-            }),
-            self.tolerance
-                .map(|Tolerance(tolerance)| Action::SetTolerance(tolerance)),
-            self.bullet_speed
-                .map(|Positive(speed)| Action::SetBulletSpeed(speed)),
-        ];
-        let mut actions = actions.into_iter().flatten();
-        match (actions.next(), actions.next()) {
-            (Some(action), None) => Ok(Input {
-                tick: self.tick.map_or(0, |tick| tick.0),
-                action,
-            }),
-            (Some(_), Some(_)) => Err(SEVERAL_ACTIONS.into()),
-            (None, _) => Err(NO_ACTION.with(&[&ACTIONS])),
+fn set_bonus(value: Value) -> Result<Action, Refusal> {
+    let example = "{ index = 0, corners = [[ax, ay], [bx, by], [cx, cy]] }";
+    let values = value.table(&["index", "corners"], Keys::Required, example)?;
+    let values: Vec<Value> = values.into_iter().flatten().collect();
+    let advice = phrase("a bonus's place in the scene, counting from 0");
+    Ok(Action::SetBonus {
+        index: values[0].read(values::count, advice)?,
+        corners: values[1].corners()?,
+    })
+}
+
+pub fn write(Input { tick, action }: Input) -> String {
+    let action = match action {
+        Action::MoveTo(to) => format!("move_to = {}", point(to)),
+        Action::AddWaypoint(to) => format!("add_waypoint = {}", point(to)),
+        Action::FireAt(target) => format!("fire_at = {}", point(target)),
+        Action::Fire => "fire = true".into(),
+        Action::HoldFire(is_held) => format!("hold_fire = {is_held}"),
+        Action::Steer(x, y) => format!("steer = [{}, {}]", x.signum(), y.signum()),
+        Action::SetAcceleration(Some(rate)) => format!("acceleration = {}", number(rate)),
+        Action::SetAcceleration(None) => "constant_speed = true".into(),
+        Action::SetCollision(test) => format!("collision = \"{}\"", test.name()),
+        Action::SetBonus { index, corners: to } => {
+            format!(
+                "\n[input.set_bonus]\nindex = {index}\ncorners = {}",
+                corners(to)
+            )
         }
-    }
+        Action::SetTolerance(tolerance) => format!("tolerance = {}", number(tolerance)),
+        Action::SetBulletSpeed(speed) => format!("bullet_speed = {}", number(speed)),
+        Action::SetSwarmBullets(count) => format!("swarm_bullets = {count}"),
+        Action::Reset => "reset = true".into(),
+        Action::Wait => "wait = true".into(),
+    };
+    format!("\n[[input]]\ntick = {tick}\n{action}\n")
 }

@@ -1,6 +1,5 @@
 //! Scenes and recordings, which share one TOML format (docs/scenes.md).
 
-mod document;
 mod input;
 mod parse;
 mod pieces;
@@ -11,7 +10,7 @@ mod values;
 mod write;
 
 pub use read::{check_size, read, read_text, read_with_notices};
-pub use write::{end_offset, write, write_ending};
+pub use write::{write, write_end, write_inputs};
 
 use crate::sim::Scene;
 

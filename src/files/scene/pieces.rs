@@ -15,7 +15,6 @@ const MAX_TOKENS_PER_PIECE: usize = 4_000_000;
 
 const TOO_MUCH: Phrase = phrase(
     "too much in one table or array; write long lists as [[bonus]], [[bullet]] or [[input]] entries",
-    "isi satu tabel atau daftar terlalu banyak; tulis daftar panjang sebagai entri [[bonus]], [[bullet]], atau [[input]]",
 );
 
 pub struct Piece<'a> {

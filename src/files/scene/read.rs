@@ -1,38 +1,28 @@
 //! From a file's bytes to a scene that is safe to run.
 
+use std::fmt::Display;
 use std::io::Read;
 
-use toml::Spanned;
-
-use super::document::Document;
+use super::input;
 use super::parse::parse;
 use super::pieces::{Piece, for_each_piece, line_at};
+use super::values::{Keys, Value};
 use crate::files::{Notice, Refusal, text};
 use crate::math::Triangle;
 use crate::sim::check::ScenePart;
-use crate::sim::limits::MAX_BONUSES;
-use crate::sim::scene::{Input, Scene};
+use crate::sim::scene::{End, Input, Launch, Scene, Swarm};
 use crate::sim::{Action, Collision, SceneError};
-use crate::words::{Lang, Message, Phrase, phrase, typed};
+use crate::words::{Message, Phrase, message, phrase, typed};
 
 const MAX_BYTES: u64 = 64 << 20;
+const TOP_KEYS: [&str; 9] = [
+    "version", "rules", "field", "fighter", "swarm", "bonus", "bullet", "input", "end",
+];
 
-const TOO_LARGE: Phrase = phrase(
-    "is larger than the limit of 64 MiB for a scene file",
-    "melebihi batas 64 MiB untuk berkas adegan",
-);
-const GIVEN_TWICE: Phrase = phrase(
-    "[{}] is given twice; join the two",
-    "[{}] ditulis dua kali; gabungkan keduanya",
-);
-const EMPTY: Phrase = phrase(
-    "is empty, so this is the classic scene; did you save it?",
-    "kosong, jadi yang dibuka adegan klasik; apakah sudah disimpan?",
-);
-const NO_SWARM: Phrase = phrase(
-    "`swarm_bullets` does nothing, because this scene has no [swarm]; add one",
-    "`swarm_bullets` tidak berpengaruh karena adegan ini tidak punya [swarm]; tambahkan tabel itu",
-);
+const TOO_LARGE: Phrase = phrase("is larger than the limit of 64 MiB for a scene file");
+const EMPTY: Phrase = phrase("is empty, so this is the classic scene; did you save it?");
+const NO_SWARM: Phrase =
+    phrase("`swarm_bullets` does nothing, because this scene has no [swarm]; add one");
 
 pub fn check_size(bytes: u64) -> Result<(), Refusal> {
     if bytes > MAX_BYTES {
@@ -61,7 +51,7 @@ pub fn read_with_notices(source: impl Read) -> Result<(Scene, Vec<Notice>), Refu
 pub fn read_text(text: &str) -> Result<(Scene, Vec<Notice>), Refusal> {
     let text = plain_text(text);
     let mut draft = Draft::default();
-    for_each_piece(&text, |piece| draft.add(parse(piece)?, piece))?;
+    for_each_piece(&text, |piece| draft.add(piece))?;
     draft.finish(&text)
 }
 
@@ -92,48 +82,12 @@ struct Draft {
 }
 
 impl Draft {
-    fn add(&mut self, document: Document, piece: &Piece<'_>) -> Result<(), Refusal> {
-        if let Some(table) = document.rules {
-            self.once("rules", &table, piece)?;
-            self.names_a_test = table.get_ref().collision.is_some();
-            self.scene.rules = table.get_ref().rules();
-        }
-        if let Some(table) = document.field {
-            self.once("field", &table, piece)?;
-            self.place(ScenePart::Field, &table, piece);
-            self.scene.field = table.get_ref().field(self.scene.field);
-        }
-        if let Some(table) = document.fighter {
-            self.once("fighter", &table, piece)?;
-            self.scene.fighter = table.get_ref().fighter(self.scene.fighter);
-        }
-        if let Some(table) = document.swarm {
-            self.once("swarm", &table, piece)?;
-            self.place(ScenePart::Swarm, &table, piece);
-            self.scene.swarm = Some(table.get_ref().swarm());
-        }
-        if let Some(table) = document.end {
-            self.once("end", &table, piece)?;
-            self.scene.end = Some(table.get_ref().end());
-        }
-        if let Some(entries) = document.bonus {
-            let mut bonuses = self.bonuses.take().unwrap_or_default();
-            for entry in entries {
-                let corners = entry.into_inner().corners;
-                self.place(ScenePart::Bonus(bonuses.len()), &corners, piece);
-                bonuses.push(corners.get_ref().0);
-            }
-            self.bonuses = Some(bonuses);
-        }
-        for entry in document.bullet.unwrap_or_default() {
-            self.place(ScenePart::Bullet(self.scene.bullets.len()), &entry, piece);
-            self.scene.bullets.push(entry.get_ref().launch());
-        }
-        for entry in document.input.unwrap_or_default() {
-            self.place(ScenePart::Input(self.scene.inputs.len()), &entry, piece);
-            match entry.get_ref().input() {
-                Ok(input) => self.scene.inputs.push(input),
-                Err(cause) => return Err(piece.refusal(entry.span().start, cause)),
+    fn add(&mut self, piece: &Piece<'_>) -> Result<(), Refusal> {
+        let toml = &parse(piece)?;
+        let values = Value { piece, toml }.table(&TOP_KEYS, Keys::Optional, "")?;
+        for (name, value) in TOP_KEYS.into_iter().zip(values) {
+            if let Some(value) = value {
+                self.add_part(name, value)?;
             }
         }
         if self.thousands.is_none() {
@@ -142,21 +96,58 @@ impl Draft {
         Ok(())
     }
 
-    fn place<T>(&mut self, part: ScenePart, value: &Spanned<T>, piece: &Piece<'_>) {
-        self.offsets.push((part, piece.start + value.span().start));
-    }
-
-    /// The parser refuses a repeated table within a piece. This does so across pieces.
-    fn once<T>(
-        &mut self,
-        name: &'static str,
-        table: &Spanned<T>,
-        piece: &Piece<'_>,
-    ) -> Result<(), Refusal> {
-        if self.tables_seen.contains(&name) {
-            return Err(piece.refusal(table.span().start, GIVEN_TWICE.with(&[&name])));
+    fn add_part(&mut self, name: &'static str, value: Value) -> Result<(), Refusal> {
+        use Keys::{Optional, Required};
+        let scene = &mut self.scene;
+        let mut place = |part, value: Value| self.offsets.push((part, value.offset()));
+        match name {
+            "version" => _ = value.whole()?,
+            "rules" => {
+                scene.rules = value.settings(scene.rules, Optional, "[rules]")?;
+                let rules = value.toml.get_ref();
+                self.names_a_test = rules.is_array() || rules.get("collision").is_some();
+            }
+            "field" => {
+                scene.field = value.settings(scene.field, Optional, "[field]")?;
+                place(ScenePart::Field, value);
+            }
+            "fighter" => scene.fighter = value.settings(scene.fighter, Optional, "[fighter]")?,
+            "swarm" => {
+                scene.swarm = Some(value.settings(Swarm::default(), Optional, "[swarm]")?);
+                place(ScenePart::Swarm, value);
+            }
+            "bonus" => {
+                let bonuses = self.bonuses.get_or_insert_default();
+                for entry in value.list()? {
+                    let values = entry.table(&["corners"], Required, "[[bonus]]")?;
+                    for corners in values.into_iter().flatten() {
+                        place(ScenePart::Bonus(bonuses.len()), corners);
+                        bonuses.push(corners.corners()?);
+                    }
+                }
+            }
+            "bullet" => {
+                for entry in value.list()? {
+                    place(ScenePart::Bullet(scene.bullets.len()), entry);
+                    let bullet = entry.settings(Launch::default(), Required, "[[bullet]]")?;
+                    scene.bullets.push(bullet);
+                }
+            }
+            "input" => {
+                for entry in value.list()? {
+                    place(ScenePart::Input(scene.inputs.len()), entry);
+                    scene.inputs.push(input::read(entry)?);
+                }
+            }
+            _ => scene.end = Some(value.settings(End::default(), Required, "[end]")?),
         }
-        self.tables_seen.push(name);
+        // The parser refuses a repeated table within a piece. This does so across pieces.
+        if value.toml.get_ref().is_table() {
+            if self.tables_seen.contains(&name) {
+                return value.refuse(message!("[{name}] is given twice; join the two", name));
+            }
+            self.tables_seen.push(name);
+        }
         Ok(())
     }
 
@@ -211,32 +202,10 @@ fn first_thousands(piece: &Piece<'_>) -> Option<Notice> {
     None
 }
 
-/// The simulation speaks only English. Each value has passed its own check by now, so the part
-/// says what else is wrong.
-fn translated(error: &SceneError) -> Message {
-    let indonesian = match error.part {
-        ScenePart::Rules | ScenePart::Fighter => &error.cause,
-        ScenePart::Field => {
-            "area tembaknya kosong; `max` harus melebihi `min` pada x dan y, sedikitnya sebesar 0.001"
-        }
-        ScenePart::Swarm => {
-            "jumlah `bonuses` di [swarm] dan entri [[bonus]] melebihi batas 100.000"
-        }
-        ScenePart::Bonus(index) if index == MAX_BONUSES as usize => {
-            "bonus ini melebihi batas 100.000 bonus"
-        }
-        ScenePart::Bonus(_) => {
-            "bonus ini tidak punya luas karena titik-titik sudutnya segaris; geser salah satunya"
-        }
-        ScenePart::Bullet(_) => {
-            "peluru ini tidak kebagian slot; naikkan `bullet_slots`, atau kurangi pelurunya"
-        }
-        ScenePart::Input(_) => {
-            "`set_bonus` perlu `index` dari bonus yang ada, dihitung dari 0, dan tiga titik sudut yang tidak segaris"
-        }
-    };
-    Message::new(|lang| match lang {
-        Lang::English => error.cause.as_str(),
-        Lang::Indonesian => indonesian,
-    })
+fn translated(SceneError { cause, values, .. }: &SceneError) -> Message {
+    let values = values
+        .iter()
+        .map(|(gap, value)| (*gap, value as &dyn Display));
+    let values: Vec<_> = values.collect();
+    Message::new(|lang| lang.fill(phrase(cause), &values))
 }

@@ -37,7 +37,7 @@ fn recordings_of_every_version_replay_to_their_checksums() {
         let mut timeline = Timeline::new(recording.clone(), 0);
         (0..end.ticks).for_each(|_| timeline.step(&[], |_| {}));
         assert_eq!(timeline.world().checksum(), end.checksum);
-        assert_eq!(scene(&write(&timeline.recording()).unwrap()), recording);
+        assert_eq!(scene(&write(&timeline.recording())), recording);
     }
 }
 
@@ -152,7 +152,7 @@ fn a_long_recording_with_awkward_numbers_and_no_bonus_survives_saving() {
         inputs: (0..9_000).map(input).collect(),
         ..Scene::default()
     };
-    let text = write(&original).unwrap();
+    let text = write(&original);
     assert!(scene(&text) == original);
 
     for (ending, words) in [("[rules]\n", "twice"), ("fire_ta = 1\n", "`fire_at`")] {
@@ -278,7 +278,7 @@ fn a_mutated_scene_is_refused_in_short_or_runs_and_saves() {
     for seed in 0..3_000 {
         match read(&mutated(VERSION_1[seed as usize % VERSION_1.len()], seed)[..]) {
             Ok(mutant) => {
-                assert_eq!(scene(&write(&mutant).unwrap()), mutant);
+                assert_eq!(scene(&write(&mutant)), mutant);
                 let mut timeline = Timeline::new(mutant, 0);
                 (0..5).for_each(|_| timeline.step(&[], |_| {}));
                 assert!(timeline.world().fighter_position().is_finite());

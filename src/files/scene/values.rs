@@ -1,202 +1,214 @@
-//! The kinds of value in a scene file. Each checks itself as it is read, and says what it allows.
+//! One value of a scene file: what it can be read as, and the refusal if it cannot.
 
-use serde::{Deserialize, Serialize};
-use toml::Value;
+use toml::Spanned;
+use toml::de::DeValue;
 
+use super::pieces::Piece;
+use crate::files::{Refusal, excerpt, nearest};
 use crate::math::{Triangle, Vec2, vec2};
 use crate::sim::Collision;
 use crate::sim::limits::{self, Limit};
-use crate::words::{Phrase, phrase};
+use crate::sim::settings::{Setting, Table};
+use crate::words::{Message, Phrase, fill, message, phrase};
 
-/// A wrapper round a value that has passed its check.
-pub trait Checked<T> {
-    fn inner(self) -> T;
+type Read<T> = Result<T, Refusal>;
+
+/// It knows where it stands, so that a refusal can give its line and quote it.
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    pub piece: &'a Piece<'a>,
+    pub toml: &'a Spanned<DeValue<'a>>,
 }
 
-/// Declares each kind: its type, how it is read and written, and what it allows in both languages.
-macro_rules! values {
-    ($($name:ident($type:ty) { read: $read:expr, write: $write:expr, allows: $allows:expr, })*) => {
-        $(
-            #[derive(Clone, Copy, Deserialize, Serialize)]
-            #[serde(try_from = "Value", into = "Value")]
-            pub struct $name(pub $type);
+/// Whether a table may leave keys out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keys {
+    Optional,
+    Required,
+}
 
-            impl Checked<$type> for $name {
-                fn inner(self) -> $type {
-                    self.0
+impl<'a> Value<'a> {
+    /// In the whole file.
+    pub fn offset(self) -> usize {
+        self.piece.start + self.toml.span().start
+    }
+
+    pub fn spelled(self) -> String {
+        excerpt(self.piece.text.get(self.toml.span()).unwrap_or_default())
+    }
+
+    pub fn refuse<T>(self, cause: Message) -> Read<T> {
+        Err(self.piece.refusal(self.toml.span().start, cause))
+    }
+
+    pub fn list(self) -> Read<impl Iterator<Item = Self>> {
+        let DeValue::Array(entries) = self.toml.get_ref() else {
+            return self.refuse(message!(
+                "`{value}` must be a list; start each entry with double brackets, as in [[bonus]]",
+                value = self.spelled()
+            ));
+        };
+        Ok(entries.iter().map(move |toml| Self { toml, ..self }))
+    }
+
+    /// The value of each of these keys. `example` shows how such a table is written.
+    pub fn table(self, names: &[&str], keys: Keys, example: &str) -> Read<Vec<Option<Self>>> {
+        let mut values = vec![None; names.len()];
+        match self.toml.get_ref() {
+            DeValue::Table(table) => {
+                for (key, toml) in table {
+                    let Some(index) = names.iter().position(|name| name == key.get_ref()) else {
+                        let spelled = excerpt(&self.piece.text[key.span()]);
+                        let cause = unknown_key(&spelled, names);
+                        return Err(self.piece.refusal(key.span().start, cause));
+                    };
+                    values[index] = Some(Self { toml, ..self });
                 }
             }
-
-            /// serde's errors can carry only text, so the error is the kind's name, for [`advice`].
-            impl TryFrom<Value> for $name {
-                type Error = &'static str;
-                fn try_from(value: Value) -> Result<Self, Self::Error> {
-                    let read: fn(&Value) -> Option<$type> = $read;
-                    read(&value).map(Self).ok_or(stringify!($name))
-                }
+            // All the values in order, with no keys, as in `field = [[0, 0], [9, 9]]`.
+            DeValue::Array(list) if list.len() == names.len() => {
+                values = self.list()?.map(Some).collect();
             }
-
-            impl From<$name> for Value {
-                fn from(value: $name) -> Self {
-                    let write: fn($type) -> Value = $write;
-                    write(value.0)
-                }
-            }
-        )*
-
-        /// What the kind with this name allows, to follow the word "use".
-        pub fn advice(kind: &str) -> Option<Phrase> {
-            match kind {
-                $(stringify!($name) => Some(const { $allows }),)*
-                _ => None,
+            _ => {
+                return self.refuse(message!(
+                    "`{value}` is not allowed; use a table, written {example}",
+                    value = self.spelled(),
+                    example
+                ));
             }
         }
-    };
-}
+        match values.iter().position(Option::is_none) {
+            Some(missing) if keys == Keys::Required => self.refuse(message!(
+                "`{table}` needs the key `{key}`",
+                table = self.spelled(),
+                key = names[missing]
+            )),
+            _ => Ok(values),
+        }
+    }
 
-values! {
-    Positive(f32) {
-        read: |value| within(limits::POSITIVE, finite(value)?),
-        write: decimal,
-        allows: phrase(limits::POSITIVE.advice, "bilangan positif, di atas 0 sampai batas 1.000.000"),
+    /// `defaults`, with the settings that this table gives.
+    pub fn settings<T: Table>(self, mut defaults: T, keys: Keys, example: &str) -> Read<T> {
+        let (names, settings): (Vec<_>, Vec<_>) = defaults.settings().into_iter().unzip();
+        for (value, setting) in self.table(&names, keys, example)?.into_iter().zip(settings) {
+            let Some(value) = value else { continue };
+            match setting {
+                Setting::Count(place, limit) => *place = value.count(limit)?,
+                Setting::Number(place, limit) => *place = value.number(limit)?,
+                Setting::Optional(place, limit) => *place = Some(value.number(limit)?),
+                Setting::Point(place) => *place = value.point()?,
+                Setting::Test(place) => *place = value.test()?,
+                Setting::Whole(place) => *place = value.whole()?,
+                Setting::Checksum(place) => *place = value.checksum()?,
+            }
+        }
+        Ok(defaults)
     }
-    Tolerance(f32) {
-        read: |value| within(limits::TOLERANCE, finite(value)?),
-        write: decimal,
-        allows: phrase(limits::TOLERANCE.advice, "bilangan berhingga, 0 atau lebih"),
+
+    /// `advice` says what is allowed, to follow the word "use".
+    pub fn read<T>(self, read: impl Fn(&DeValue) -> Option<T>, advice: Phrase) -> Read<T> {
+        read(self.toml.get_ref()).map_or_else(
+            || {
+                self.refuse(Message::new(|lang| {
+                    let (value, advice) = (self.spelled(), lang.say(advice));
+                    fill!(lang, "{value} is not allowed; use {advice}", value, advice)
+                }))
+            },
+            Ok,
+        )
     }
-    Point(Vec2) {
-        read: |value| within(limits::POINT, point(value)?),
-        write: pair,
-        allows: phrase(limits::POINT.advice, "[x, y], dengan bilangan dalam batas ±1.000.000"),
+
+    fn within<T: Copy>(self, read: fn(&DeValue) -> Option<T>, limit: Limit<T>) -> Read<T> {
+        let allowed = |toml: &DeValue| read(toml).filter(|&value| limit.allows(value));
+        self.read(allowed, phrase(limit.advice))
     }
-    Corners(Triangle) {
-        read: |value| within(limits::CORNERS, several::<_, 3>(value, point)?.into()),
-        write: |triangle| triangle.corners().map(pair).to_vec().into(),
-        allows: phrase(
-            limits::CORNERS.advice,
-            "tiga titik, [[ax, ay], [bx, by], [cx, cy]], dalam batas ±1.000.000",
-        ),
+
+    pub fn number(self, limit: Limit<f32>) -> Read<f32> {
+        self.within(finite, limit)
     }
-    TickRate(u32) {
-        read: |value| within(limits::TICK_RATE, count(value)?),
-        write: Value::from,
-        allows: phrase(limits::TICK_RATE.advice, "bilangan bulat dari 1 sampai 1.000"),
+
+    pub fn count(self, limit: Limit<u32>) -> Read<u32> {
+        self.within(count, limit)
     }
-    Interval(u32) {
-        read: |value| within(limits::INTERVAL, count(value)?),
-        write: Value::from,
-        allows: phrase(limits::INTERVAL.advice, "bilangan bulat dari 1 sampai 1.000.000"),
+
+    pub fn point(self) -> Read<Vec2> {
+        self.within(point, limits::POINT)
     }
-    BulletCount(u32) {
-        read: |value| within(limits::BULLET_COUNT, count(value)?),
-        write: Value::from,
-        allows: phrase(limits::BULLET_COUNT.advice, "bilangan bulat dari 0 sampai batas 4.000.000 peluru"),
+
+    pub fn corners(self) -> Read<Triangle> {
+        let triangle = |toml: &DeValue| several::<_, 3>(toml, point).map(Triangle::from);
+        self.within(triangle, limits::CORNERS)
     }
-    BonusCount(u32) {
-        read: |value| within(limits::BONUS_COUNT, count(value)?),
-        write: Value::from,
-        allows: phrase(limits::BONUS_COUNT.advice, "bilangan bulat dari 0 sampai batas 100.000 bonus"),
+
+    pub fn whole(self) -> Read<u64> {
+        self.read(whole, phrase("a whole number, 0 or more"))
     }
-    BonusIndex(u32) {
-        read: count,
-        write: Value::from,
-        allows: phrase("a bonus's place in the scene, counting from 0", "nomor urut bonus, dihitung dari 0"),
+
+    pub fn test(self) -> Read<Collision> {
+        let test = |toml: &DeValue| {
+            let name = toml.as_str()?.trim();
+            let mut tests = Collision::ALL.into_iter();
+            tests.find(|test| test.name().eq_ignore_ascii_case(name))
+        };
+        self.read(test, phrase(r#""area", "angle", "exact" or "swept""#))
     }
-    Whole(u64) {
-        read: whole,
-        write: |number| (number as i64).into(),
-        allows: phrase("a whole number, 0 or more", "bilangan bulat, 0 atau lebih"),
-    }
-    Direction((i8, i8)) {
-        read: |value| several(value, sign).map(|[x, y]| (x, y)),
-        write: |(x, y)| vec![x, y].into(),
-        allows: phrase("[x, y], each -1, 0 or 1", "[x, y], masing-masing -1, 0, atau 1"),
-    }
-    Switch(bool) {
-        read: Value::as_bool,
-        write: Value::from,
-        allows: phrase("true or false", "true atau false"),
-    }
-    Yes(()) {
-        read: |value| value.as_bool()?.then_some(()),
-        write: |()| true.into(),
-        allows: phrase("true, or leave the entry out", "true, atau hapus entrinya"),
-    }
-    Test(Collision) {
-        read: test,
-        write: |test| test.name().into(),
-        allows: phrase(
-            r#""area", "angle", "exact" or "swept""#,
-            r#""area", "angle", "exact", atau "swept""#,
-        ),
-    }
-    Checksum(u64) {
-        read: |value| u64::from_str_radix(value.as_str()?, 16).ok(),
-        write: |checksum| format!("{checksum:016x}").into(),
-        allows: phrase(
-            "up to 16 hexadecimal digits, in quotes",
-            "paling banyak 16 angka heksadesimal, di antara tanda petik",
-        ),
+
+    fn checksum(self) -> Read<u64> {
+        let digits = |toml: &DeValue| u64::from_str_radix(toml.as_str()?, 16).ok();
+        self.read(digits, phrase("up to 16 hexadecimal digits, in quotes"))
     }
 }
 
-fn test(value: &Value) -> Option<Collision> {
-    let name = value.as_str()?.trim();
-    let mut tests = Collision::ALL.into_iter();
-    tests.find(|test| test.name().eq_ignore_ascii_case(name))
+fn unknown_key(key: &str, known: &[&str]) -> Message {
+    let belongs_at_the_top = ["version", "bonus"].contains(&key.to_lowercase().as_str());
+    // In [swarm], `bonus` is more likely a slip for `bonuses`.
+    if belongs_at_the_top && !known.contains(&"bonuses") {
+        return message!(
+            "unknown key `{key}` in this table; move it above the file's first [table]",
+            key
+        );
+    }
+    message!(
+        "unknown key `{key}`; did you mean `{guess}`? Allowed here: {keys}",
+        key,
+        guess = nearest(key, known.iter().copied()).unwrap_or_default(),
+        keys = known.join(", ")
+    )
 }
 
-fn finite(value: &Value) -> Option<f32> {
-    let number = match *value {
-        Value::Float(number) => number as f32,
-        Value::Integer(number) => number as f64 as f32,
-        _ => return None,
-    };
+fn integer(toml: &DeValue) -> Option<i64> {
+    let integer = toml.as_integer()?;
+    i64::from_str_radix(integer.as_str(), integer.radix()).ok()
+}
+
+fn float(toml: &DeValue) -> Option<f64> {
+    toml.as_float()?.as_str().parse().ok()
+}
+
+pub fn finite(toml: &DeValue) -> Option<f32> {
+    let number = float(toml).or(integer(toml).map(|number| number as f64))? as f32;
     number.is_finite().then_some(number)
 }
 
-fn within<T: Copy>(limit: Limit<T>, value: T) -> Option<T> {
-    limit.allows(value).then_some(value)
-}
-
-fn sign(value: &Value) -> Option<i8> {
-    finite(value)
-        .filter(|number| [-1.0, 0.0, 1.0].contains(number))
-        .map(|number| number as i8)
-}
-
-fn point(value: &Value) -> Option<Vec2> {
-    several(value, finite).map(|[x, y]| vec2(x, y))
-}
-
-fn several<T, const N: usize>(value: &Value, read: fn(&Value) -> Option<T>) -> Option<[T; N]> {
-    let items: Option<Vec<T>> = value.as_array()?.iter().map(read).collect();
-    items?.try_into().ok()
-}
-
 /// `1e6` is as good as `1000000`.
-fn whole(value: &Value) -> Option<u64> {
-    let number = match *value {
-        Value::Integer(number) => number,
-        Value::Float(number) if number.fract() == 0.0 => number as i64,
-        _ => return None,
-    };
+fn whole(toml: &DeValue) -> Option<u64> {
+    let round = float(toml).filter(|number| number.fract() == 0.0);
+    let number = integer(toml).or(round.map(|number| number as i64))?;
     number.try_into().ok()
 }
 
-fn count(value: &Value) -> Option<u32> {
-    whole(value)?.try_into().ok()
+pub fn count(toml: &DeValue) -> Option<u32> {
+    whole(toml)?.try_into().ok()
 }
 
-/// The shortest form that reads back as the same `f32`, given that TOML reads it as an `f64` first.
-fn decimal(number: f32) -> Value {
-    match number.to_string().parse::<f64>() {
-        Ok(short) if short as f32 == number => Value::Float(short),
-        _ => Value::Float(number.into()),
-    }
+fn point(toml: &DeValue) -> Option<Vec2> {
+    several(toml, finite).map(|[x, y]| vec2(x, y))
 }
 
-fn pair(point: Vec2) -> Value {
-    vec![decimal(point.x), decimal(point.y)].into()
+pub fn several<T, const N: usize>(
+    toml: &DeValue,
+    read: fn(&DeValue) -> Option<T>,
+) -> Option<[T; N]> {
+    let items = toml.as_array()?.iter().map(|item| read(item.get_ref()));
+    items.collect::<Option<Vec<T>>>()?.try_into().ok()
 }

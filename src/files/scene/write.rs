@@ -1,95 +1,71 @@
 //! From a scene to text. Every value is written out, so the file depends on no default.
 
-use toml::Spanned;
-
-use super::VERSION;
-use super::document::{
-    BonusEntry, BulletEntry, Document, EndTable, FieldTable, FighterTable, RulesTable, SwarmTable,
-};
-use super::input::InputEntry;
-use super::values::{
-    BonusCount, BulletCount, Checksum, Corners, Interval, Point, Positive, Test, TickRate,
-    Tolerance, Whole,
-};
+use super::{VERSION, input};
+use crate::math::{Triangle, Vec2};
 use crate::sim::scene::{End, Input, Scene};
+use crate::sim::settings::{Setting, Table};
 
-pub fn write(scene: &Scene) -> Result<String, toml::ser::Error> {
-    let Scene {
-        rules,
-        field,
-        fighter,
-        ..
-    } = *scene;
-    let bonuses = scene.bonuses.iter().map(|&bonus| BonusEntry {
-        corners: unplaced(Corners(bonus)),
-    });
-    let bullets = scene.bullets.iter().map(|bullet| BulletEntry {
-        position: Point(bullet.position),
-        velocity: Point(bullet.velocity),
-    });
-    toml::to_string(&Document {
-        version: Some(Whole(VERSION as u64)),
-        rules: Some(unplaced(RulesTable {
-            tick_rate: Some(TickRate(rules.tick_rate)),
-            collision: Some(Test(rules.collision)),
-            tolerance: Some(Tolerance(rules.tolerance)),
-            angle_tolerance: Some(Tolerance(rules.angle_tolerance)),
-            bullet_slots: Some(BulletCount(rules.bullet_slots)),
-            bullet_size: Some(Positive(rules.bullet_size)),
-            bullet_speed: Some(Positive(rules.bullet_speed)),
-            fire_interval: Some(Interval(rules.fire_interval)),
-        })),
-        field: Some(unplaced(FieldTable {
-            min: Some(Point(field.min)),
-            max: Some(Point(field.max)),
-        })),
-        fighter: Some(unplaced(FighterTable {
-            position: Some(Point(fighter.position)),
-            speed: Some(Positive(fighter.speed)),
-            acceleration: fighter.acceleration.map(Positive),
-        })),
-        swarm: scene.swarm.map(|swarm| {
-            unplaced(SwarmTable {
-                bullets: Some(BulletCount(swarm.bullets)),
-                bonuses: Some(BonusCount(swarm.bonuses)),
-                speed: Some(Positive(swarm.speed)),
-                seed: Some(Whole(swarm.seed)),
-            })
-        }),
-        // `bonus = []` must be written: left out, it would mean the classic two.
-        bonus: Some(entries(bonuses).unwrap_or_default()),
-        bullet: entries(bullets),
-        ..ending(&scene.inputs, scene.end)
-    })
-}
-
-/// Only the last part of a recording. Written over an earlier `[end]`, it makes that file longer.
-pub fn write_ending(inputs: &[Input], end: End) -> Result<String, toml::ser::Error> {
-    toml::to_string(&ending(inputs, Some(end)))
-}
-
-/// Where `[end]` starts, in text from [`write()`] or [`write_ending`].
-pub fn end_offset(text: &str) -> usize {
-    text.rfind("[end]").unwrap_or(text.len())
-}
-
-fn ending(inputs: &[Input], end: Option<End>) -> Document {
-    let end = end.map(|end| EndTable {
-        ticks: Whole(end.ticks),
-        checksum: Checksum(end.checksum),
-    });
-    Document {
-        input: entries(inputs.iter().map(|&input| InputEntry::new(input))),
-        end: end.map(unplaced),
-        ..Document::default()
+pub fn write(scene: &Scene) -> String {
+    let mut text = format!("version = {VERSION}\n");
+    if scene.bonuses.is_empty() {
+        // Left out, it would mean the classic two.
+        text += "bonus = []\n";
     }
+    text += &table("[rules]", scene.rules);
+    text += &table("[field]", scene.field);
+    text += &table("[fighter]", scene.fighter);
+    text.extend(scene.swarm.map(|swarm| table("[swarm]", swarm)));
+    for &bonus in &scene.bonuses {
+        text += &format!("\n[[bonus]]\ncorners = {}\n", corners(bonus));
+    }
+    for &bullet in &scene.bullets {
+        text += &table("[[bullet]]", bullet);
+    }
+    text += &write_inputs(&scene.inputs);
+    text.extend(scene.end.map(write_end));
+    text
 }
 
-fn entries<T>(items: impl ExactSizeIterator<Item = T>) -> Option<Vec<Spanned<T>>> {
-    (items.len() > 0).then(|| items.map(unplaced).collect())
+pub fn write_inputs(inputs: &[Input]) -> String {
+    inputs.iter().copied().map(input::write).collect()
 }
 
-/// Only reading has a use for a value's place in the text.
-fn unplaced<T>(value: T) -> Spanned<T> {
-    Spanned::new(0..0, value)
+/// It comes last, so a recording grows when more inputs and a new end are written over it.
+pub fn write_end(end: End) -> String {
+    table("[end]", end)
+}
+
+fn table(header: &str, mut table: impl Table) -> String {
+    let mut text = format!("\n{header}\n");
+    for (key, setting) in table.settings() {
+        let value = match setting {
+            Setting::Count(count, _) => count.to_string(),
+            Setting::Number(value, _) | Setting::Optional(Some(value), _) => number(*value),
+            Setting::Optional(None, _) => continue,
+            Setting::Point(at) => point(*at),
+            Setting::Test(test) => format!("\"{}\"", test.name()),
+            Setting::Whole(whole) => whole.to_string(),
+            Setting::Checksum(checksum) => format!("\"{checksum:016x}\""),
+        };
+        text += &format!("{key} = {value}\n");
+    }
+    text
+}
+
+/// The shortest form that reads back as the same `f32`, given that TOML reads it as an `f64` first.
+pub fn number(number: f32) -> String {
+    let wide = match number.to_string().parse::<f64>() {
+        Ok(short) if short as f32 == number => short,
+        _ => number.into(),
+    };
+    let point = if wide.fract() == 0.0 { ".0" } else { "" };
+    format!("{wide}{point}")
+}
+
+pub fn point(Vec2 { x, y }: Vec2) -> String {
+    format!("[{}, {}]", number(x), number(y))
+}
+
+pub fn corners(triangle: Triangle) -> String {
+    format!("[{}]", triangle.corners().map(point).join(", "))
 }

@@ -4,7 +4,7 @@ use std::io::BufRead;
 
 use super::records::{Record, Records};
 use crate::files::{Refusal, excerpt};
-use crate::words::{Message, Phrase, phrase};
+use crate::words::{Message, Phrase, fill, message, phrase};
 
 /// The first eight are needed. The last two come together or not at all.
 const NAMES: [&str; 10] = ["ax", "ay", "bx", "by", "cx", "cy", "px", "py", "qx", "qy"];
@@ -14,28 +14,9 @@ const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
 const WORKBOOK: Phrase = phrase(
     "this is a workbook or another zipped file, not a CSV file. In your spreadsheet, choose File, then Save As or Download, then CSV",
-    "ini buku kerja atau berkas terkompresi lain, bukan berkas CSV. Di aplikasi lembar kerja, pilih File, lalu Simpan Sebagai atau Download, lalu CSV",
 );
 const NO_HEADER: Phrase = phrase(
     "no header found; a table needs the columns ax, ay, bx, by, cx, cy, px and py, and may add qx and qy. Save it as CSV, with those names above the numbers",
-    "judul kolom tidak ditemukan; tabel memerlukan kolom ax, ay, bx, by, cx, cy, px, dan py, dan boleh ditambah qx dan qy. Simpan sebagai CSV, dengan nama-nama itu di atas bilangannya",
-);
-const MISSING: Phrase = phrase(
-    "missing column {}; a table needs the columns ax, ay, bx, by, cx, cy, px and py, and may add qx and qy",
-    "kolom {} tidak ada; tabel memerlukan kolom ax, ay, bx, by, cx, cy, px, dan py, dan boleh ditambah qx dan qy",
-);
-const IN_COLUMN: Phrase = phrase("column `{}`: {}", "kolom `{}`: {}");
-const TWICE: Phrase = phrase(
-    "column `{}` appears twice; rename or remove one",
-    "kolom `{}` muncul dua kali; ganti nama atau hapus salah satunya",
-);
-const NO_SUCH_COLUMN: Phrase = phrase(
-    "there is no column `{}`; the other columns are: {}",
-    "kolom `{}` tidak ada; kolom lainnya adalah: {}",
-);
-const NEAR_MISS: Phrase = phrase(
-    "column `{}` was ignored; for the swept test, name two columns qx and qy",
-    "kolom `{}` diabaikan; untuk uji sapuan, beri dua kolom nama qx dan qy",
 );
 
 pub struct Header {
@@ -93,7 +74,10 @@ impl Header {
         if !missing.is_empty() {
             return Err(Refusal::at(
                 record.line,
-                MISSING.with(&[&missing.join(", ")]),
+                message!(
+                    "missing column {names}; a table needs the columns ax, ay, bx, by, cx, cy, px and py, and may add qx and qy",
+                    names = missing.join(", ")
+                ),
             ));
         }
         Ok(Self {
@@ -120,8 +104,12 @@ impl Header {
     pub fn about_cell(&self, record: &Record, column: usize, cause: &Message) -> Refusal {
         let name = self.name(column);
         let message = Message::new(|lang| {
-            lang.fill(IN_COLUMN, &[&name, &cause.text(lang)])
-                .to_string()
+            fill!(
+                lang,
+                "column `{name}`: {cause}",
+                name,
+                cause = cause.text(lang)
+            )
         });
         Refusal::at(record.line, message)
     }
@@ -132,7 +120,11 @@ impl Header {
         place(&names, &plain(name), self.record.line)?.ok_or_else(|| {
             let others = (0..self.width()).filter(|column| !self.columns.contains(column));
             let others: Vec<String> = others.take(20).map(|column| self.name(column)).collect();
-            let cause = NO_SUCH_COLUMN.with(&[&excerpt(name), &others.join(", ")]);
+            let cause = message!(
+                "there is no column `{name}`; the other columns are: {others}",
+                name = excerpt(name),
+                others = others.join(", ")
+            );
             Refusal::at(self.record.line, cause)
         })
     }
@@ -149,7 +141,13 @@ impl Header {
             .record
             .texts()
             .position(|cell| is_like_q(letters(&cell)))?;
-        let notice = Refusal::at(self.record.line, NEAR_MISS.with(&[&self.name(column)]));
+        let notice = Refusal::at(
+            self.record.line,
+            message!(
+                "column `{name}` was ignored; for the swept test, name two columns qx and qy",
+                name = self.name(column)
+            ),
+        );
         (!self.has_steps()).then_some(notice)
     }
 }
@@ -159,7 +157,13 @@ fn place(names: &[String], name: &str, line: u64) -> Result<Option<usize>, Refus
     let mut places = (0..names.len()).filter(|&column| names[column] == name);
     let first = places.next();
     match places.next() {
-        Some(_) => Err(Refusal::at(line, TWICE.with(&[&excerpt(name)]))),
+        Some(_) => Err(Refusal::at(
+            line,
+            message!(
+                "column `{name}` appears twice; rename or remove one",
+                name = excerpt(name)
+            ),
+        )),
         None => Ok(first),
     }
 }

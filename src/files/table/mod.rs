@@ -23,21 +23,15 @@ use crate::words::{Message, Phrase, phrase};
 const LOOK_AHEAD_ROWS: usize = 1_000;
 const LOOK_AHEAD_BYTES: usize = 4 << 20;
 
-const EMPTY: Phrase = phrase(
-    "an empty cell is not a number; write one such as 12 or -0.5",
-    "selnya kosong; isi dengan bilangan, misalnya 12 atau -0,5",
-);
+const EMPTY: Phrase = phrase("an empty cell is not a number; write one such as 12 or -0.5");
 const AMBIGUOUS: Phrase = phrase(
-    "`{}` is ambiguous: are the last three digits decimals or thousands? Pass --decimal point or --decimal comma",
-    "`{}` bisa dibaca dua cara: tandanya pemisah desimal atau ribuan? Tambahkan --decimal point atau --decimal comma",
+    "`{text}` is ambiguous: are the last three digits decimals or thousands? Pass --decimal point or --decimal comma",
 );
 const AS_THOUSANDS: Phrase = phrase(
-    "`{}` was read as {}, because other numbers have the other decimal mark; to choose, pass --decimal point or --decimal comma",
-    "`{}` dibaca sebagai {} karena bilangan lain memakai tanda desimal yang berbeda; untuk memilih, tambahkan --decimal point atau --decimal comma",
+    "`{text}` was read as {thousands}, because other numbers have the other decimal mark; to choose, pass --decimal point or --decimal comma",
 );
 const AS_FRACTION: Phrase = phrase(
-    "`{}` was read as a decimal, not as {}; to choose, pass --decimal point or --decimal comma",
-    "`{}` dibaca sebagai desimal, bukan {}; untuk memilih, tambahkan --decimal point atau --decimal comma",
+    "`{text}` was read as a decimal, not as {thousands}; to choose, pass --decimal point or --decimal comma",
 );
 
 pub struct Row {
@@ -227,8 +221,10 @@ impl<'a> Table<'a> {
     ) -> Result<Mark, Refusal> {
         let text = cell.record.text(cell.column);
         let header = &self.header;
-        let say =
-            |what: Phrase| cell.about(header, &what.with(&[&excerpt(&text), &thousands.digits()]));
+        let (text, thousands) = (excerpt(&text), thousands.digits());
+        let values: [(&str, &dyn std::fmt::Display); 2] =
+            [("text", &text), ("thousands", &thousands)];
+        let say = |what: Phrase| cell.about(header, &Message::new(|lang| lang.fill(what, &values)));
         let decimal = match &self.chosen {
             Some((chosen, _)) => *chosen,
             None => {
@@ -245,7 +241,7 @@ impl<'a> Table<'a> {
             self.guesses
                 .thousands
                 .get_or_insert_with(|| say(AS_THOUSANDS));
-        } else if header.delimiter != b',' || text.ends_with('0') {
+        } else if header.delimiter != b',' || cell.record.text(cell.column).ends_with('0') {
             // Between commas `1.125` is plainly a decimal. Only `4.000` leaves a doubt.
             self.guesses
                 .fraction

@@ -9,10 +9,7 @@ use crate::files::Refusal;
 use crate::words::{Phrase, phrase};
 
 const MOST_BYTES: usize = 1 << 20;
-const TOO_LONG: Phrase = phrase(
-    "longer than the limit of 1 MiB for a line; is a quote left open?",
-    "melebihi batas 1 MiB untuk satu baris; adakah tanda petik yang belum ditutup?",
-);
+const TOO_LONG: Phrase = phrase("longer than the limit of 1 MiB for a line; is a quote left open?");
 
 #[derive(Clone, Debug, Default)]
 pub struct Record {

@@ -4,24 +4,11 @@ use super::header::Header;
 use super::records::Record;
 use crate::files::{Refusal, excerpt};
 use crate::words::typed::Reading;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, message, phrase};
 
-const UNCLOSED: Phrase = phrase(
-    "a quote opens here and is never closed; close or remove it",
-    "ada tanda petik yang dibuka di sini tetapi tidak ditutup; tutup atau hapus tanda itu",
-);
-const SWALLOWED: Phrase = phrase(
-    "a quote opens here and takes the next row into its cell; close or remove it",
-    "ada tanda petik yang dibuka di sini sehingga baris berikutnya masuk ke selnya; tutup atau hapus tanda itu",
-);
-const TOO_WIDE: Phrase = phrase(
-    "{} cells, but the header has {}, ending at column `{}`; put quotes round numbers that have a decimal comma, or name every column",
-    "ada {} sel, padahal judul kolomnya {}, sampai kolom `{}`; apit bilangan berkoma desimal dengan tanda petik, atau beri nama setiap kolom",
-);
-const PERHAPS_SPLIT: Phrase = phrase(
-    "every comma was read as the end of a cell, so `{}` is {} and `{}` is {}. If one is a decimal comma, put quotes round its number; if none is, pass --decimal point",
-    "setiap koma dibaca sebagai batas sel, jadi `{}` berisi {} dan `{}` berisi {}. Jika ada koma desimal, apit bilangannya dengan tanda petik; jika tidak ada, tambahkan --decimal point",
-);
+const UNCLOSED: Phrase = phrase("a quote opens here and is never closed; close or remove it");
+const SWALLOWED: Phrase =
+    phrase("a quote opens here and takes the next row into its cell; close or remove it");
 
 fn is_number(text: &str) -> bool {
     Reading::of(text.trim()) != Reading::Invalid
@@ -59,7 +46,12 @@ pub fn check_width(record: &Record, header: &Header) -> Result<(), Refusal> {
     // Empty cells past the end are harmless, unless they could have been pushed out there.
     let could_be_pushed = header.delimiter == b',' && !header.columns.contains(&last_named);
     if could_be_pushed || record.texts().skip(width).any(|cell| !cell.is_empty()) {
-        let cause = TOO_WIDE.with(&[&found, &width, &header.name(last_named)]);
+        let cause = message!(
+            "{found} cells, but the header has {width}, ending at column `{name}`; put quotes round numbers that have a decimal comma, or name every column",
+            found,
+            width,
+            name = header.name(last_named)
+        );
         return Err(Refusal::at(record.line, cause));
     }
     Ok(())
@@ -86,7 +78,13 @@ impl SplitCells {
         if self.first.is_none() && header.columns.iter().any(could_be_decimals) {
             let [name, next_name] = [last, last + 1].map(|column| header.name(column));
             let [cell, next_cell] = [last, last + 1].map(|column| excerpt(&record.text(column)));
-            let cause = PERHAPS_SPLIT.with(&[&name, &cell, &next_name, &next_cell]);
+            let cause = message!(
+                "every comma was read as the end of a cell, so `{name}` is {cell} and `{next_name}` is {next_cell}. If one is a decimal comma, put quotes round its number; if none is, pass --decimal point",
+                name,
+                cell,
+                next_name,
+                next_cell
+            );
             self.first = Some(Refusal::at(record.line, cause));
         }
     }

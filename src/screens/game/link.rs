@@ -10,17 +10,10 @@ use crate::sim::{Action, Collision, limits};
 use crate::view::area_figure::SmallTriangle;
 use crate::view::masking::Masking;
 use crate::words::typed::{Typed, excerpt};
-use crate::words::{Message, Phrase, phrase};
+use crate::words::{Message, Phrase, message, phrase};
 
-const NEEDS_FILE: Phrase = phrase(
-    "a link cannot carry the file `{}`; open the file itself, under More",
-    "tautan tidak bisa membawa berkas `{}`; buka berkasnya langsung, di Lainnya",
-);
-
-const BAD_ACCELERATION: Phrase = phrase(
-    "an acceleration is from 0 to 1,000,000, and 0 is constant speed",
-    "percepatan harus dari 0 sampai 1.000.000, dan 0 berarti kecepatan tetap",
-);
+const BAD_ACCELERATION: Phrase =
+    phrase("an acceleration is from 0 to 1,000,000, and 0 is constant speed");
 
 const MASKINGS: [(&str, Masking); 2] = [
     ("two-pass", Masking::TwoPass),
@@ -101,7 +94,10 @@ impl GameScreen {
             if name == self.name {
                 Ok(())
             } else {
-                Err(NEEDS_FILE.with(&[&excerpt(name)]))
+                Err(message!(
+                    "a link cannot carry the file `{name}`; open the file itself, under More",
+                    name = excerpt(name)
+                ))
             }
         };
         if link.take("file", is_open).is_none() {

@@ -31,10 +31,7 @@ const SLOW_MOTIONS: [u32; 4] = [1, 2, 4, 10];
 /// A phone closes a tab that asks for too much.
 pub const MOST_BULLETS_IN_BROWSER: u32 = 100_000;
 
-const WAITING: Phrase = phrase(
-    "Paused: that will happen in the next tick. Press Step or Play",
-    "Sedang jeda: ini terjadi pada tick berikutnya. Tekan Maju atau Jalan",
-);
+const WAITING: Phrase = phrase("Paused: that will happen in the next tick. Press Step or Play");
 
 pub struct GameScreen {
     pub name: String,

@@ -15,80 +15,50 @@ use crate::view::area_figure::SmallTriangle;
 use crate::view::area_words::{self, CONSTRUCTION};
 use crate::view::block::{Span, span};
 use crate::words::typed::Typed;
-use crate::words::{Phrase, phrase, test_name};
+use crate::words::{Phrase, fill, phrase, test_name};
 
-const HINTS: Phrase = phrase(
-    "Arrows: fly     Click: go there     Right click: aim",
-    "Panah: terbang     Klik: ke sana     Klik kanan: tembak",
-);
-const HITS: Phrase = phrase("Hits: {}", "Kena: {}");
-const TEST_NOW: Phrase = phrase("Test: {}", "Uji: {}");
-const BULLETS: Phrase = phrase("Bullets: {}", "Peluru: {}");
-const TIMES: Phrase = phrase("tick {} ms, frame {} ms", "tick {} ms, frame {} ms");
-const PAUSED: Phrase = phrase("Paused, next tick {}", "Jeda, tick berikutnya {}");
-const SLOWED: Phrase = phrase("Slow motion 1/{}", "Gerak lambat 1/{}");
-const EASED: Phrase = phrase("accelerating", "dengan percepatan");
-const MATCHES: Phrase = phrase(
-    "The recording ended with checksum {}, which matches",
-    "Rekaman berakhir dengan checksum {}, dan hasilnya cocok",
-);
-const DIFFERS: Phrase = phrase(
-    "The recording ended with checksum {}, which does not match its {}",
-    "Rekaman berakhir dengan checksum {}, tidak cocok dengan {} di berkasnya",
-);
+const HINTS: Phrase = phrase("Arrows: fly     Click: go there     Right click: aim");
+const EASED: Phrase = phrase("accelerating");
+const MATCHES: Phrase = phrase("The recording ended with checksum {reached}, which matches");
+const DIFFERS: Phrase =
+    phrase("The recording ended with checksum {reached}, which does not match its {recorded}");
 
-const FIRE: Phrase = phrase("Fire", "Tembak");
-const OUTLINES: Phrase = phrase("Outlines", "Garis tepi");
-const EXPLAIN: Phrase = phrase("Explain", "Jelaskan");
-const LESSONS: Phrase = phrase("Lessons", "Pelajaran");
-const MORE: Phrase = phrase("More", "Lainnya");
-const ZOOM: Phrase = phrase("Zoom", "Perbesar");
-const OPEN_IN_LESSON: Phrase = phrase("Open in lesson", "Buka di pelajaran");
-const NO_BONUS: Phrase = phrase(
-    "This scene has no bonus to explain",
-    "Adegan ini tidak punya bonus untuk dijelaskan",
-);
+const FIRE: Phrase = phrase("Fire");
+const OUTLINES: Phrase = phrase("Outlines");
+const EXPLAIN: Phrase = phrase("Explain");
+const LESSONS: Phrase = phrase("Lessons");
+const MORE: Phrase = phrase("More");
+const ZOOM: Phrase = phrase("Zoom");
+const NO_BONUS: Phrase = phrase("This scene has no bonus to explain");
 
-const TIME: Phrase = phrase("Time", "Waktu");
-const ABOUT_TICKS: Phrase = phrase(
-    "A tick is one step of the game's clock. Red marks are hits.",
-    "Tick adalah satu langkah waktu permainan. Tanda merah berarti kena.",
-);
-const TICK: Phrase = phrase("Tick", "Tick");
-const SPEED: Phrase = phrase("Slow motion", "Gerak lambat");
-const PAUSE_ON_HIT: Phrase = phrase("Pause on hit", "Jeda saat kena");
-const WHAT_IF: Phrase = phrase("What if", "Bagaimana jika");
-const TEST: Phrase = phrase("Test", "Uji");
-const TOLERANCE: Phrase = phrase("Tolerance", "Toleransi");
-const BULLET_SPEED: Phrase = phrase("Bullet speed", "Laju peluru");
-const ABOUT_SPEED: Phrase = phrase(
-    "That speed is for the fighter's shots. The scene's own bullets keep theirs.",
-    "Laju itu untuk tembakan pesawat. Peluru bawaan adegan tidak berubah.",
-);
-const BONUS: Phrase = phrase("Bonus", "Bonus");
-const ABOUT_DRAGGING: Phrase = phrase(
-    "Drag a bonus or its corners, or type them here.",
-    "Seret bonus atau titik sudutnya, atau ketik di sini.",
-);
-const MORE_BULLETS: Phrase = phrase("Bullets × 10", "Peluru × 10");
-const FEWER_BULLETS: Phrase = phrase("Bullets ÷ 10", "Peluru ÷ 10");
-const FIGHTER: Phrase = phrase("Fighter", "Pesawat");
-const TOOL: Phrase = phrase("A click", "Klik");
+const TIME: Phrase = phrase("Time");
+const ABOUT_TICKS: Phrase = phrase("A tick is one step of the game's clock. Red marks are hits.");
+const TICK: Phrase = phrase("Tick");
+const SPEED: Phrase = phrase("Slow motion");
+const WHAT_IF: Phrase = phrase("What if");
+const TEST: Phrase = phrase("Test");
+const TOLERANCE: Phrase = phrase("Tolerance");
+const BULLET_SPEED: Phrase = phrase("Bullet speed");
+const ABOUT_SPEED: Phrase =
+    phrase("That speed is for the fighter's shots. The scene's own bullets keep theirs.");
+const BONUS: Phrase = phrase("Bonus");
+const ABOUT_DRAGGING: Phrase = phrase("Drag a bonus or its corners, or type them here.");
+const MORE_BULLETS: Phrase = phrase("Bullets × 10");
+const FEWER_BULLETS: Phrase = phrase("Bullets ÷ 10");
+const FIGHTER: Phrase = phrase("Fighter");
+const TOOL: Phrase = phrase("A click");
 const TOOLS: [(Tool, Phrase); 3] = [
-    (Tool::Fly, phrase("Flies", "Terbang")),
-    (Tool::Waypoint, phrase("Adds a waypoint", "Titik singgah")),
-    (Tool::Aim, phrase("Aims", "Membidik")),
+    (Tool::Fly, phrase("Flies")),
+    (Tool::Waypoint, phrase("Adds a waypoint")),
+    (Tool::Aim, phrase("Aims")),
 ];
-const TARGET: Phrase = phrase("Target", "Sasaran");
-const USE_TOOL: Phrase = phrase("Click on the target", "Klik di sasaran");
-const AIM: Phrase = phrase("Aim", "Bidik");
-const ACCELERATION: Phrase = phrase("Acceleration", "Percepatan");
-const SCENE: Phrase = phrase("Scene", "Adegan");
-const BUILT_IN: Phrase = phrase("Built in", "Bawaan");
-const ABOUT_DROPPING: Phrase = phrase(
-    "Or drop a scene file on the window.",
-    "Atau seret berkas adegan ke jendela ini.",
-);
+const TARGET: Phrase = phrase("Target");
+const USE_TOOL: Phrase = phrase("Click on the target");
+const AIM: Phrase = phrase("Aim");
+const ACCELERATION: Phrase = phrase("Acceleration");
+const SCENE: Phrase = phrase("Scene");
+const BUILT_IN: Phrase = phrase("Built in");
+const ABOUT_DROPPING: Phrase = phrase("Or drop a scene file on the window.");
 
 /// More marks than this could not be told apart on a slider.
 const MAX_MARKS: u64 = 200;
@@ -120,28 +90,41 @@ impl GameScreen {
         let Form { lang, theme, .. } = form;
         let world = self.shown();
         let hits: Vec<String> = match world.hits().len() {
-            1..=6 => world
-                .hits()
-                .map(|hits| lang.count(hits).to_string())
-                .collect(),
-            _ => vec![lang.count(world.hits().sum()).to_string()],
+            1..=6 => world.hits().map(|hits| lang.count(hits)).collect(),
+            _ => vec![lang.count(world.hits().sum())],
         };
         let mut status = vec![
-            span(theme.text, lang.fill(HITS, &[&hits.join(" · ")])),
             span(
                 theme.text,
-                lang.fill(TEST_NOW, &[&lang.say(test_name(world.rules().collision))]),
+                fill!(lang, "Hits: {hits}", hits = hits.join(" · ")),
+            ),
+            span(
+                theme.text,
+                fill!(
+                    lang,
+                    "Test: {test}",
+                    test = lang.say(test_name(world.rules().collision))
+                ),
             ),
         ];
         if self.is_swarm() {
             status.push(span(
                 theme.text,
-                lang.fill(BULLETS, &[&lang.count(world.bullet_count() as u64)]),
+                fill!(
+                    lang,
+                    "Bullets: {count}",
+                    count = lang.count(world.bullet_count() as u64)
+                ),
             ));
             if let Some(Timings { tick, frame }) = self.timings {
                 status.push(span(
                     theme.quiet,
-                    lang.fill(TIMES, &[&lang.hundredths(tick), &lang.hundredths(frame)]),
+                    fill!(
+                        lang,
+                        "tick {tick} ms, frame {frame} ms",
+                        tick = lang.hundredths(tick),
+                        frame = lang.hundredths(frame)
+                    ),
                 ));
             }
         }
@@ -149,10 +132,16 @@ impl GameScreen {
             status.push(span(theme.quiet, lang.say(EASED)));
         }
         if self.slow_motion > 1 {
-            status.push(span(theme.yellow, lang.fill(SLOWED, &[&self.slow_motion])));
+            status.push(span(
+                theme.yellow,
+                fill!(lang, "Slow motion 1/{times}", times = self.slow_motion),
+            ));
         }
         if self.play.is_paused {
-            status.push(span(theme.yellow, lang.fill(PAUSED, &[&world.ticks()])));
+            status.push(span(
+                theme.yellow,
+                fill!(lang, "Paused, next tick {tick}", tick = world.ticks()),
+            ));
         }
         status
     }
@@ -165,7 +154,10 @@ impl GameScreen {
         } else {
             DIFFERS
         };
-        Some(form.lang.fill(words, &[&reached, &recorded]).to_string())
+        Some(
+            form.lang
+                .fill(words, &[("reached", &reached), ("recorded", &recorded)]),
+        )
     }
 
     fn bar(&self, form: Form<'_>) -> Vec<Control> {
@@ -216,8 +208,12 @@ impl GameScreen {
             )]),
             Item::Controls(vec![
                 form.checkbox(ZOOM, self.is_zoomed, GameCommand::ZoomToFigure),
-                form.checkbox(PAUSE_ON_HIT, self.pauses_on_hit, GameCommand::PauseOnHit),
-                form.button(OPEN_IN_LESSON, Command::OpenInLesson),
+                form.checkbox(
+                    phrase("Pause on hit"),
+                    self.pauses_on_hit,
+                    GameCommand::PauseOnHit,
+                ),
+                form.button(phrase("Open in lesson"), Command::OpenInLesson),
             ]),
         ];
     }
@@ -243,8 +239,12 @@ impl GameScreen {
         // The overlay has these two when it is on show.
         if !self.explain {
             items.push(Item::Controls(vec![
-                form.checkbox(PAUSE_ON_HIT, self.pauses_on_hit, GameCommand::PauseOnHit),
-                form.button(OPEN_IN_LESSON, Command::OpenInLesson),
+                form.checkbox(
+                    phrase("Pause on hit"),
+                    self.pauses_on_hit,
+                    GameCommand::PauseOnHit,
+                ),
+                form.button(phrase("Open in lesson"), Command::OpenInLesson),
             ]));
         }
         items

@@ -11,15 +11,10 @@ use crate::words::{Phrase, phrase};
 /// How long the overlay keeps a hit on show.
 const HIT_SECONDS: u64 = 2;
 
-const AGAIN: Phrase = phrase(
-    "Reset fires these bullets again. Try it under another test, or step back",
-    "Tombol Ulang menembakkan peluru ini lagi. Coba dengan uji lain, atau mundurkan waktu",
-);
-pub const NO_REWIND: Phrase = phrase("A swarm has no rewind", "Swarm tidak bisa dimundurkan");
-const HISTORY_ENDS: Phrase = phrase(
-    "This is as far back as it goes",
-    "Tidak bisa mundur lebih jauh",
-);
+const AGAIN: Phrase =
+    phrase("Reset fires these bullets again. Try it under another test, or step back");
+pub const NO_REWIND: Phrase = phrase("A swarm has no rewind");
+const HISTORY_ENDS: Phrase = phrase("This is as far back as it goes");
 
 /// Measured by whoever has a clock, in milliseconds.
 #[derive(Clone, Copy, Debug, Default)]

@@ -8,7 +8,7 @@ use crate::screens::command::GameField;
 use crate::screens::keys::Shell;
 use crate::sim::limits::{self, MAX_BULLETS};
 use crate::sim::{Action, Collision};
-use crate::words::{Message, Phrase, phrase, test_name};
+use crate::words::{Message, Phrase, fill, message, phrase, test_name};
 
 /// For a scene that names no rate, in units a tick each tick.
 const USUAL_ACCELERATION: f32 = 2.0;
@@ -20,51 +20,22 @@ pub const BULLET_SPEEDS: [f32; 12] = [
     2.0, 5.0, 10.0, 20.0, 30.0, 40.0, 60.0, 80.0, 120.0, 160.0, 240.0, 400.0,
 ];
 
-const TEST: Phrase = phrase(
-    "The {} test now decides hits",
-    "Sekarang uji {} yang menentukan tabrakan",
-);
-const TOO_SLOW: Phrase = phrase(
-    "Passed over the {} test: its halo is too wide for the grid, so it is too slow for this swarm",
-    "Uji {} dilewati: halonya terlalu lebar untuk kisi, jadi terlalu lambat untuk swarm sebesar ini",
-);
-const ACCELERATING: Phrase = phrase(
-    "The fighter speeds up and brakes on routes",
-    "Pesawat menempuh rute dengan percepatan dan perlambatan",
-);
-const CONSTANT_SPEED: Phrase = phrase(
-    "The fighter flies routes at constant speed",
-    "Pesawat menempuh rute dengan kecepatan tetap",
-);
-const NOT_A_SWARM: Phrase = phrase(
-    "That key is for swarms: choose the swarm scene under More",
-    "Tombol itu untuk swarm: pilih adegan swarm di Lainnya",
-);
-const SWARM_LIMIT: Phrase = phrase(
-    "A swarm has from 1 to {} bullets",
-    "Swarm berisi 1 sampai {} peluru",
-);
-const WOULD_MAKE: Phrase = phrase("That would make {}. {}", "Hasilnya akan {}. {}");
-const WHOLE_NUMBER: Phrase = phrase(
-    "Give a whole number from {} to {}",
-    "Isi bilangan bulat dari {} sampai {}",
-);
-const BAD_TOLERANCE: Phrase = phrase("A tolerance is 0 or more", "Toleransi harus 0 atau lebih");
-const BAD_SPEED: Phrase = phrase(
-    "A speed is above 0, and at most 1,000,000",
-    "Kecepatan harus di atas 0, paling besar 1.000.000",
-);
-const BAD_TARGET: Phrase = phrase(
-    "A coordinate is within ±1,000,000",
-    "Koordinat paling jauh ±1.000.000",
-);
-const BAD_CORNER: Phrase = phrase(
-    "The corners must not lie on one line, nor beyond ±1,000,000",
-    "Ketiga titik sudut tidak boleh segaris atau melewati ±1.000.000",
-);
+const ACCELERATING: Phrase = phrase("The fighter speeds up and brakes on routes");
+const CONSTANT_SPEED: Phrase = phrase("The fighter flies routes at constant speed");
+const NOT_A_SWARM: Phrase = phrase("That key is for swarms: choose the swarm scene under More");
+const BAD_TOLERANCE: Phrase = phrase("A tolerance is 0 or more");
+const BAD_SPEED: Phrase = phrase("A speed is above 0, and at most 1,000,000");
+const BAD_TARGET: Phrase = phrase("A coordinate is within ±1,000,000");
+const BAD_CORNER: Phrase = phrase("The corners must not lie on one line, nor beyond ±1,000,000");
 
 pub fn test_notice(test: Collision) -> Message {
-    Message::new(|lang| lang.fill(TEST, &[&lang.say(test_name(test))]).to_string())
+    Message::new(|lang| {
+        fill!(
+            lang,
+            "The {test} test now decides hits",
+            test = lang.say(test_name(test))
+        )
+    })
 }
 
 impl GameScreen {
@@ -97,8 +68,11 @@ impl GameScreen {
         }
         self.set(Action::SetCollision(test));
         let passed_over = Message::new(|lang| {
-            lang.fill(TOO_SLOW, &[&lang.say(test_name(wanted))])
-                .to_string()
+            fill!(
+                lang,
+                "Passed over the {test} test: its halo is too wide for the grid, so it is too slow for this swarm",
+                test = lang.say(test_name(wanted))
+            )
         });
         self.notice = Some(if test == wanted {
             test_notice(test)
@@ -119,8 +93,12 @@ impl GameScreen {
             Ok(()) => {}
             Err(why) if self.is_swarm() => {
                 self.notice = Some(Message::new(|lang| {
-                    lang.fill(WOULD_MAKE, &[&lang.count(count.into()), &why.text(lang)])
-                        .to_string()
+                    fill!(
+                        lang,
+                        "That would make {count}. {limit}",
+                        count = lang.count(count.into()),
+                        limit = why.text(lang)
+                    )
                 }));
             }
             Err(why) => self.notice = Some(why),
@@ -137,8 +115,11 @@ impl GameScreen {
         };
         if !(1..=most).contains(&count) {
             return Err(Message::new(|lang| {
-                lang.fill(SWARM_LIMIT, &[&lang.count(most.into())])
-                    .to_string()
+                fill!(
+                    lang,
+                    "A swarm has from 1 to {most} bullets",
+                    most = lang.count(most.into())
+                )
             }));
         }
         self.set(Action::SetSwarmBullets(count));
@@ -245,6 +226,10 @@ fn whole_number(number: f32, least: u64, most: u64) -> Result<u64, Message> {
     if number.fract() == 0.0 && (least as f32..=most as f32).contains(&number) {
         Ok((number as u64).clamp(least, most))
     } else {
-        Err(WHOLE_NUMBER.with(&[&least, &most]))
+        Err(message!(
+            "Give a whole number from {least} to {most}",
+            least,
+            most
+        ))
     }
 }

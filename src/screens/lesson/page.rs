@@ -8,27 +8,20 @@ use crate::screens::form::Form;
 use crate::screens::page::{Control, Item, Page, Pick, Widget};
 use crate::teach::lessons::{LESSONS, Sheet};
 use crate::view::block::{Block, span};
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, fill, phrase};
 
-const GAME: Phrase = phrase("Game", "Permainan");
-const PREVIOUS: Phrase = phrase("Previous", "Sebelumnya");
-const NEXT: Phrase = phrase("Next", "Berikutnya");
-const LESSON: Phrase = phrase("Lesson", "Pelajaran");
-const HINTS: Phrase = phrase(
-    "Space: select     Arrows: move {}",
-    "Spasi: pilih     Panah: geser {}",
-);
-const ZOOM_IN: Phrase = phrase("Zoom in", "Dekatkan");
-const ZOOM_OUT: Phrase = phrase("Zoom out", "Jauhkan");
-const HIDE_ANSWERS: Phrase = phrase("Hide answers", "Tutup jawaban");
-const HIDDEN: Phrase = phrase(
-    "The answer is hidden. What do you think?",
-    "Jawabannya ditutup. Menurutmu bagaimana?",
-);
-const REVEAL: Phrase = phrase("Show the answer", "Tampilkan jawaban");
-const GOALS: Phrase = phrase("Goals", "Tantangan");
-const HINT: Phrase = phrase("Hint", "Petunjuk");
-const POINTS: Phrase = phrase("Points", "Titik");
+const GAME: Phrase = phrase("Game");
+const PREVIOUS: Phrase = phrase("Previous");
+const NEXT: Phrase = phrase("Next");
+const LESSON: Phrase = phrase("Lesson");
+const ZOOM_IN: Phrase = phrase("Zoom in");
+const ZOOM_OUT: Phrase = phrase("Zoom out");
+const HIDE_ANSWERS: Phrase = phrase("Hide answers");
+const HIDDEN: Phrase = phrase("The answer is hidden. What do you think?");
+const REVEAL: Phrase = phrase("Show the answer");
+const GOALS: Phrase = phrase("Goals");
+const HINT: Phrase = phrase("Hint");
+const POINTS: Phrase = phrase("Points");
 
 impl LessonScreen {
     pub(in crate::screens) fn page(&mut self, form: Form<'_>, art: &Art) -> Page {
@@ -50,7 +43,7 @@ impl LessonScreen {
         let mut page = Page {
             title: lang.say(board.lesson.title).into(),
             tabs: self.tabs(form),
-            hints: lang.fill(HINTS, &[&selected]).to_string(),
+            hints: fill!(lang, "Space: select     Arrows: move {selected}", selected),
             bar: self.bar(form),
             panel: vec![Item::Words(Block::Prose(span(
                 theme.text,

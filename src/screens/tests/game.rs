@@ -92,7 +92,7 @@ fn switches_are_named_on_screen_and_recorded() {
     demo.tap("ccv");
     demo.play(1);
     demo.assert_shows("Test: exact");
-    let text = scene::write(&demo.timeline().recording()).unwrap();
+    let text = scene::write(&demo.timeline().recording());
     assert!(
         text.contains("collision = \"exact\"") && text.contains("acceleration = 2.0"),
         "{text}"

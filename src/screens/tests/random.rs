@@ -88,12 +88,7 @@ fn a_hundred_thousand_random_actions_break_nothing_and_replay_to_the_same_checks
     // What stays is the inputs and the capped history.
     assert!((0..2 << 20).contains(&memory.bytes_current), "{memory:?}");
 
-    let recording = scene::read(
-        scene::write(&demo.timeline().recording())
-            .unwrap()
-            .as_bytes(),
-    )
-    .unwrap();
+    let recording = scene::read(scene::write(&demo.timeline().recording()).as_bytes()).unwrap();
     let mut replay = Timeline::new(recording, 0);
     (0..demo.world().ticks()).for_each(|_| replay.step(&[], |_| {}));
     assert!(demo.world().ticks() > 500, "{}", demo.world().ticks());

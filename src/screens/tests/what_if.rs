@@ -41,7 +41,7 @@ fn what_ifs_record_replay_and_rewind() {
     demo.tap(" ");
     demo.play(4);
 
-    let text = scene::write(&demo.timeline().recording()).unwrap();
+    let text = scene::write(&demo.timeline().recording());
     for line in [
         "tolerance = 2.5",
         "bullet_speed = 80",

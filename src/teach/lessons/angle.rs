@@ -9,57 +9,36 @@ use crate::paper::Number;
 use crate::view::block::{Block, span};
 use crate::view::figure::Figure;
 use crate::view::theme::Theme;
-use crate::words::{Phrase, phrase, rounded};
+use crate::words::{fill, phrase, rounded};
 
 pub const LESSON: Lesson = Lesson {
     name: "angle",
     indonesian_name: "sudut",
     group: TRIANGLES,
-    tab: phrase("Angle", "Sudut"),
-    title: phrase("Angles that add up", "Sudut yang jumlahnya pas"),
+    tab: phrase("Angle"),
+    title: phrase("Angles that add up"),
     about: phrase(
         "From each corner, draw a line to P. If the line runs between the two sides, it splits the corner's angle into two parts that add up to the whole. P is inside when that is true at all three corners.",
-        "Tarik garis dari tiap titik sudut ke P. Jika garis itu berada di antara kedua sisi, sudutnya terbagi menjadi dua bagian yang jumlahnya sama dengan sudut utuh. P di dalam jika hal ini berlaku di ketiga sudut.",
     ),
     handles: &["A", "B", "C", "P"],
     goals: &[
         Goal {
-            task: phrase(
-                "Make exactly one corner add up.",
-                "Buat tepat satu sudut yang pas.",
-            ),
-            hint: phrase(
-                "Take P out across the middle of BC.",
-                "Bawa P keluar melewati tengah sisi BC.",
-            ),
+            task: phrase("Make exactly one corner add up."),
+            hint: phrase("Take P out across the middle of BC."),
             why: phrase(
                 "From the opposite corner, P is still between the two sides. So one corner is not enough.",
-                "Dari titik sudut di seberangnya, P masih berada di antara kedua sisi. Jadi satu sudut saja tidak cukup.",
             ),
         },
         Goal {
-            task: phrase("Make no corner add up.", "Buat tidak ada sudut yang pas."),
-            hint: phrase(
-                "Take P out through a corner.",
-                "Bawa P keluar melewati sebuah titik sudut.",
-            ),
-            why: phrase(
-                "Behind a corner, P is outside all three angles.",
-                "Di belakang sebuah titik sudut, P berada di luar ketiga sudut.",
-            ),
+            task: phrase("Make no corner add up."),
+            hint: phrase("Take P out through a corner."),
+            why: phrase("Behind a corner, P is outside all three angles."),
         },
     ],
     start,
     describe,
     draw,
 };
-
-const TOLERANCE: Phrase = phrase("tolerance {}°", "toleransi {}°");
-const ON_CORNER: Phrase = phrase(
-    "      P is on {}, which counts   ✓",
-    "      P berada di {}, jadi dianggap pas   ✓",
-);
-const ADDS_UP: Phrase = phrase("{} of 3 corners add up: {}", "{} dari 3 sudut pas: {}");
 
 fn start(given: &Given) -> Setup {
     Setup::new(given.or(
@@ -115,7 +94,10 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
             .working
             .push(row("", names, if adds_up { "=" } else { "≠" }, ""));
         if setup.points[3] == setup.points[index] && adds_up {
-            sheet.row(theme.text, lang.fill(ON_CORNER, &[&name]));
+            sheet.row(
+                theme.text,
+                fill!(lang, "      P is on {name}, which counts   ✓", name),
+            );
         } else {
             let degrees = shown.map(|angle| format!("{}°", lang.unrounded(angle)));
             sheet.working.push(row(
@@ -129,13 +111,22 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     }
     sheet.row(
         theme.quiet,
-        lang.fill(TOLERANCE, &[&lang.number(AngleTest::USUAL_TOLERANCE)]),
+        fill!(
+            lang,
+            "tolerance {degrees}°",
+            degrees = lang.number(AngleTest::USUAL_TOLERANCE)
+        ),
     );
 
     let count = test.corners.iter().filter(|corner| corner.adds_up).count();
     sheet.conclude(
         test.hit,
-        lang.fill(ADDS_UP, &[&count, &lang.verdict(test.hit).to_uppercase()]),
+        fill!(
+            lang,
+            "{count} of 3 corners add up: {verdict}",
+            count,
+            verdict = lang.verdict(test.hit)
+        ),
     );
     if !setup.triangle().is_degenerate() {
         sheet.meets = [count == 1, count == 0, false];

@@ -11,60 +11,36 @@ use crate::view::area_words::{self, CONSTRUCTION};
 use crate::view::block::{Block, span};
 use crate::view::figure::Figure;
 use crate::view::theme::DARK;
-use crate::words::{Phrase, phrase, place_name};
+use crate::words::{Phrase, fill, phrase, place_name};
 
 pub const LESSON: Lesson = Lesson {
     name: "area",
     indonesian_name: "luas",
     group: TRIANGLES,
-    tab: phrase("Area", "Luas"),
-    title: phrase("Three areas make a whole", "Jumlah tiga luas"),
+    tab: phrase("Area"),
+    title: phrase("Three areas make a whole"),
     about: phrase(
         "Join P to the corners, and you have three triangles, each ½ × base × height. If P is inside, they cover ABC exactly; if it is outside, they cover more. Computers round, so the test forgives a small difference: the tolerance.",
-        "Hubungkan P ke tiap titik sudut; terbentuk tiga segitiga seluas ½ × alas × tinggi. Jika P di dalam, ketiganya tepat menutupi ABC; jika di luar, jumlah luasnya lebih besar. Komputer membulatkan, jadi selisih kecil diabaikan: itulah toleransi.",
     ),
     handles: &["A", "B", "C", "P"],
     goals: &[
         Goal {
-            task: phrase(
-                "Make one of the three areas exactly 0.",
-                "Buat salah satu dari ketiga luas itu tepat 0.",
-            ),
-            hint: phrase(
-                "Put P halfway from A to B.",
-                "Letakkan P di tengah-tengah A dan B.",
-            ),
-            why: phrase(
-                "When P is in line with an edge, the triangle on that edge has no height.",
-                "Jika P segaris dengan sebuah sisi, segitiga pada sisi itu tidak punya tinggi.",
-            ),
+            task: phrase("Make one of the three areas exactly 0."),
+            hint: phrase("Put P halfway from A to B."),
+            why: phrase("When P is in line with an edge, the triangle on that edge has no height."),
         },
         Goal {
-            task: phrase(
-                "Get a hit with P outside.",
-                "Dapatkan hasil kena saat P di luar.",
-            ),
-            hint: phrase(
-                "Raise the tolerance, and put P in the halo.",
-                "Naikkan toleransi, lalu letakkan P di pita toleransi.",
-            ),
+            task: phrase("Get a hit with P outside."),
+            hint: phrase("Raise the tolerance, and put P in the halo."),
             why: phrase(
                 "The tolerance cannot tell rounding from a real extra area, so it forgives both.",
-                "Toleransi tidak bisa membedakan pembulatan dari kelebihan luas yang nyata, jadi keduanya diabaikan.",
             ),
         },
         Goal {
-            task: phrase(
-                "Get a miss with P inside.",
-                "Dapatkan hasil tidak kena saat P di dalam.",
-            ),
-            hint: phrase(
-                "Lower the tolerance to 0, and move P about. Try (3, 5).",
-                "Turunkan toleransi ke 0, lalu geser-geser P. Coba (3, 5).",
-            ),
+            task: phrase("Get a miss with P inside."),
+            hint: phrase("Lower the tolerance to 0, and move P about. Try (3, 5)."),
             why: phrase(
                 "Each area is rounded in f32, so their sum is often a hair away from the whole.",
-                "Tiap luas dibulatkan dalam f32, sehingga jumlahnya sering meleset sedikit dari luas seluruhnya.",
             ),
         },
     ],
@@ -73,16 +49,9 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const TOLERANCE: Phrase = phrase("Tolerance", "Toleransi");
-const ON_PAPER: Phrase = phrase("On paper, P is {}.", "Di atas kertas, P {}.");
-const HALO: Phrase = phrase(
-    "■ Halo: outside, but counted as a hit",
-    "■ Pita toleransi: di luar, tetapi dianggap kena",
-);
-const SPECKS: Phrase = phrase(
-    "■ Specks: inside, but missed because of rounding",
-    "■ Bintik: di dalam, tetapi meleset karena pembulatan",
-);
+const TOLERANCE: Phrase = phrase("Tolerance");
+const HALO: Phrase = phrase("■ Halo: outside, but counted as a hit");
+const SPECKS: Phrase = phrase("■ Specks: inside, but missed because of rounding");
 
 fn start(given: &Given) -> Setup {
     let mut setup = Setup::new(given.or(
@@ -174,7 +143,11 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     if sheet.remarks.is_empty() {
         sheet.remarks.push(span(
             colour,
-            lang.fill(ON_PAPER, &[&lang.say(place_name(truth))]),
+            fill!(
+                lang,
+                "On paper, P is {place}.",
+                place = lang.say(place_name(truth))
+            ),
         ));
     }
     sheet.meets = [

@@ -11,43 +11,33 @@ use crate::math::{Bounds, Vec2, vec2};
 use crate::view::block::{Block, span};
 use crate::view::figure::Figure;
 use crate::view::theme::DARK;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, fill, phrase};
 
 pub const LESSON: Lesson = Lesson {
     name: "masking",
     indonesian_name: "masking",
     group: IN_A_GAME,
-    tab: phrase("Masking", "Masking"),
-    title: phrase("A sprite in two passes", "Sprite dalam dua tahap"),
+    tab: phrase("Masking"),
+    title: phrase("A sprite in two passes"),
     about: phrase(
         "A BMP has no transparency, so the original draws twice. Multiplying by the mask cuts a black hole, because black is 0 and white is 1. Adding the picture fills the hole, and its black surround adds nothing. Drag P to look at a pixel, and S to move the sprite.",
-        "BMP tidak punya transparansi, jadi program asli menggambar dua kali. Perkalian dengan mask membuat lubang hitam, karena hitam bernilai 0 dan putih 1. Penambahan gambar lalu mengisi lubang itu. Seret P untuk melihat satu piksel, dan S untuk menggeser sprite.",
     ),
     handles: &["S", "P"],
     goals: &[
         Goal {
             task: phrase(
                 "Find a place in the sprite's square where the background does not change.",
-                "Cari tempat di kotak sprite yang latarnya tidak berubah.",
             ),
-            hint: phrase("Try an empty corner.", "Coba pojok yang kosong."),
-            why: phrase(
-                "There the mask is 1 and the picture is 0, so neither pass does anything.",
-                "Di sana mask bernilai 1 dan gambar bernilai 0, jadi kedua tahap tidak mengubah apa pun.",
-            ),
+            hint: phrase("Try an empty corner."),
+            why: phrase("There the mask is 1 and the picture is 0, so neither pass does anything."),
         },
         Goal {
             task: phrase(
                 "Find a place where the picture adds to the background and does not replace it.",
-                "Cari tempat yang gambarnya ditambahkan ke latar, bukan menggantikannya.",
             ),
-            hint: phrase(
-                "What is in the picture, but not in the mask?",
-                "Apa yang ada di gambar, tetapi tidak ada di mask?",
-            ),
+            hint: phrase("What is in the picture, but not in the mask?"),
             why: phrase(
                 "The flame has no hole cut for it, so it glows and the background shows through.",
-                "Api tidak dibuatkan lubang, sehingga ia berpendar dan latarnya tetap tampak.",
             ),
         },
     ],
@@ -56,17 +46,7 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const BACKGROUND: Phrase = phrase("background", "latar");
-const MASK: Phrase = phrase("mask", "mask");
-const PICTURE: Phrase = phrase("picture", "gambar");
-const FIRST_PASS: Phrase = phrase("pass 1", "tahap 1");
-const SECOND_PASS: Phrase = phrase("pass 2", "tahap 2");
-const AT_P: Phrase = phrase("Red, green and blue at P", "Merah, hijau, dan biru di P");
-const CLAMPED: Phrase = phrase(
-    "clamped to 255 at most: {}",
-    "dibatasi paling besar 255: {}",
-);
-const RESULT: Phrase = phrase("the pixel at P is {}", "piksel di P adalah {}");
+const AT_P: Phrase = phrase("Red, green and blue at P");
 
 const SPRITE: Sprite = FIGHTER[0];
 const SPRITE_SIZE: f32 = 340.0;
@@ -133,24 +113,40 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
 
     sheet.row(theme.quiet, lang.say(AT_P));
     let mut rows = vec![
-        (format!("{} {}", lang.say(BACKGROUND), rgb(behind)), behind),
+        (
+            format!("{} {}", lang.say(phrase("background")), rgb(behind)),
+            behind,
+        ),
         (
             format!(
                 "× {} {}",
-                lang.say(MASK),
+                lang.say(phrase("mask")),
                 lang.number(f32::from(mask) / 255.0)
             ),
             [mask.into(); 3],
         ),
         (
-            format!("{first_sign} {} {}", lang.say(FIRST_PASS), rgb(first)),
+            format!("{first_sign} {} {}", lang.say(phrase("pass 1")), rgb(first)),
             first,
         ),
-        (format!("+ {} {}", lang.say(PICTURE), rgb(picture)), picture),
-        (format!("= {} {}", lang.say(SECOND_PASS), rgb(sum)), second),
+        (
+            format!("+ {} {}", lang.say(phrase("picture")), rgb(picture)),
+            picture,
+        ),
+        (
+            format!("= {} {}", lang.say(phrase("pass 2")), rgb(sum)),
+            second,
+        ),
     ];
     if sum != second {
-        rows.push((lang.fill(CLAMPED, &[&rgb(second)]).to_string(), second));
+        rows.push((
+            fill!(
+                lang,
+                "clamped to 255 at most: {colour}",
+                colour = rgb(second)
+            ),
+            second,
+        ));
     }
     for (text, [red, green, blue]) in rows {
         let colour = Colour([red as u8, green as u8, blue as u8, 255]);
@@ -158,7 +154,10 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
             .working
             .push(Block::Swatch(span(theme.text, text), colour));
     }
-    sheet.conclude(true, lang.fill(RESULT, &[&rgb(second)]));
+    sheet.conclude(
+        true,
+        fill!(lang, "the pixel at P is {colour}", colour = rgb(second)),
+    );
     sheet.meets = [
         bitmap.is_some() && second == behind,
         mask == 255 && second != behind,
@@ -169,8 +168,14 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
 fn draw(figure: &mut Figure<'_>, setup: &Setup) {
     let (lang, theme) = (figure.lang, figure.theme);
     let sprite = Bounds::square(setup.points[0], SPRITE_SIZE);
-    let [background, mask, picture, first, second] =
-        [BACKGROUND, MASK, PICTURE, FIRST_PASS, SECOND_PASS].map(|name| lang.say(name));
+    let [background, mask, picture, first, second] = [
+        phrase("background"),
+        phrase("mask"),
+        phrase("picture"),
+        phrase("pass 1"),
+        phrase("pass 2"),
+    ]
+    .map(|name| lang.say(name));
     let tiles: [(Vec2, f32, String, &str, &[Pass]); 5] = [
         (vec2(-644.0, 460.0), 0.64, background.into(), "", &[]),
         (

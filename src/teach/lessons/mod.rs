@@ -27,10 +27,10 @@ use self::shared::setup::Setup;
 use crate::view::figure::Figure;
 use crate::words::{Phrase, phrase};
 
-const VECTORS: Phrase = phrase("Vectors", "Vektor");
-const SIMPLE_SHAPES: Phrase = phrase("Simple shapes", "Bangun sederhana");
-const TRIANGLES: Phrase = phrase("Triangles", "Segitiga");
-const IN_A_GAME: Phrase = phrase("In a game", "Dalam game");
+const VECTORS: Phrase = phrase("Vectors");
+const SIMPLE_SHAPES: Phrase = phrase("Simple shapes");
+const TRIANGLES: Phrase = phrase("Triangles");
+const IN_A_GAME: Phrase = phrase("In a game");
 
 /// In teaching order: from a first vector to the exact test, and then what a game adds.
 pub const LESSONS: [&Lesson; 11] = [

@@ -8,43 +8,31 @@ use crate::draw::Colour;
 use crate::math::{Bounds, Mover, Vec2, vec2};
 use crate::view::figure::Figure;
 use crate::view::theme::Theme;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, fill, phrase};
 
 pub const LESSON: Lesson = Lesson {
     name: "movement",
     indonesian_name: "gerak",
     group: VECTORS,
-    tab: phrase("Movement", "Gerak"),
-    title: phrase("Landing on a point", "Mendarat tepat di tujuan"),
+    tab: phrase("Movement"),
+    title: phrase("Landing on a point"),
     about: phrase(
         "A game moves things once in each tick of its clock. The naive mover always takes a full step toward B, so it overshoots and jitters. The one from exavolt's article counts the distance left, and lands when that runs out. The eased one also speeds up and brakes.",
-        "Game menggerakkan objek sekali tiap tick, yaitu satu langkah waktunya. Cara naif selalu melangkah penuh ke arah B, sehingga kelewatan lalu bolak-balik. Cara dari artikel exavolt menghitung sisa jarak, dan mendarat saat jarak itu habis. Cara halus menambahkan percepatan dan perlambatan.",
     ),
     handles: &["A", "B"],
     goals: &[
         Goal {
-            task: phrase(
-                "Make the naive mover land too.",
-                "Buat cara naif ikut mendarat.",
-            ),
-            hint: phrase(
-                "Choose a speed that goes into the distance a whole number of times.",
-                "Pilih kecepatan yang habis membagi jaraknya.",
-            ),
+            task: phrase("Make the naive mover land too."),
+            hint: phrase("Choose a speed that goes into the distance a whole number of times."),
             why: phrase(
                 "Its last full step happens to end on B. A click can be anywhere, so a game cannot count on that.",
-                "Langkah penuh terakhirnya kebetulan berakhir di B. Klik bisa di mana saja, jadi game tidak bisa mengandalkan itu.",
             ),
         },
         Goal {
-            task: phrase(
-                "Make the naive mover overshoot in its very first step.",
-                "Buat cara naif kelewatan pada langkah pertamanya.",
-            ),
-            hint: phrase("Bring B near A.", "Dekatkan B ke A."),
+            task: phrase("Make the naive mover overshoot in its very first step."),
+            hint: phrase("Bring B near A."),
             why: phrase(
                 "The step is longer than the distance. The article's mover sees that nothing is left, and stops on B.",
-                "Langkahnya lebih panjang daripada jaraknya. Cara artikel tahu sisa jaraknya habis, lalu berhenti di B.",
             ),
         },
     ],
@@ -53,30 +41,15 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const SPEED: Phrase = phrase("Speed", "Kecepatan");
-const DISPLACEMENT: Phrase = phrase("displacement", "perpindahan");
-const DISTANCE: Phrase = phrase("distance", "jarak");
-const DIRECTION: Phrase = phrase("direction", "arah");
-const LEFT: Phrase = phrase("distance left in tick {}:", "sisa jarak pada tick {}:");
-const PLOT: Phrase = phrase("speed along AB, by tick", "kecepatan searah AB, per tick");
-const JITTERS: Phrase = phrase(
-    "The naive mover never lands.",
-    "Cara naif tidak pernah mendarat.",
-);
-const ALL_LAND: Phrase = phrase("All three land on B.", "Ketiganya mendarat di B.");
-const TOO_FAR: Phrase = phrase(
-    "At this speed, B is too many ticks away to show.",
-    "Pada kecepatan ini, B terlalu jauh untuk ditampilkan.",
-);
-const ARRIVED: Phrase = phrase(
-    "A is already at B. There is no direction to work out, so nothing moves.",
-    "A sudah berada di B. Tidak ada arah yang bisa dihitung, jadi semuanya diam.",
-);
-const MOVERS: [Phrase; 3] = [
-    phrase("naive", "naif"),
-    phrase("article", "artikel"),
-    phrase("eased", "halus"),
-];
+const SPEED: Phrase = phrase("Speed");
+const DISPLACEMENT: Phrase = phrase("displacement");
+const PLOT: Phrase = phrase("speed along AB, by tick");
+const JITTERS: Phrase = phrase("The naive mover never lands.");
+const ALL_LAND: Phrase = phrase("All three land on B.");
+const TOO_FAR: Phrase = phrase("At this speed, B is too many ticks away to show.");
+const ARRIVED: Phrase =
+    phrase("A is already at B. There is no direction to work out, so nothing moves.");
+const MOVERS: [Phrase; 3] = [phrase("naive"), phrase("article"), phrase("eased")];
 
 const MAX_TICKS: f32 = 200.0;
 /// The eased mover takes this many ticks to reach its speed.
@@ -148,16 +121,16 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     );
     sheet.value(
         theme.blue,
-        lang.say(DISTANCE),
+        lang.say(phrase("distance")),
         &displacement.dot(&displacement).root_shown(lang),
     );
     match unit_vector(&displacement, lang) {
         Some(unit) => {
             let name = format!(
                 "{} = {} / {}",
-                lang.say(DIRECTION),
+                lang.say(phrase("direction")),
                 lang.say(DISPLACEMENT),
-                lang.say(DISTANCE)
+                lang.say(phrase("distance"))
             );
             sheet.value(theme.text, name, &unit);
         }
@@ -168,7 +141,10 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     let direction = (b - a).try_normalize().unwrap_or_default();
     let (paths, tick) = paths_and_tick(setup);
     sheet.gap();
-    sheet.row(theme.quiet, lang.fill(LEFT, &[&tick]));
+    sheet.row(
+        theme.quiet,
+        fill!(lang, "distance left in tick {tick}:", tick),
+    );
     for ((path, name), colour) in paths.iter().zip(MOVERS).zip(colours(theme)) {
         let left = (b - path[tick]).dot(direction);
         // Less than this is only the rounding of f32.
@@ -215,7 +191,7 @@ fn draw(figure: &mut Figure<'_>, setup: &Setup) {
     figure.arrow(a, b, 2.7, blue);
     figure.arrow(a, a + direction, 5.3, text);
     figure.label(a.lerp(b, 0.6), -across, blue, lang.say(DISPLACEMENT));
-    figure.label(a + direction, -across, text, lang.say(DIRECTION));
+    figure.label(a + direction, -across, text, lang.say(phrase("direction")));
     for (index, colour) in colours(figure.theme).into_iter().enumerate() {
         let shift = across * (3 - index) as f32;
         figure.line(a + shift, b + shift, 1.3, colour.faded(0.5));

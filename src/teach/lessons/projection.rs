@@ -14,41 +14,26 @@ pub const LESSON: Lesson = Lesson {
     name: "projection",
     indonesian_name: "proyeksi",
     group: VECTORS,
-    tab: phrase("Projection", "Proyeksi"),
-    title: phrase("Height by projection", "Tinggi dari proyeksi vektor"),
+    tab: phrase("Projection"),
+    title: phrase("Height by projection"),
     about: phrase(
         "An area needs a height, but a game knows only corners. The projection is the shadow of AP on the base AB. Take it away from AP, and what is left stands square on the base: the height.",
-        "Luas memerlukan tinggi, padahal game hanya tahu titik sudut. Proyeksi adalah bayangan AP pada alas AB. Kurangi AP dengan proyeksinya; sisanya tegak lurus pada alas: itulah vektor tinggi.",
     ),
     handles: &["A", "B", "P"],
     goals: &[
         Goal {
             task: phrase(
                 "Slide P along its dashed line until its shadow passes B. Watch the area.",
-                "Geser P sepanjang garis putus-putusnya sampai bayangannya melewati B. Perhatikan luasnya.",
             ),
-            hint: phrase(
-                "The shadow is past B when the scale is more than 1.",
-                "Bayangannya melewati B jika skalanya lebih dari 1.",
-            ),
+            hint: phrase("The shadow is past B when the scale is more than 1."),
             why: phrase(
                 "That line is parallel to the base. So along it the height stays the same, and the area too.",
-                "Garis itu sejajar dengan alas. Jadi di sepanjang garis itu tingginya tetap, begitu pula luasnya.",
             ),
         },
         Goal {
-            task: phrase(
-                "Make the area 0, with the three points apart.",
-                "Buat luasnya 0, dengan ketiga titik tetap terpisah.",
-            ),
-            hint: phrase(
-                "Put P halfway from A to B.",
-                "Letakkan P di tengah-tengah A dan B.",
-            ),
-            why: phrase(
-                "On the line of the base, AP is its own shadow, so no height is left.",
-                "Pada garis alas, AP sama dengan bayangannya sendiri, jadi tingginya tidak bersisa.",
-            ),
+            task: phrase("Make the area 0, with the three points apart."),
+            hint: phrase("Put P halfway from A to B."),
+            why: phrase("On the line of the base, AP is its own shadow, so no height is left."),
         },
     ],
     start,
@@ -56,11 +41,8 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const BASE: Phrase = phrase("base", "alas");
-const SCALE: Phrase = phrase("scale", "skala");
-const PROJECTION: Phrase = phrase("projection", "proyeksi");
-const HEIGHT: Phrase = phrase("height", "tinggi");
-const AREA: Phrase = phrase("area", "luas");
+const SCALE: Phrase = phrase("scale");
+const AREA: Phrase = phrase("area");
 
 fn start(given: &Given) -> Setup {
     let [a, b, c] = given
@@ -82,8 +64,13 @@ fn start(given: &Given) -> Setup {
 
 fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     let Sheet { lang, theme, .. } = *sheet;
-    let [base_name, scale_name, projection_name, height_name] =
-        [BASE, SCALE, PROJECTION, HEIGHT].map(|name| lang.say(name));
+    let [base_name, scale_name, projection_name, height_name] = [
+        phrase("base"),
+        SCALE,
+        phrase("projection"),
+        phrase("height"),
+    ]
+    .map(|name| lang.say(name));
     let [a, b, p] = setup.on_paper();
     let working = paper::AreaWorking::new(&a, &b, &p);
     let (base, side) = (&working.base, &working.side);
@@ -156,13 +143,23 @@ fn draw(figure: &mut Figure<'_>, setup: &Setup) {
     figure.arrow(a, p, 3.5, magenta);
     figure.arrow(a, foot, 6.0, yellow);
     figure.arrow(foot, p, 4.0, green);
-    figure.label(a.lerp(foot, 0.55), -height, yellow, lang.say(PROJECTION));
-    figure.label(foot.lerp(p, 0.5), projection, green, lang.say(HEIGHT));
+    figure.label(
+        a.lerp(foot, 0.55),
+        -height,
+        yellow,
+        lang.say(phrase("projection")),
+    );
+    figure.label(
+        foot.lerp(p, 0.5),
+        projection,
+        green,
+        lang.say(phrase("height")),
+    );
     figure.label(
         a.lerp(b, 0.8),
         -height,
         blue,
-        format!("{} AB", lang.say(BASE)),
+        format!("{} AB", lang.say(phrase("base"))),
     );
     figure.label(a.lerp(p, 0.5), height - projection, magenta, "AP");
 }

@@ -14,37 +14,27 @@ pub const LESSON: Lesson = Lesson {
     name: "radius",
     indonesian_name: "jari-jari",
     group: SIMPLE_SHAPES,
-    tab: phrase("Radius", "Jari-jari"),
-    title: phrase("Distance against radius", "Jarak dibanding jari-jari"),
+    tab: phrase("Radius"),
+    title: phrase("Distance against radius"),
     about: phrase(
         "The simplest test treats an object as a circle. The length of the vector from its centre A to P comes from Pythagoras. If that distance is at most the radius, it is a hit.",
-        "Uji yang paling sederhana menganggap objek sebagai lingkaran. Panjang vektor dari pusat A ke P dihitung dengan rumus Pythagoras. Jika jarak itu tidak melebihi jari-jari, terjadi tabrakan.",
     ),
     handles: &["A", "R", "P"],
     goals: &[
         Goal {
             task: phrase(
                 "Put P exactly on the rim, but not level with A or straight above or below it.",
-                "Letakkan P tepat pada lingkaran, tetapi tidak sebaris atau sekolom dengan A.",
             ),
-            hint: phrase(
-                "Which two squares add up to 25?",
-                "Dua bilangan kuadrat mana yang jumlahnya 25?",
-            ),
+            hint: phrase("Which two squares add up to 25?"),
             why: phrase(
                 "On the rim, x² + y² is the square of the radius, as in 3² + 4² = 5². The rim counts as a hit.",
-                "Pada lingkaran, x² + y² sama dengan kuadrat jari-jari, seperti 3² + 4² = 5². Tepinya dihitung kena.",
             ),
         },
         Goal {
-            task: phrase(
-                "Find a miss where x and y are each smaller than the radius.",
-                "Cari titik yang tidak kena, padahal x dan y masing-masing kurang dari jari-jari.",
-            ),
-            hint: phrase("Go along a diagonal.", "Bergeraklah secara diagonal."),
+            task: phrase("Find a miss where x and y are each smaller than the radius."),
+            hint: phrase("Go along a diagonal."),
             why: phrase(
                 "Testing x and y apart tests a square, and its corners stick out of the circle.",
-                "Menguji x dan y secara terpisah berarti menguji persegi, dan pojoknya berada di luar lingkaran.",
             ),
         },
     ],
@@ -53,15 +43,10 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const DISTANCE: Phrase = phrase("distance", "jarak");
-const RADIUS: Phrase = phrase("radius", "jari-jari");
-const NO_RADIUS: Phrase = phrase(
-    "The radius is 0, so the circle holds only its centre. Drag R away from A.",
-    "Jari-jarinya 0, jadi lingkaran hanya memuat pusatnya. Seret R menjauhi A.",
-);
+const NO_RADIUS: Phrase =
+    phrase("The radius is 0, so the circle holds only its centre. Drag R away from A.");
 pub const ROUNDS_OTHERWISE: Phrase = phrase(
     "That is the answer on paper. P is so near the edge that rounding in f32 gives the game the other answer.",
-    "Itu jawaban di atas kertas. P begitu dekat ke tepi sehingga pembulatan f32 memberi game jawaban sebaliknya.",
 );
 
 fn start(given: &Given) -> Setup {
@@ -75,7 +60,7 @@ fn start(given: &Given) -> Setup {
 
 fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     let Sheet { lang, theme, .. } = *sheet;
-    let (distance_name, radius_name) = (lang.say(DISTANCE), lang.say(RADIUS));
+    let (distance_name, radius_name) = (lang.say(phrase("distance")), lang.say(phrase("radius")));
     let [a, rim, p] = setup.on_paper();
     let (to_p, to_rim) = (&p - &a, &rim - &a);
     // Squares have no root in them, so they compare exactly.
@@ -132,7 +117,7 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     } else {
         '>'
     };
-    let verdict = lang.verdict(hit).to_uppercase();
+    let verdict = lang.verdict(hit);
     sheet.conclude(
         hit,
         format!("{distance_name} {distance} {sign} {radius_name} {radius}: {verdict}"),
@@ -170,14 +155,14 @@ fn draw(figure: &mut Figure<'_>, setup: &Setup) {
             a.lerp(p, 0.5),
             vec2(-to_p.x, to_p.y * 2.0),
             yellow,
-            lang.say(DISTANCE),
+            lang.say(phrase("distance")),
             to_p.length(),
         ),
         (
             a.lerp(rim, 0.5),
             (rim - a).perp(),
             blue,
-            lang.say(RADIUS),
+            lang.say(phrase("radius")),
             a.distance(rim),
         ),
         (a.lerp(elbow, 0.6), elbow - p, green, "x:", to_p.x),

@@ -9,44 +9,30 @@ use crate::paper::Number;
 use crate::view::block::span;
 use crate::view::figure::Figure;
 use crate::view::theme::Theme;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, fill, phrase};
 
 pub const LESSON: Lesson = Lesson {
     name: "rectangle",
     indonesian_name: "persegi-panjang",
     group: SIMPLE_SHAPES,
-    tab: phrase("Rectangle", "Persegi panjang"),
-    title: phrase("Two projection scales", "Dua skala proyeksi"),
+    tab: phrase("Rectangle"),
+    title: phrase("Two projection scales"),
     about: phrase(
         "The projection scale says where P's shadow falls along a side: 0 at A, and 1 at the far end. P is in the rectangle when both scales are from 0 to 1. This is how the game knows that a bullet has left the field.",
-        "Skala proyeksi menunjukkan letak bayangan P pada sebuah sisi: 0 di A, dan 1 di ujungnya. P ada di dalam persegi panjang jika kedua skala bernilai 0 sampai 1. Dengan cara ini game tahu peluru keluar dari area tembak.",
     ),
     handles: &["A", "B", "D", "P"],
     goals: &[
         Goal {
-            task: phrase(
-                "Make both scales exactly 0.5.",
-                "Buat kedua skala tepat 0,5.",
-            ),
-            hint: phrase(
-                "Go half of AB from A, and then half of AD.",
-                "Dari A, tempuh setengah AB, lalu setengah AD.",
-            ),
+            task: phrase("Make both scales exactly 0.5."),
+            hint: phrase("Go half of AB from A, and then half of AD."),
             why: phrase(
                 "That is the centre. The two scales are P's coordinates along the sides, however the rectangle is turned.",
-                "Itulah pusatnya. Kedua skala adalah koordinat P sepanjang sisi, bagaimanapun persegi panjangnya diputar.",
             ),
         },
         Goal {
-            task: phrase("Make both scales negative.", "Buat kedua skala negatif."),
-            hint: phrase(
-                "A shadow can fall behind A.",
-                "Bayangan bisa jatuh di belakang A.",
-            ),
-            why: phrase(
-                "P is behind A along both sides, so both dot products are negative.",
-                "P berada di belakang A pada kedua sisi, jadi kedua perkalian titiknya negatif.",
-            ),
+            task: phrase("Make both scales negative."),
+            hint: phrase("A shadow can fall behind A."),
+            why: phrase("P is behind A along both sides, so both dot products are negative."),
         },
     ],
     start,
@@ -54,16 +40,8 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const SCALE: Phrase = phrase("scale", "skala");
-const BOTH: Phrase = phrase("both are from 0 to 1: {}", "keduanya dari 0 sampai 1: {}");
-const NOT_BOTH: Phrase = phrase(
-    "not both from 0 to 1: {}",
-    "ada skala di luar 0 sampai 1: {}",
-);
-const NO_SIDE: Phrase = phrase(
-    "A side has no length, so its scale would divide by zero. Drag its end away from A.",
-    "Ada sisi sepanjang 0, jadi skalanya akan dibagi nol. Seret ujungnya menjauhi A.",
-);
+const NO_SIDE: Phrase =
+    phrase("A side has no length, so its scale would divide by zero. Drag its end away from A.");
 
 fn start(given: &Given) -> Setup {
     let mut points = given.or(
@@ -118,7 +96,7 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
             );
             sheet.quotient(
                 colour,
-                format!("{} = AP·{name} / |{name}|²", lang.say(SCALE)),
+                format!("{} = AP·{name} / |{name}|²", lang.say(phrase("scale"))),
                 &dot,
                 &side.dot(&side),
             )
@@ -132,13 +110,13 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
             .remarks
             .push(span(theme.magenta, lang.say(ROUNDS_OTHERWISE)));
     }
-    sheet.conclude(
-        hit,
-        lang.fill(
-            if hit { BOTH } else { NOT_BOTH },
-            &[&lang.verdict(hit).to_uppercase()],
-        ),
-    );
+    let verdict = lang.verdict(hit);
+    let conclusion = if hit {
+        fill!(lang, "both are from 0 to 1: {verdict}", verdict)
+    } else {
+        fill!(lang, "not both from 0 to 1: {verdict}", verdict)
+    };
+    sheet.conclude(hit, conclusion);
     sheet.meets[0] = both(|scale| *scale == Number::from(1).half());
     sheet.meets[1] = both(Number::is_negative);
 }
@@ -168,7 +146,7 @@ fn draw(figure: &mut Figure<'_>, setup: &Setup) {
         figure.arrow(a, a + side, 2.0, colour);
         figure.line(a, shadow, 6.7, colour);
         figure.dot(shadow, 6.0, colour);
-        let text = figure.valued(lang.say(SCALE), lang.number(scale));
+        let text = figure.valued(lang.say(phrase("scale")), lang.number(scale));
         figure.label(shadow, -sides[1 - index], colour, text);
     }
     figure.arrow(a, p, 3.5, magenta);

@@ -13,60 +13,38 @@ use crate::view::area_figure::SmallTriangle;
 use crate::view::block::span;
 use crate::view::figure::Figure;
 use crate::view::theme::DARK;
-use crate::words::{Phrase, phrase, place_name};
+use crate::words::{Phrase, fill, phrase, place_name};
 
 pub const LESSON: Lesson = Lesson {
     name: "sides",
     indonesian_name: "sisi",
     group: TRIANGLES,
-    tab: phrase("Sides", "Sisi"),
-    title: phrase("The same side of every edge", "P ada di sebelah mana?"),
+    tab: phrase("Sides"),
+    title: phrase("The same side of every edge"),
     about: phrase(
         "Walk from A to B. The cross product AB × AP is positive if P is on your left, negative on your right, and 0 straight ahead or behind. P is inside when all three edges give the same sign. Only signs count, so this test needs no tolerance.",
-        "Berjalanlah dari A ke B. Perkalian silang AB × AP positif jika P di kirimu, negatif jika di kananmu, dan 0 jika segaris. P di dalam jika ketiga sisi memberi tanda yang sama. Hanya tandanya yang dipakai, jadi uji ini tidak perlu toleransi.",
     ),
     handles: &["A", "B", "C", "P"],
     goals: &[
         Goal {
-            task: phrase(
-                "Make all three signs negative.",
-                "Buat ketiga tandanya negatif.",
-            ),
-            hint: phrase(
-                "Take C to the other side of AB, and then follow it with P.",
-                "Bawa C ke seberang AB, lalu susul dengan P.",
-            ),
+            task: phrase("Make all three signs negative."),
+            hint: phrase("Take C to the other side of AB, and then follow it with P."),
             why: phrase(
                 "The corners now go clockwise, so the inside is on the right. The same sign is all that the test asks for.",
-                "Kini titik sudutnya berurutan searah jarum jam, jadi bagian dalam ada di kanan. Uji ini hanya meminta tanda yang sama.",
             ),
         },
         Goal {
-            task: phrase(
-                "Get a 0 with P outside.",
-                "Dapatkan nilai 0 saat P di luar.",
-            ),
-            hint: phrase(
-                "An edge's line goes on past its corners.",
-                "Garis sebuah sisi berlanjut melewati titik sudutnya.",
-            ),
+            task: phrase("Get a 0 with P outside."),
+            hint: phrase("An edge's line goes on past its corners."),
             why: phrase(
                 "A 0 means only that P is in line with an edge. The other two signs then disagree, and so P is outside.",
-                "Nilai 0 hanya berarti P segaris dengan sebuah sisi. Dua tanda lainnya berbeda, jadi P di luar.",
             ),
         },
         Goal {
-            task: phrase(
-                "Find a point where the plain formula has the wrong sign.",
-                "Temukan titik yang tandanya salah menurut rumus biasa.",
-            ),
-            hint: phrase(
-                "Open the microscope, and slide it along AB.",
-                "Buka mikroskop, lalu geser di sepanjang AB.",
-            ),
+            task: phrase("Find a point where the plain formula has the wrong sign."),
+            hint: phrase("Open the microscope, and slide it along AB."),
             why: phrase(
                 "P − A is rounded, so neighbouring points get one answer. The exact test keeps what rounding loses.",
-                "P − A dibulatkan, sehingga titik-titik yang berdekatan mendapat jawaban yang sama. Uji eksak menyimpan bagian yang hilang karena pembulatan.",
             ),
         },
     ],
@@ -75,30 +53,18 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const VIEW: Phrase = phrase("Show", "Tampilan");
-const VIEWS: [Phrase; 2] = [
-    phrase("Triangle", "Segitiga"),
-    phrase("Microscope", "Mikroskop"),
-];
-const PLACE: Phrase = phrase("Its place on AB", "Letaknya di AB");
-const SIGNS: Phrase = phrase("signs {}: P is {}", "tanda {}: P {}");
-const PLAIN: Phrase = phrase("plain f32", "f32 biasa");
-const EXACT: Phrase = phrase("exact", "eksak");
-const CENTRE: Phrase = phrase("centre: {}", "pusat: {}");
-const CELL: Phrase = phrase("one cell: about {} by {}", "satu petak: sekitar {} kali {}");
+const VIEW: Phrase = phrase("Show");
+const VIEWS: [Phrase; 2] = [phrase("Triangle"), phrase("Microscope")];
+const PLACE: Phrase = phrase("Its place on AB");
+const PLAIN: Phrase = phrase("plain f32");
+const EXACT: Phrase = phrase("exact");
 const KEY: [Phrase; 3] = [
-    phrase("■ left of AB", "■ di kiri AB"),
-    phrase("■ on its line", "■ segaris"),
-    phrase("■ right of AB", "■ di kanan AB"),
+    phrase("■ left of AB"),
+    phrase("■ on its line"),
+    phrase("■ right of AB"),
 ];
-const ABOUT_CELLS: Phrase = phrase(
-    "Each cell is one point that f32 can hold. There is none between two cells.",
-    "Tiap petak adalah satu titik yang bisa disimpan f32. Di antara dua petak tidak ada titik lain.",
-);
-const WRONG: Phrase = phrase(
-    "the plain formula is wrong at {} of {} points",
-    "rumus biasa salah di {} dari {} titik",
-);
+const ABOUT_CELLS: Phrase =
+    phrase("Each cell is one point that f32 can hold. There is none between two cells.");
 
 /// The microscope shows this many points each way.
 const CELLS: usize = 40;
@@ -170,7 +136,12 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     let signs = sides.each_ref().map(sign).join(" ");
     sheet.conclude(
         location.is_hit(),
-        lang.fill(SIGNS, &[&signs, &lang.say(place_name(location))]),
+        fill!(
+            lang,
+            "signs {signs}: P is {place}",
+            signs,
+            place = lang.say(place_name(location))
+        ),
     );
     sheet.meets[0] = sides.iter().all(Number::is_negative);
     sheet.meets[1] = location == Location::Outside && sides.iter().any(Number::is_zero);
@@ -257,13 +228,22 @@ pub(super) fn signs(setup: &Setup) -> Vec<[Ordering; 2]> {
 fn describe_microscope(sheet: &mut Sheet<'_>, setup: &Setup) {
     let Sheet { lang, theme, .. } = *sheet;
     let Vec2 { x, y } = centre(setup);
-    let place = lang.pair(lang.unrounded(x), lang.unrounded(y));
-    sheet.row(theme.text, lang.fill(CENTRE, &[&place]));
     sheet.row(
         theme.text,
-        lang.fill(
-            CELL,
-            &[&lang.number(x.next_up() - x), &lang.number(y.next_up() - y)],
+        fill!(
+            lang,
+            "centre: ({x}, {y})",
+            x = lang.unrounded(x),
+            y = lang.unrounded(y)
+        ),
+    );
+    sheet.row(
+        theme.text,
+        fill!(
+            lang,
+            "one cell: about {width} by {height}",
+            width = lang.number(x.next_up() - x),
+            height = lang.number(y.next_up() - y)
         ),
     );
     sheet.gap();
@@ -275,7 +255,15 @@ fn describe_microscope(sheet: &mut Sheet<'_>, setup: &Setup) {
         .iter()
         .filter(|[plain, exact]| plain != exact)
         .count();
-    sheet.conclude(false, lang.fill(WRONG, &[&wrong, &(CELLS * CELLS)]));
+    sheet.conclude(
+        false,
+        fill!(
+            lang,
+            "the plain formula is wrong at {wrong} of {all} points",
+            wrong,
+            all = (CELLS * CELLS)
+        ),
+    );
     sheet.meets[2] = wrong > 0;
 }
 

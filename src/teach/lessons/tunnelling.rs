@@ -9,43 +9,31 @@ use crate::paper::{Number, Point, equals};
 use crate::view::block::span;
 use crate::view::figure::Figure;
 use crate::view::theme::Theme;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, fill, phrase};
 
 pub const LESSON: Lesson = Lesson {
     name: "tunnelling",
     indonesian_name: "menembus",
     group: IN_A_GAME,
-    tab: phrase("Tunnelling", "Menembus"),
-    title: phrase("Stepping over a tip", "Peluru yang menembus"),
+    tab: phrase("Tunnelling"),
+    title: phrase("Stepping over a tip"),
     about: phrase(
         "A bullet does not slide: it jumps once in each tick of the game's clock, and is tested only where it lands. A fast one can jump right over a thin tip. The swept test asks about the whole step instead, and finds the first contact.",
-        "Peluru tidak meluncur: ia melompat sekali tiap tick, yaitu satu langkah waktu game, dan hanya diuji di tempatnya mendarat. Peluru yang cepat bisa melompati ujung yang tipis. Uji sapuan memeriksa seluruh langkah, lalu mencari sentuhan pertama.",
     ),
     handles: &["A", "B", "C", "P", "Q"],
     goals: &[
         Goal {
-            task: phrase(
-                "Make a position land in the triangle.",
-                "Buat ada posisi yang jatuh di dalam segitiga.",
-            ),
-            hint: phrase("Lower the speed.", "Turunkan kecepatannya."),
+            task: phrase("Make a position land in the triangle."),
+            hint: phrase("Lower the speed."),
             why: phrase(
                 "A step that is shorter than the way through the triangle cannot jump over it.",
-                "Langkah yang lebih pendek daripada lintasan di dalam segitiga tidak bisa melompatinya.",
             ),
         },
         Goal {
-            task: phrase(
-                "Make the bullet tunnel at a speed of 1 or less.",
-                "Buat peluru menembus pada kecepatan 1 atau kurang.",
-            ),
-            hint: phrase(
-                "Move P and Q nearer the tip.",
-                "Geser P dan Q mendekati ujung.",
-            ),
+            task: phrase("Make the bullet tunnel at a speed of 1 or less."),
+            hint: phrase("Move P and Q nearer the tip."),
             why: phrase(
                 "A tip gets thinner than any step, so no speed is safe. Only the swept test is.",
-                "Ujung segitiga bisa lebih tipis daripada langkah mana pun, jadi tidak ada kecepatan yang aman. Yang aman hanya uji sapuan.",
             ),
         },
     ],
@@ -54,39 +42,15 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const SPEED: Phrase = phrase("Speed", "Kecepatan");
-const STEP: Phrase = phrase(
-    "each step, from P toward Q",
-    "tiap langkah, dari P ke arah Q",
-);
-const POSITIONS: Phrase = phrase("Testing the {} positions", "Menguji {} posisi");
-const LANDS: Phrase = phrase(
-    "      position {} is in the triangle: HIT",
-    "      posisi {} ada di segitiga: KENA",
-);
-const NONE_LANDS: Phrase = phrase(
-    "      all are outside: MISS",
-    "      semuanya di luar: TIDAK KENA",
-);
-const STEPS: Phrase = phrase(
-    "Testing the steps between them (swept)",
-    "Menguji langkah di antaranya (sapuan)",
-);
-const TOUCHES: Phrase = phrase(
-    "      step {} → {} touches at t {} {}: HIT",
-    "      langkah {} → {} menyentuh di t {} {}: KENA",
-);
-const NONE_TOUCHES: Phrase = phrase(
-    "      no step touches: MISS",
-    "      tidak ada yang menyentuh: TIDAK KENA",
-);
-const CONTACT: Phrase = phrase("contact", "sentuhan");
-const TUNNELS: Phrase = phrase("The bullet tunnels through!", "Peluru menembus segitiga!");
-const AGREE: Phrase = phrase("The two tests agree.", "Kedua uji sepakat.");
-const NO_WAY: Phrase = phrase(
-    "P and Q are in one place, so the bullet stands still.",
-    "P dan Q berimpit, jadi peluru diam di tempat.",
-);
+const SPEED: Phrase = phrase("Speed");
+const STEP: Phrase = phrase("each step, from P toward Q");
+const NONE_LANDS: Phrase = phrase("      all are outside: MISS");
+const STEPS: Phrase = phrase("Testing the steps between them (swept)");
+const NONE_TOUCHES: Phrase = phrase("      no step touches: MISS");
+const CONTACT: Phrase = phrase("contact");
+const TUNNELS: Phrase = phrase("The bullet tunnels through!");
+const AGREE: Phrase = phrase("The two tests agree.");
+const NO_WAY: Phrase = phrase("P and Q are in one place, so the bullet stands still.");
 
 const MAX_STEPS: f32 = 300.0;
 
@@ -158,10 +122,17 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     sheet.gap();
     sheet.row(
         theme.yellow,
-        lang.fill(POSITIONS, &[&flight.positions.len()]),
+        fill!(
+            lang,
+            "Testing the {count} positions",
+            count = flight.positions.len()
+        ),
     );
     match flight.landing {
-        Some(tick) => sheet.row(theme.yellow, lang.fill(LANDS, &[&tick])),
+        Some(tick) => sheet.row(
+            theme.yellow,
+            fill!(lang, "      position {tick} is in the triangle: HIT", tick),
+        ),
         None => sheet.row(theme.yellow, lang.say(NONE_LANDS)),
     }
     sheet.gap();
@@ -171,7 +142,14 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
             let t = Number::as_read(contact.t).shown(lang);
             sheet.row(
                 theme.green,
-                lang.fill(TOUCHES, &[&step, &(step + 1), &equals(&[&t]), &t]),
+                fill!(
+                    lang,
+                    "      step {step} → {next} touches at t {equals} {t}: HIT",
+                    step,
+                    next = (step + 1),
+                    equals = equals(&[&t]),
+                    t
+                ),
             );
         }
         None => sheet.row(theme.green, lang.say(NONE_TOUCHES)),

@@ -14,58 +14,29 @@ pub const LESSON: Lesson = Lesson {
     name: "vectors",
     indonesian_name: "vektor",
     group: VECTORS,
-    tab: phrase("Vectors", "Vektor"),
-    title: phrase(
-        "From two points to a vector",
-        "Dari dua titik menjadi vektor",
-    ),
+    tab: phrase("Vectors"),
+    title: phrase("From two points to a vector"),
     about: phrase(
         "A vector is a step: its end minus its start. Add one vector to all four corners of a quad, and the quad moves, as a bullet does. The dot product says how far two vectors point the same way.",
-        "Vektor adalah sebuah langkah: titik ujung dikurangi titik pangkal. Tambahkan satu vektor ke keempat sudut segi empat, maka segi empat itu bergeser, seperti peluru. Perkalian titik menunjukkan seberapa searah dua vektor.",
     ),
     handles: &["A", "B", "P"],
     goals: &[
         Goal {
-            task: phrase(
-                "Make the dot product 0, with P away from A.",
-                "Buat perkalian titiknya 0, tanpa meletakkan P di A.",
-            ),
-            hint: phrase(
-                "Put P on the dashed line.",
-                "Letakkan P pada garis putus-putus.",
-            ),
-            why: phrase(
-                "The dot product is 0 exactly when two vectors meet at a right angle.",
-                "Perkalian titik bernilai 0 tepat ketika dua vektor saling tegak lurus.",
-            ),
+            task: phrase("Make the dot product 0, with P away from A."),
+            hint: phrase("Put P on the dashed line."),
+            why: phrase("The dot product is 0 exactly when two vectors meet at a right angle."),
         },
         Goal {
-            task: phrase(
-                "Make the dot product negative.",
-                "Buat perkalian titiknya negatif.",
-            ),
-            hint: phrase(
-                "Take P across the dashed line.",
-                "Bawa P menyeberangi garis putus-putus.",
-            ),
+            task: phrase("Make the dot product negative."),
+            hint: phrase("Take P across the dashed line."),
             why: phrase(
                 "Beyond 90°, a points partly against b. So the sign tells in front from behind.",
-                "Di atas 90°, a sebagian berlawanan arah dengan b. Jadi tandanya membedakan depan dan belakang.",
             ),
         },
         Goal {
-            task: phrase(
-                "Make the projection scale and the scalar projection equal, and not 0.",
-                "Buat skala proyeksi sama dengan proyeksi skalar, tetapi bukan 0.",
-            ),
-            hint: phrase(
-                "They differ by a factor of |b|. Move B.",
-                "Keduanya berbeda |b| kali lipat. Geser B.",
-            ),
-            why: phrase(
-                "When b is a unit vector, dividing by |b| and by |b|² is the same.",
-                "Jika b vektor satuan, membagi dengan |b| sama saja dengan membagi dengan |b|².",
-            ),
+            task: phrase("Make the projection scale and the scalar projection equal, and not 0."),
+            hint: phrase("They differ by a factor of |b|. Move B."),
+            why: phrase("When b is a unit vector, dividing by |b| and by |b|² is the same."),
         },
     ],
     start,
@@ -73,27 +44,16 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const UNIT: Phrase = phrase("unit vector", "vektor satuan");
-const MOVED: Phrase = phrase("quad + b", "segi empat + b");
-const SCALE: Phrase = phrase("projection scale", "skala proyeksi");
-const SCALAR: Phrase = phrase("scalar projection", "proyeksi skalar");
+const MOVED: Phrase = phrase("quad + b");
+const SCALE: Phrase = phrase("projection scale");
+const SCALAR: Phrase = phrase("scalar projection");
 const DIFFERENCE: Phrase = phrase(
     "A schoolbook's scalar projection is the length of a's shadow on b. The article's projection scale is that shadow as a share of b: 0 at A, and 1 at B.",
-    "Proyeksi skalar di buku sekolah adalah panjang bayangan a pada b. Skala proyeksi di artikel adalah bayangan itu sebagai bagian dari b: 0 di A, dan 1 di B.",
 );
-const ACUTE: Phrase = phrase(
-    "a·b > 0: the angle is less than 90°",
-    "a·b > 0: sudutnya kurang dari 90°",
-);
-const SQUARE: Phrase = phrase("a·b = 0: a right angle", "a·b = 0: sudutnya siku-siku");
-const OBTUSE: Phrase = phrase(
-    "a·b < 0: the angle is more than 90°",
-    "a·b < 0: sudutnya lebih dari 90°",
-);
-const NO_ANGLE: Phrase = phrase(
-    "A vector of length 0 has no direction",
-    "Vektor yang panjangnya 0 tidak punya arah",
-);
+const ACUTE: Phrase = phrase("a·b > 0: the angle is less than 90°");
+const SQUARE: Phrase = phrase("a·b = 0: a right angle");
+const OBTUSE: Phrase = phrase("a·b < 0: the angle is more than 90°");
+const NO_ANGLE: Phrase = phrase("A vector of length 0 has no direction");
 
 fn start(given: &Given) -> Setup {
     let [a, b, c] = given
@@ -120,7 +80,11 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
         format!("|b| = √(x² + y²) {first} √{square_shown} {second} {length}"),
     );
     if let Some(unit) = unit_vector(&b, lang) {
-        sheet.value(theme.green, format!("{} = b / |b|", lang.say(UNIT)), &unit);
+        sheet.value(
+            theme.green,
+            format!("{} = b / |b|", lang.say(phrase("unit vector"))),
+            &unit,
+        );
     }
     sheet.gap();
     sheet.value(theme.magenta, "a = P − A", &a.shown(lang));
@@ -196,6 +160,11 @@ fn draw(figure: &mut Figure<'_>, setup: &Setup) {
         figure.right_angle(foot, start - foot, p - foot);
         figure.line(start, foot, 7.0, yellow);
         figure.arrow(start, start + unit, 4.5, green);
-        figure.label(start + unit, -b.perp(), green, lang.say(UNIT));
+        figure.label(
+            start + unit,
+            -b.perp(),
+            green,
+            lang.say(phrase("unit vector")),
+        );
     }
 }

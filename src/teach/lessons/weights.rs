@@ -10,51 +10,38 @@ use crate::view::area_figure;
 use crate::view::block::{Block, span};
 use crate::view::figure::Figure;
 use crate::view::theme::DARK;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, fill, phrase};
 
 pub const LESSON: Lesson = Lesson {
     name: "weights",
     indonesian_name: "bobot",
     group: TRIANGLES,
-    tab: phrase("Weights", "Bobot"),
-    title: phrase("Three areas as weights", "Tiga luas sebagai bobot"),
+    tab: phrase("Weights"),
+    title: phrase("Three areas as weights"),
     about: phrase(
         "Divide each small area by the whole, and you have the weight of the corner opposite it: P's barycentric coordinates. An area that lies outside ABC counts as negative. OpenGL filled the second triangle by mixing three corner colours with these same weights.",
-        "Bagi tiap luas kecil dengan luas seluruhnya; hasilnya adalah bobot titik sudut di seberangnya, yaitu koordinat barisentris P. Luas yang terletak di luar ABC dihitung negatif. OpenGL mengisi segitiga kedua dengan mencampur tiga warna sudut menurut bobot yang sama.",
     ),
     handles: &["A", "B", "C", "P"],
     goals: &[
         Goal {
-            task: phrase(
-                "Make the three weights equal.",
-                "Buat ketiga bobot sama besar.",
-            ),
-            hint: phrase(
-                "Take the mean of the corners' x, and the mean of their y.",
-                "Hitung rata-rata x ketiga titik sudut, lalu rata-rata y-nya.",
-            ),
+            task: phrase("Make the three weights equal."),
+            hint: phrase("Take the mean of the corners' x, and the mean of their y."),
             why: phrase(
                 "That is the centroid. P is always the mean of the corners, each counted by its weight.",
-                "Itulah titik berat. P selalu merupakan rata-rata ketiga titik sudut menurut bobotnya.",
             ),
         },
         Goal {
-            task: phrase("Make one weight negative.", "Buat satu bobot negatif."),
-            hint: phrase("Take P across an edge.", "Bawa P melewati sebuah sisi."),
+            task: phrase("Make one weight negative."),
+            hint: phrase("Take P across an edge."),
             why: phrase(
                 "The triangle on that edge has turned over. The article drops the sign, and so its sum is too large.",
-                "Segitiga pada sisi itu terbalik. Artikelnya mengabaikan tanda, sehingga jumlah luasnya terlalu besar.",
             ),
         },
         Goal {
-            task: phrase("Make two weights negative.", "Buat dua bobot negatif."),
-            hint: phrase(
-                "Take P out through a corner.",
-                "Bawa P keluar melewati sebuah titik sudut.",
-            ),
+            task: phrase("Make two weights negative."),
+            hint: phrase("Take P out through a corner."),
             why: phrase(
                 "P is past two edges at once. All three can never be negative, because they add up to 1.",
-                "P melewati dua sisi sekaligus. Ketiganya tidak mungkin negatif bersamaan, karena jumlahnya 1.",
             ),
         },
     ],
@@ -63,15 +50,9 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const WEIGHT: Phrase = phrase("weight of {}", "bobot {}");
-const MIX: Phrase = phrase("their mix", "campurannya");
-const BY_OPENGL: Phrase = phrase("filled by OpenGL", "diisi oleh OpenGL");
-const INSIDE: Phrase = phrase("no weight is negative: {}", "tidak ada bobot negatif: {}");
-const OUTSIDE: Phrase = phrase("a weight is negative: {}", "ada bobot negatif: {}");
-const NO_WEIGHTS: Phrase = phrase(
-    "with no area to divide by, there are no weights",
-    "tanpa luas sebagai pembagi, bobotnya tidak ada",
-);
+const MIX: Phrase = phrase("their mix");
+const BY_OPENGL: Phrase = phrase("filled by OpenGL");
+const NO_WEIGHTS: Phrase = phrase("with no area to divide by, there are no weights");
 
 /// Of A, B and C. Each has the colour of the small triangle opposite it.
 const CORNER_COLOURS: [Colour; 3] = [DARK.green, DARK.yellow, DARK.blue];
@@ -116,7 +97,10 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
         ("B", "CAP", ca, theme.yellow),
         ("C", "ABP", ab, theme.blue),
     ] {
-        let name = format!("{} = {name} / ABC", lang.fill(WEIGHT, &[&corner]));
+        let name = format!(
+            "{} = {name} / ABC",
+            fill!(lang, "weight of {corner}", corner)
+        );
         weights.extend(sheet.quotient(colour, name, &area(&twice), &area(&twice_whole)));
     }
     let [a, b, c] = &weights[..] else {
@@ -150,13 +134,13 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
             colour,
         ));
     }
-    sheet.conclude(
-        hit,
-        lang.fill(
-            if hit { INSIDE } else { OUTSIDE },
-            &[&lang.verdict(hit).to_uppercase()],
-        ),
-    );
+    let verdict = lang.verdict(hit);
+    let conclusion = if hit {
+        fill!(lang, "no weight is negative: {verdict}", verdict)
+    } else {
+        fill!(lang, "a weight is negative: {verdict}", verdict)
+    };
+    sheet.conclude(hit, conclusion);
     sheet.meets = [a == b && b == c, negatives == 1, negatives == 2];
 }
 

@@ -7,40 +7,23 @@ use super::reasons::Case;
 use crate::math::AngleTest;
 use crate::paper::Number;
 use crate::words::typed::Typed;
-use crate::words::{Lang, Phrase, phrase};
+use crate::words::{Lang, Phrase, fill, phrase};
 
-const TITLE: Phrase = phrase(
-    "In f32, as the game works it out",
-    "Dalam f32, seperti yang dihitung oleh game",
-);
+const TITLE: Phrase = phrase("In f32, as the game works it out");
 const COLUMNS: [Phrase; 4] = [
-    phrase("base", "alas"),
-    phrase("height", "tinggi"),
-    phrase("area", "luas"),
-    phrase("on paper", "di kertas"),
+    phrase("base"),
+    phrase("height"),
+    phrase("area"),
+    phrase("on paper"),
 ];
-const SUM: Phrase = phrase("Sum of three", "Jumlah tiga luas");
-const DIFFERENCE: Phrase = phrase("Difference", "Selisih");
-const TOLERANCE: Phrase = phrase("Tolerance", "Toleransi");
+const SUM: Phrase = phrase("Sum of three");
+const DIFFERENCE: Phrase = phrase("Difference");
+const TOLERANCE: Phrase = phrase("Tolerance");
 const ROUNDED: Phrase = phrase(
     "The last two columns differ because an f32 keeps only about 7 figures, and every step rounds.",
-    "Dua kolom terakhir berbeda karena f32 hanya menyimpan sekitar 7 angka penting, dan setiap langkah dibulatkan.",
 );
 const NO_NUMBER: Phrase = phrase(
     "A ? is a number that f32 cannot work out: a base has no length, or a square does not fit.",
-    "Tanda ? berarti tak terhitung dalam f32: panjang alasnya 0, atau ada kuadrat yang tidak muat.",
-);
-const ANGLES: Phrase = phrase(
-    "Angles in degrees, with tolerance {}",
-    "Sudut dalam derajat, dengan toleransi {}",
-);
-const AT_CORNER: Phrase = phrase(
-    "  at {}: {} + {} {} {}, against {}",
-    "  di {}: {} + {} {} {}, dibanding {}",
-);
-const ON_CORNER: Phrase = phrase(
-    "  at {}: P is on this corner, which counts",
-    "  di {}: P berada di titik sudut ini, jadi dianggap pas",
 );
 
 pub fn write(out: &mut impl Write, case: &Case, lang: Lang) -> fmt::Result {
@@ -114,12 +97,24 @@ fn write_table(out: &mut impl Write, rows: &[[String; 5]]) -> fmt::Result {
 
 fn angles(out: &mut impl Write, case: &Case, lang: Lang) -> fmt::Result {
     let tolerance = text(AngleTest::USUAL_TOLERANCE, lang);
-    writeln!(out, "{}", lang.fill(ANGLES, &[&tolerance]))?;
+    writeln!(
+        out,
+        "{}",
+        fill!(
+            lang,
+            "Angles in degrees, with tolerance {tolerance}",
+            tolerance
+        )
+    )?;
     let corners = case.machine.triangle.corners();
     for (index, name) in ["A", "B", "C"].into_iter().enumerate() {
         let angles = case.angle_test.corners[index];
         if corners[index] == case.machine.p && angles.adds_up {
-            writeln!(out, "{}", lang.fill(ON_CORNER, &[&name]))?;
+            writeln!(
+                out,
+                "{}",
+                fill!(lang, "  at {name}: P is on this corner, which counts", name)
+            )?;
             continue;
         }
         let terms = [angles.first, angles.second, angles.first + angles.second];
@@ -129,8 +124,20 @@ fn angles(out: &mut impl Write, case: &Case, lang: Lang) -> fmt::Result {
         };
         let [first, second, sum] = terms.map(|angle| text(angle, lang));
         let whole = text(angles.whole, lang);
-        let values: [&dyn fmt::Display; 6] = [&name, &first, &second, &sign, &sum, &whole];
-        writeln!(out, "{}", lang.fill(AT_CORNER, &values))?;
+        writeln!(
+            out,
+            "{}",
+            fill!(
+                lang,
+                "  at {name}: {first} + {second} {sign} {sum}, against {whole}",
+                name,
+                first,
+                second,
+                sign,
+                sum,
+                whole
+            )
+        )?;
     }
     Ok(())
 }

@@ -10,21 +10,13 @@ use std::fmt::{self, Display, Write};
 
 use self::reasons::Case;
 pub use self::reasons::reasons;
-use crate::paper::{Point, TypedFigure, pair};
+use crate::paper::{Point, TypedFigure};
 use crate::sim::Collision;
 use crate::words::typed::Typed;
-use crate::words::{Lang, Phrase, location_name, phrase, test_name};
+use crate::words::{Lang, Phrase, fill, location_name, pair, phrase, test_name, verdict_name};
 
-const GIVEN: Phrase = phrase(
-    "Triangle A = {}, B = {}, C = {}; point P = {}",
-    "Segitiga A{}, B{}, C{}; titik P{}",
-);
-const VERDICTS: Phrase = phrase("Verdicts", "Hasil");
-const PAPER: Phrase = phrase("paper", "kertas");
-const CONTACT: Phrase = phrase(
-    "hit, at t {} {} of the way to Q = {}, at {}",
-    "kena, pada t {} {} sepanjang langkah ke Q = {}, di {}",
-);
+const VERDICTS: Phrase = phrase("Verdicts");
+const PAPER: Phrase = phrase("paper");
 
 /// The working on paper, what `f32` makes of the same, every verdict, and why any of them differ.
 pub fn worked(figure: &TypedFigure, tolerance: &Typed, lang: Lang) -> impl Display {
@@ -36,7 +28,18 @@ pub fn worked(figure: &TypedFigure, tolerance: &Typed, lang: Lang) -> impl Displ
             .each_ref()
             .map(|corner| corner.exact(lang));
         let p = case.paper.p.exact(lang);
-        writeln!(out, "{}\n", lang.fill(GIVEN, &[&a, &b, &c, &p]))?;
+        writeln!(
+            out,
+            "{}\n",
+            fill!(
+                lang,
+                "Triangle A = {a}, B = {b}, C = {c}; point P = {p}",
+                a,
+                b,
+                c,
+                p
+            )
+        )?;
         on_paper::write(out, &case.paper, &case.areas, lang)?;
         writeln!(out)?;
         in_f32::write(out, &case, lang)?;
@@ -53,10 +56,13 @@ fn verdicts(out: &mut impl Write, case: &Case, lang: Lang) -> fmt::Result {
     writeln!(out, "{}", lang.say(VERDICTS))?;
     let mut row = |name, verdict: &str| writeln!(out, "  {:7} {verdict}", lang.say(name));
     let exact = location_name(case.machine.location());
-    row(test_name(Collision::Area), lang.verdict(case.area_test.hit))?;
+    row(
+        test_name(Collision::Area),
+        lang.say(verdict_name(case.area_test.hit)),
+    )?;
     row(
         test_name(Collision::Angle),
-        lang.verdict(case.angle_test.hit),
+        lang.say(verdict_name(case.angle_test.hit)),
     )?;
     row(test_name(Collision::Exact), lang.say(exact))?;
     if let Some(q) = &case.paper.q {
@@ -71,11 +77,17 @@ fn swept(case: &Case, q: &Point, lang: Lang) -> String {
         .q
         .and_then(|q| machine.triangle.swept_test(machine.p, q))
     else {
-        return lang.verdict(false).to_owned();
+        return lang.say(verdict_name(false)).to_owned();
     };
     let is_exact = in_f32::as_printed(contact.t) == case.paper.contact();
     let sign = if is_exact { "=" } else { "≈" };
     let [t, x, y] = [contact.t, contact.point.x, contact.point.y].map(|n| in_f32::text(n, lang));
-    lang.fill(CONTACT, &[&sign, &t, &q.exact(lang), &pair(&x, &y)])
-        .to_string()
+    fill!(
+        lang,
+        "hit, at t {sign} {t} of the way to Q = {q}, at {point}",
+        sign,
+        t,
+        q = q.exact(lang),
+        point = pair(&x, &y)
+    )
 }

@@ -4,8 +4,7 @@ use std::fmt::{self, Write};
 
 use crate::math::Location;
 use crate::paper::{AreaWorking, Areas, Number, Paper, Point};
-use crate::words::decimal::with_mark;
-use crate::words::{Lang, Phrase, phrase, place_name};
+use crate::words::{Lang, Phrase, fill, phrase, place_name};
 
 /// What each of the four triangles is called, with its two vectors.
 pub struct TriangleNames {
@@ -17,10 +16,10 @@ pub struct TriangleNames {
 
 /// In the order of [`Areas::parts`].
 pub const PARTS: [TriangleNames; 4] = [
-    part(phrase("Red", "Merah"), ["ABC", "BC", "BA"]),
-    part(phrase("Blue", "Biru"), ["ABP", "AB", "AP"]),
-    part(phrase("Green", "Hijau"), ["BCP", "BC", "BP"]),
-    part(phrase("Yellow", "Kuning"), ["CAP", "CA", "CP"]),
+    part(phrase("Red"), ["ABC", "BC", "BA"]),
+    part(phrase("Blue"), ["ABP", "AB", "AP"]),
+    part(phrase("Green"), ["BCP", "BC", "BP"]),
+    part(phrase("Yellow"), ["CAP", "CA", "CP"]),
 ];
 
 const fn part(colour: Phrase, [name, base, side]: [&'static str; 3]) -> TriangleNames {
@@ -32,63 +31,34 @@ const fn part(colour: Phrase, [name, base, side]: [&'static str; 3]) -> Triangle
     }
 }
 
-const TITLE: Phrase = phrase(
-    "On paper, with the numbers as typed",
-    "Di atas kertas, dengan bilangan seperti yang ditulis",
-);
-const PART: Phrase = phrase(
-    "{} triangle {}, on base {}",
-    "{}: segitiga {}, dengan alas {}",
-);
-const VECTORS: Phrase = phrase("vectors", "vektor");
-const DOT_PRODUCT: Phrase = phrase("dot product", "perkalian titik");
-const PROJECTION: Phrase = phrase("projection", "proyeksi");
-const ONTO: Phrase = phrase("of {} on {}", "{} pada {}");
-const BASE: Phrase = phrase("base", "alas");
-const HEIGHT: Phrase = phrase("height", "tinggi");
-const AREA: Phrase = phrase("area", "luas");
-const NO_BASE: Phrase = phrase(
-    "0, because the base has no length",
-    "0, karena panjang alasnya 0",
-);
-const SUM: Phrase = phrase("Blue + green + yellow = {}", "Jumlah tiga luas = {}");
-const AGAINST: Phrase = phrase("Red = {}; difference {}", "Luas merah = {}; selisih {}");
-const MORE: Phrase = phrase(
-    "The three areas add up to more than the whole, so P is {}.",
-    "Jumlah tiga luas lebih besar daripada luas ABC, jadi P berada {}.",
-);
-const NONE_IS_ZERO: Phrase = phrase(
-    "The three areas add up to the whole and none of them is 0, so P is {}.",
-    "Jumlah tiga luas sama dengan luas ABC dan tidak ada yang 0, jadi P berada {}.",
-);
-const ONE_IS_ZERO: Phrase = phrase(
-    "The three areas add up to the whole and one of them is 0, so P is {}.",
-    "Jumlah tiga luas sama dengan luas ABC dan ada yang 0, jadi P berada {}.",
-);
+const TITLE: Phrase = phrase("On paper, with the numbers as typed");
+const DOT_PRODUCT: Phrase = phrase("dot product");
+const BASE: Phrase = phrase("base");
+const HEIGHT: Phrase = phrase("height");
+const NO_BASE: Phrase = phrase("0, because the base has no length");
+const MORE: Phrase = phrase("The three areas add up to more than the whole, so P is {place}.");
+const NONE_IS_ZERO: Phrase =
+    phrase("The three areas add up to the whole and none of them is 0, so P is {place}.");
+const ONE_IS_ZERO: Phrase =
+    phrase("The three areas add up to the whole and one of them is 0, so P is {place}.");
 const BETWEEN: Phrase = phrase(
-    "Every area is 0, because all four points are on one line. P is not beyond the corners, so it is {}.",
-    "Semua luas 0 karena keempat titik segaris. P tidak melewati titik sudut terluar, jadi P berada {}.",
+    "Every area is 0, because all four points are on one line. P is not beyond the corners, so it is {place}.",
 );
 const BEYOND: Phrase = phrase(
-    "Every area is 0, because all four points are on one line. P is beyond the corners, so it is {}.",
-    "Semua luas 0 karena keempat titik segaris. P melewati titik sudut terluar, jadi P berada {}.",
-);
-const TOUCHES: Phrase = phrase(
-    "The step from P to Q = {} first touches the triangle at t = {} of the way, at {}.",
-    "Langkah dari P ke Q = {} pertama kali menyentuh segitiga pada t = {}, di {}.",
-);
-const PASSES: Phrase = phrase(
-    "The step from P to Q = {} does not touch the triangle.",
-    "Langkah dari P ke Q = {} tidak menyentuh segitiga.",
+    "Every area is 0, because all four points are on one line. P is beyond the corners, so it is {place}.",
 );
 
 pub fn write(out: &mut impl Write, paper: &Paper, areas: &Areas, lang: Lang) -> fmt::Result {
     writeln!(out, "{}", lang.say(TITLE))?;
     for (part, working) in PARTS.iter().zip(&areas.parts) {
         let colour = lang.say(part.colour);
-        let title = lang
-            .fill(PART, &[&colour, &part.name, &part.base])
-            .to_string();
+        let title = fill!(
+            lang,
+            "{colour} triangle {name}, on base {base}",
+            colour,
+            name = part.name,
+            base = part.base
+        );
         writeln!(out, "\n{title}")?;
         let width = lang.say(DOT_PRODUCT).len();
         for (label, step) in steps(part, working, lang) {
@@ -96,17 +66,47 @@ pub fn write(out: &mut impl Write, paper: &Paper, areas: &Areas, lang: Lang) -> 
         }
     }
     let (red, excess) = (areas.red().exact(lang), areas.excess.exact(lang));
-    writeln!(out, "\n{}", lang.fill(SUM, &[&sum(areas, lang)]))?;
-    writeln!(out, "{}", lang.fill(AGAINST, &[&red, &excess]))?;
+    writeln!(
+        out,
+        "\n{}",
+        fill!(
+            lang,
+            "Blue + green + yellow = {sum}",
+            sum = sum(areas, lang)
+        )
+    )?;
+    writeln!(
+        out,
+        "{}",
+        fill!(lang, "Red = {red}; difference {excess}", red, excess)
+    )?;
     writeln!(out, "{}", conclusion(areas, paper.location(), lang))?;
 
     let Some(q) = &paper.q else { return Ok(()) };
     let Some(t) = paper.contact() else {
-        return writeln!(out, "{}", lang.fill(PASSES, &[&q.exact(lang)]));
+        return writeln!(
+            out,
+            "{}",
+            fill!(
+                lang,
+                "The step from P to Q = {q} does not touch the triangle.",
+                q = q.exact(lang)
+            )
+        );
     };
     let point = &paper.p + &(&(q - &paper.p) * &t);
     let (q, t, point) = (q.exact(lang), t.exact(lang), point.exact(lang));
-    writeln!(out, "{}", lang.fill(TOUCHES, &[&q, &t, &point]))
+    writeln!(
+        out,
+        "{}",
+        fill!(
+            lang,
+            "The step from P to Q = {q} first touches the triangle at t = {t} of the way, at {point}.",
+            q,
+            t,
+            point
+        )
+    )
 }
 
 /// One triangle's working, a line at a time.
@@ -115,34 +115,37 @@ fn steps(part: &TriangleNames, working: &AreaWorking, lang: Lang) -> Vec<(Phrase
     let (base_vector, side_vector) = (working.base.exact(lang), working.side.exact(lang));
     let vectors = format!("{base} = {base_vector}, {side} = {side_vector}");
     if working.scale.is_none() {
-        return vec![(VECTORS, vectors), (AREA, lang.say(NO_BASE).to_owned())];
+        return vec![
+            (phrase("vectors"), vectors),
+            (phrase("area"), lang.say(NO_BASE).to_owned()),
+        ];
     }
     let side_dot = dot_product(&working.side, &working.base, lang);
     let base_dot = dot_product(&working.base, &working.base, lang);
     let projection = format!(
         "{} = {}/{} × {base} = {}",
-        lang.fill(ONTO, &[side, base]),
+        fill!(lang, "of {side} on {base}", side, base),
         working.dot.exact(lang),
         working.base.dot(&working.base).exact(lang),
         working.projection.exact(lang),
     );
     let height = format!(
         "|{side} - {}| = |{}| = {}",
-        lang.say(PROJECTION),
+        lang.say(phrase("projection")),
         working.height.exact(lang),
         measured(&working.height, lang),
     );
     vec![
-        (VECTORS, vectors),
+        (phrase("vectors"), vectors),
         (DOT_PRODUCT, format!("{side} · {base} = {side_dot}")),
         (DOT_PRODUCT, format!("{base} · {base} = {base_dot}")),
-        (PROJECTION, projection),
+        (phrase("projection"), projection),
         (
             BASE,
             format!("|{base}| = {}", measured(&working.base, lang)),
         ),
         (HEIGHT, height),
-        (AREA, area(working, lang)),
+        (phrase("area"), area(working, lang)),
     ]
 }
 
@@ -178,17 +181,14 @@ fn measured(vector: &Point, lang: Lang) -> String {
     let length = length(vector, lang);
     match vector.dot(vector).root() {
         (_, true) => length,
-        (root, false) => format!(
-            "{length} ≈ {}",
-            with_mark(&root.rounded(4).written(9), lang)
-        ),
+        (root, false) => format!("{length} ≈ {}", lang.plain(&root.rounded(4))),
     }
 }
 
 /// `0.5 × √18 × √2 = 3`
 pub fn area(working: &AreaWorking, lang: Lang) -> String {
     let (base, height) = (length(&working.base, lang), length(&working.height, lang));
-    let (half, area) = (with_mark("0.5", lang), working.area.exact(lang));
+    let (half, area) = (lang.with_mark("0.5"), working.area.exact(lang));
     format!("{half} × {base} × {height} = {area}")
 }
 
@@ -210,5 +210,5 @@ pub fn conclusion(areas: &Areas, location: Location, lang: Lang) -> String {
         Location::Outside => MORE,
     };
     let place = lang.say(place_name(location));
-    lang.fill(sentence, &[&place]).to_string()
+    lang.fill(sentence, &[("place", &place)])
 }

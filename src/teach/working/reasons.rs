@@ -2,65 +2,37 @@
 
 use crate::math::{AngleTest, AreaTest};
 use crate::paper::{Areas, Machine, Number, Paper, TypedFigure, locate};
-use crate::words::decimal::with_mark;
 use crate::words::typed::Typed;
-use crate::words::{HIT, Lang, MISS, Message, Phrase, phrase, place_name};
+use crate::words::{Lang, Message, Phrase, fill, phrase, place_name, verdict_name};
 
 const STORED: Phrase = phrase(
-    "On paper P is {}. But an f32 cannot hold {}, and stores about {} instead. With the numbers as stored, P is {}.",
-    "Di atas kertas P berada {}. Namun f32 tidak bisa menyimpan {} dengan tepat; yang tersimpan kira-kira {}. Dengan bilangan yang tersimpan, P berada {}.",
+    "On paper P is {on_paper}. But an f32 cannot hold {typed}, and stores about {about} instead. With the numbers as stored, P is {stored}.",
 );
 const EQUAL_CORNERS: Phrase = phrase(
     "The area and angle tests miss because two corners are equal in f32: a side of no length gives no projection and no angle.",
-    "Uji luas dan uji sudut meleset karena dua titik sudut berimpit dalam f32: sisi yang panjangnya 0 tidak menghasilkan proyeksi maupun sudut.",
 );
 const NOT_FINITE: Phrase = phrase(
     "The area test misses because it cannot work out an area: the numbers are too small or too large to square in an f32.",
-    "Uji luas meleset karena luasnya tak terhitung: bilangannya terlalu kecil atau terlalu besar untuk dikuadratkan dalam f32.",
-);
-const ROUNDING: Phrase = phrase(
-    "The area test is wrong because of rounding: on paper the areas add up, but in f32 they are about {} apart, which is more than the tolerance.",
-    "Uji luas keliru karena pembulatan: di atas kertas jumlah tiga luas sama dengan luas merah, tetapi dalam f32 selisihnya kira-kira {}, melebihi toleransi.",
 );
 const FLAT: Phrase = phrase(
     "The area test is wrong because on paper the corners are on one line. On or near that line every area is about 0, even where P is outside.",
-    "Uji luas keliru karena di atas kertas ketiga titik sudut segaris. Pada atau di dekat garis itu semua luas hampir 0, sekalipun P di luar.",
 );
-const HALO: Phrase = phrase(
-    "The area test is wrong because P is outside, but the extra area is within the tolerance of {}. The tolerance makes a halo round the triangle, and the smaller the triangle, the wider the halo.",
-    "Uji luas keliru karena P memang di luar, tetapi kelebihan luasnya masih dalam toleransi {}, jadi diabaikan. Toleransi membentuk pita di sekeliling segitiga; makin kecil segitiganya, makin lebar pitanya.",
-);
-const HIDDEN: Phrase = phrase(
-    "The area test is wrong because rounding hides the extra area. On paper that is about {}, which is more than the tolerance, but in f32 it is about {}.",
-    "Uji luas keliru karena pembulatan menutupi kelebihan luasnya. Di atas kertas kelebihannya kira-kira {}, melebihi toleransi, tetapi dalam f32 kira-kira {}.",
-);
-const TOLERANCE_ROUNDS: Phrase = phrase(
-    "In f32 the difference is more than the tolerance, and yet the area test hits. That is because adding the tolerance rounds too: {} {} {} is stored as {}, which reaches the red area.",
-    "Dalam f32 selisihnya melebihi toleransi, tetapi uji luas tetap kena. Sebabnya, hasil penambahan toleransi juga dibulatkan: {} {} {} tersimpan sebagai {}, yang sudah mencapai luas merah.",
-);
-const ANGLE_STORED: Phrase = phrase(
-    "The angle test is wrong because it too is given the numbers as stored.",
-    "Uji sudut keliru karena uji ini juga memakai bilangan yang tersimpan.",
-);
+const ANGLE_STORED: Phrase =
+    phrase("The angle test is wrong because it too is given the numbers as stored.");
 const ANGLE_HALO: Phrase = phrase(
     "The angle test is wrong because P is outside, but at each corner the angles add up to within its tolerance.",
-    "Uji sudut keliru karena P memang di luar, tetapi di setiap titik sudut kelebihan sudutnya masih dalam toleransi.",
 );
 const NO_ANGLE: Phrase = phrase(
     "The angle test misses because it cannot measure an angle: a side is too long for an f32.",
-    "Uji sudut meleset karena sudutnya tak terukur: ada sisi yang terlalu panjang untuk f32.",
 );
 const STEP_STORED: Phrase = phrase(
-    "On paper the swept test gives `{}`. But an f32 cannot hold {}, and stores about {} instead. With the numbers as stored, it gives `{}`.",
-    "Di atas kertas hasil uji sapuan adalah `{}`. Namun f32 tidak bisa menyimpan {} dengan tepat; yang tersimpan kira-kira {}. Dengan bilangan yang tersimpan, hasilnya `{}`.",
+    "On paper the swept test gives `{on_paper}`. But an f32 cannot hold {typed}, and stores about {about} instead. With the numbers as stored, it gives `{stored}`.",
 );
 const TUNNELLING: Phrase = phrase(
     "P and Q are both outside, but the step between them touches the triangle. A test that looks only at the two ends can miss that, which is called tunnelling.",
-    "P dan Q sama-sama di luar, tetapi langkah di antaranya menyentuh segitiga. Uji yang hanya melihat kedua ujungnya bisa melewatkan tabrakan ini. Inilah tunnelling (peluru menembus).",
 );
 const ENTERS: Phrase = phrase(
     "The swept test hits because the step ends in the triangle; the other tests look only at P.",
-    "Uji sapuan kena karena langkahnya berakhir pada segitiga; uji yang lain hanya melihat P.",
 );
 
 /// Why paper, `f32` and the area test differ about P. It is empty where they agree.
@@ -130,10 +102,17 @@ impl<'a> Case<'a> {
         let mut roundings = (9..).map(|figures| held(typed.machine()).rounded(figures));
         let about = roundings.find(|about| Number::from(about) != Number::from(typed))?;
         Some(Message::new(|lang| {
-            let (typed, about) = (typed.text(lang), with_mark(&about.written(21), lang));
+            let (typed, about) = (typed.text(lang), lang.with_mark(&about.written(21)));
             let (on_paper, stored) = (lang.say(on_paper), lang.say(stored));
-            lang.fill(sentence, &[&on_paper, &typed, &about, &stored])
-                .to_string()
+            lang.fill(
+                sentence,
+                &[
+                    ("on_paper", &on_paper),
+                    ("typed", &typed),
+                    ("about", &about),
+                    ("stored", &stored),
+                ],
+            )
         }))
     }
 
@@ -145,8 +124,11 @@ impl<'a> Case<'a> {
             return NOT_FINITE.into();
         };
         Message::new(|lang| {
-            lang.fill(ROUNDING, &[&about(&difference, lang)])
-                .to_string()
+            fill!(
+                lang,
+                "The area test is wrong because of rounding: on paper the areas add up, but in f32 they are about {difference} apart, which is more than the tolerance.",
+                difference = about(&difference, lang)
+            )
         })
     }
 
@@ -159,14 +141,20 @@ impl<'a> Case<'a> {
             return is_hidden.then(|| {
                 Message::new(|lang| {
                     let (on_paper, in_f32) = (about(excess, lang), about(&difference, lang));
-                    lang.fill(HIDDEN, &[&on_paper, &in_f32]).to_string()
+                    fill!(lang, "The area test is wrong because rounding hides the extra area. On paper that is about {on_paper}, which is more than the tolerance, but in f32 it is about {in_f32}.", on_paper, in_f32)
                 })
             });
         }
         if self.areas.red().is_zero() {
             return Some(FLAT.into());
         }
-        let halo = |lang: Lang| lang.fill(HALO, &[&self.tolerance.text(lang)]).to_string();
+        let halo = |lang: Lang| {
+            fill!(
+                lang,
+                "The area test is wrong because P is outside, but the extra area is within the tolerance of {tolerance}. The tolerance makes a halo round the triangle, and the smaller the triangle, the wider the halo.",
+                tolerance = self.tolerance.text(lang)
+            )
+        };
         Some(Message::new(halo))
     }
 
@@ -184,8 +172,14 @@ impl<'a> Case<'a> {
         Some(Message::new(|lang| {
             let [sum, tolerance, limit] = [sum, tolerance, limit].map(Typed::from);
             let [sum, tolerance, limit] = [sum, tolerance, limit].map(|number| number.text(lang));
-            lang.fill(TOLERANCE_ROUNDS, &[&sum, &sign, &tolerance, &limit])
-                .to_string()
+            fill!(
+                lang,
+                "In f32 the difference is more than the tolerance, and yet the area test hits. That is because adding the tolerance rounds too: {sum} {sign} {tolerance} is stored as {limit}, which reaches the red area.",
+                sum,
+                sign,
+                tolerance,
+                limit
+            )
         }))
     }
 
@@ -212,10 +206,9 @@ impl<'a> Case<'a> {
 
     fn about_step(&self) -> Option<Message> {
         let q = self.paper.q.as_ref()?;
-        let verdict = |hit| if hit { HIT } else { MISS };
         let (on_paper, stored) = (self.paper.contact().is_some(), self.machine.touches());
         if on_paper != stored {
-            self.blame_storing(STEP_STORED, verdict(on_paper), verdict(stored))
+            self.blame_storing(STEP_STORED, verdict_name(on_paper), verdict_name(stored))
         } else if !on_paper || self.paper.location().is_hit() {
             None
         } else if locate(&self.paper.corners, q).is_hit() {
@@ -232,5 +225,5 @@ fn held(machine: f32) -> Number {
 }
 
 fn about(number: &Number, lang: Lang) -> String {
-    with_mark(&number.rounded(7).written(9), lang)
+    lang.plain(&number.rounded(7))
 }

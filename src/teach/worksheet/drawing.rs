@@ -1,41 +1,33 @@
 //! A problem's figure, as SVG. One unit is one square of the grid, and SVG's y points down.
 
-use std::fmt::{self, Write};
+use maud::{Markup, html};
 
 use super::problems::{Problem, REACH};
 use crate::math::{Triangle, Vec2, vec2};
+use crate::words::Lang;
 
 /// The grid has a square to spare on each side, for the labels.
 const EDGE: i32 = REACH + 1;
 
 /// The grid and its numbers. It is written once, and every figure refers to it.
-pub fn write_grid(out: &mut impl Write) -> fmt::Result {
-    write!(
-        out,
-        r#"<svg class="shared" aria-hidden="true"><defs><g id="grid">"#
-    )?;
-    write!(out, r##"<path stroke="#c4c4c4" stroke-width="0.03" d=""##)?;
-    for at in -EDGE..=EDGE {
-        write!(out, "M{at} -{EDGE}V{EDGE}M-{EDGE} {at}H{EDGE}")?;
-    }
-    write!(out, r##""/><path stroke="#777" stroke-width="0.05" "##)?;
-    write!(out, r#"d="M0 -{EDGE}V{EDGE}M-{EDGE} 0H{EDGE}"/>"#)?;
-    write!(
-        out,
-        r##"<g font-size="0.62" fill="#444" text-anchor="middle">"##
-    )?;
+pub fn grid() -> Markup {
+    let lines = (-EDGE..=EDGE).map(|at| format!("M{at} -{EDGE}V{EDGE}M-{EDGE} {at}H{EDGE}"));
     let beyond = EDGE as f32 + 0.8;
-    let mut label = |x: f32, y: f32, text: &str| {
-        write!(out, r#"<text x="{x}" y="{y}" dy="0.22">{text}</text>"#)
-    };
-    for at in (-4..=4).step_by(2) {
-        let number = at.to_string().replace('-', "−");
-        label(at as f32, beyond, &number)?;
-        label(-beyond, -at as f32, &number)?;
+    let label = |x: f32, y: f32, text: &str| html! { text x=(x) y=(y) dy="0.22" { (text) } };
+    html! {
+        svg.shared aria-hidden="true" { defs { g #grid {
+            path stroke="#c4c4c4" stroke-width="0.03" d=(String::from_iter(lines)) {}
+            path stroke="#777" stroke-width="0.05" d=(format!("M0 -{EDGE}V{EDGE}M-{EDGE} 0H{EDGE}")) {}
+            g font-size="0.62" fill="#444" text-anchor="middle" {
+                @for at in [-4.0, -2.0, 0.0, 2.0, 4.0] {
+                    (label(at, beyond, &Lang::English.number(at)))
+                    (label(-beyond, 0.0 - at, &Lang::English.number(at)))
+                }
+                (label(EDGE as f32 - 0.2, beyond, "x"))
+                (label(-beyond, 0.2 - EDGE as f32, "y"))
+            }
+        } } }
     }
-    label(EDGE as f32 - 0.2, beyond, "x")?;
-    label(-beyond, 0.2 - EDGE as f32, "y")?;
-    writeln!(out, "</g></g></defs></svg>")
 }
 
 /// Whom a figure is for.
@@ -45,40 +37,27 @@ pub enum Reader {
     Teacher,
 }
 
-pub fn write_figure(out: &mut impl Write, problem: Problem, reader: Reader) -> fmt::Result {
+pub fn figure(problem: Problem, reader: Reader) -> Markup {
     let points = problem.points.map(|[x, y]| vec2(x as f32, -y as f32));
-    write!(
-        out,
-        r##"<svg viewBox="-7.4 -6.4 13.8 13.8"><use href="#grid"/><polygon points=""##
-    )?;
-    for corner in &points[..3] {
-        write!(out, "{},{} ", corner.x, corner.y)?;
-    }
-    write!(out, r#""/>"#)?;
-    // A student could see which side of the edge P is on, so a blank patch covers the edge there.
-    if reader == Reader::Student {
-        let Vec2 { x, y } = points[3];
-        write!(
-            out,
-            r##"<circle cx="{x}" cy="{y}" r="1.15" fill="#ececec"/>"##
-        )?;
-    }
     let mut taken = points.to_vec();
-    for (name, point) in ["A", "B", "C", "P"].into_iter().zip(points) {
-        let label = clearest_place(point, points, &taken);
-        taken.push(label);
-        write!(
-            out,
-            r#"<circle cx="{}" cy="{}" r="0.2"/>"#,
-            point.x, point.y
-        )?;
-        write!(
-            out,
-            r#"<text x="{:.2}" y="{:.2}" dy="0.32">{name}</text>"#,
-            label.x, label.y
-        )?;
+    for point in points {
+        taken.push(clearest_place(point, points, &taken));
     }
-    writeln!(out, "</svg>")
+    let labels = ["A", "B", "C", "P"].into_iter().zip(&taken[4..]);
+    html! {
+        svg viewBox="-7.4 -6.4 13.8 13.8" {
+            use href="#grid" {}
+            polygon points={ @for corner in &points[..3] { (corner.x) "," (corner.y) " " } } {}
+            // A student could see which side of the edge P is on, so a blank patch covers it there.
+            @if reader == Reader::Student {
+                circle cx=(points[3].x) cy=(points[3].y) r="1.15" fill="#ececec" {}
+            }
+            @for (point, (name, at)) in points.into_iter().zip(labels) {
+                circle cx=(point.x) cy=(point.y) r="0.2" {}
+                text x=(format!("{:.2}", at.x)) y=(format!("{:.2}", at.y)) dy="0.32" { (name) }
+            }
+        }
+    }
 }
 
 /// The place beside a point that is farthest from the edges, the other points and their labels.

@@ -6,23 +6,12 @@ mod problems;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
 use self::problems::Problem;
-use crate::words::{Lang, Message, Phrase, phrase};
+use crate::words::{Lang, Message, message};
 
 const MOST_PROBLEMS: usize = 100;
 const MOST_VERSIONS: usize = 500;
 const COLUMNS: &str = "version,problem,ax,ay,bx,by,cx,cy,px,py,answer";
-
-const PROBLEM_LIMIT: Phrase = phrase(
-    "the number of problems must be from 1 to the limit of {}",
-    "banyak soal harus dari 1 sampai batas {}",
-);
-const VERSION_LIMIT: Phrase = phrase(
-    "the number of versions must be from 1 to the limit of {}",
-    "banyak paket harus dari 1 sampai batas {}",
-);
 
 pub struct Worksheet {
     seed: u64,
@@ -33,10 +22,16 @@ impl Worksheet {
     /// The same seed and number of problems always give the same version 1, version 2 and so on.
     pub fn new(seed: u64, versions: usize, problems: usize) -> Result<Self, Message> {
         if !(1..=MOST_PROBLEMS).contains(&problems) {
-            return Err(PROBLEM_LIMIT.with(&[&MOST_PROBLEMS]));
+            return Err(message!(
+                "the number of problems must be from 1 to the limit of {most}",
+                most = MOST_PROBLEMS
+            ));
         }
         if !(1..=MOST_VERSIONS).contains(&versions) {
-            return Err(VERSION_LIMIT.with(&[&MOST_VERSIONS]));
+            return Err(message!(
+                "the number of versions must be from 1 to the limit of {most}",
+                most = MOST_VERSIONS
+            ));
         }
         let versions = problems::versions(seed, versions, problems);
         Ok(Self { seed, versions })
@@ -44,12 +39,12 @@ impl Worksheet {
 
     /// The problems with no answers, as a whole HTML file.
     pub fn sheet(&self, lang: Lang) -> String {
-        fmt::from_fn(|out| pages::write_sheet(out, self, lang)).to_string()
+        pages::sheet(self, lang).into_string()
     }
 
     /// The answers and their working, as a whole HTML file.
     pub fn key(&self, lang: Lang) -> String {
-        fmt::from_fn(|out| pages::write_key(out, self, lang)).to_string()
+        pages::key(self, lang).into_string()
     }
 
     /// A CSV file whose `answer` column is empty, for `check --mark answer`.

@@ -38,7 +38,7 @@ fn the_key_has_each_answer_and_the_sheet_has_none() {
     let worksheet = Worksheet::new(5, 2, 7).unwrap();
     for lang in [Lang::English, Lang::Indonesian] {
         let (key, sheet) = (worksheet.key(lang), worksheet.sheet(lang));
-        let versions = key.split(lang.say(phrase("page 1 of", "halaman 1 dari")));
+        let versions = key.split(["page 1 of", "halaman 1 dari"][lang as usize]);
         for (page, problems) in versions.skip(1).zip(&worksheet.versions) {
             for (number, problem) in (1..).zip(problems) {
                 let answer = lang.say(location_name(answer(problem)));

@@ -1,20 +1,7 @@
 //! Lists of numbers, such as `0,0,4,0,0,3`, `(1,5; 2)` and `A(0, 0) B(4, 0) C(0, 3)`.
 
 use super::{Typed, excerpt, number};
-use crate::words::{Message, Phrase, phrase};
-
-const WRONG_COUNT: Phrase = phrase(
-    "give {} numbers, not {}, with commas between them and a point for decimals: {}",
-    "tulis {} bilangan, bukan {}, dipisahkan koma (atau titik koma jika ada koma desimal): {}",
-);
-const OUT_OF_ORDER: Phrase = phrase(
-    "give `{}` before `{}`, because the numbers are taken in order",
-    "tulis `{}` sebelum `{}`, karena bilangannya dibaca berurutan",
-);
-const ONE_NUMBER: Phrase = phrase(
-    "`{}` was read as one number with a decimal comma; put semicolons between such numbers",
-    "`{}` dibaca sebagai satu bilangan dengan koma desimal; pisahkan bilangan seperti ini dengan titik koma",
-);
+use crate::words::{Message, message};
 
 /// Exactly `N` numbers. Brackets and the names of points are passed over, so that a figure can be
 /// pasted as it is printed. With semicolons between the numbers, a comma is a decimal one.
@@ -47,7 +34,7 @@ pub fn numbers<const N: usize>(text: &str) -> Result<[Typed; N], Message> {
     };
     list.try_into().map_err(|found: Vec<Typed>| {
         let example = if N == 2 { "1.5,-2" } else { "0,0,4,0,0,3" };
-        WRONG_COUNT.with(&[&N, &found.len(), &example])
+        message!("give {wanted} numbers, not {found}, with commas between them and a point for decimals: {example}", wanted = N, found = found.len(), example)
     })
 }
 
@@ -76,7 +63,7 @@ fn between_spaces(words: &[&str]) -> Result<Vec<Typed>, Message> {
     let read = |word: &&str| {
         let number = number(word)?;
         if word.contains(',') && number.guess.is_none() {
-            return Ok(number.guessed(ONE_NUMBER.with(&[&excerpt(word)])));
+            return Ok(number.guessed(message!("`{text}` was read as one number with a decimal comma; put semicolons between such numbers", text = excerpt(word))));
         }
         Ok(number)
     };
@@ -100,7 +87,11 @@ fn without_names(text: &str) -> Result<String, Message> {
         if let Some(previous) = previous
             && name.to_ascii_lowercase() < previous.to_ascii_lowercase()
         {
-            return Err(OUT_OF_ORDER.with(&[&name, &previous]));
+            return Err(message!(
+                "give `{name}` before `{previous}`, because the numbers are taken in order",
+                name,
+                previous
+            ));
         }
         previous = Some(name);
         kept += rest;

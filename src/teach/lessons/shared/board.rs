@@ -12,19 +12,10 @@ use crate::teach::lessons::{Lesson, MAX_GOALS};
 use crate::view::figure::Figure;
 use crate::view::theme::Theme;
 use crate::words::typed::Typed;
-use crate::words::{Lang, Message, Phrase, phrase};
+use crate::words::{Lang, Message, fill, message};
 
 /// A dragged point keeps to its guide while it is within this many logical pixels of it.
 const GUIDE_PULL: f32 = 24.0;
-
-const AT_LEAST: Phrase = phrase(
-    "Give a number that is {} or more",
-    "Isi bilangan {} atau lebih",
-);
-const OUT_OF_RANGE: Phrase = phrase(
-    "Give a number from {} to {}",
-    "Isi bilangan dari {} sampai {}",
-);
 
 pub struct Board {
     pub lesson: &'static Lesson,
@@ -359,13 +350,14 @@ pub fn check_range(number: f32, least: f32, most: f32) -> Result<(), Message> {
         return Ok(());
     }
     if most == f32::MAX {
-        return Err(AT_LEAST.with(&[&least]));
+        return Err(message!("Give a number that is {least} or more", least));
     }
     Err(Message::new(|lang| {
-        lang.fill(
-            OUT_OF_RANGE,
-            &[&lang.unrounded(least), &lang.unrounded(most)],
+        fill!(
+            lang,
+            "Give a number from {least} to {most}",
+            least = lang.unrounded(least),
+            most = lang.unrounded(most)
         )
-        .to_string()
     }))
 }

@@ -14,12 +14,9 @@ use crate::words::{Lang, Phrase, phrase};
 
 const EQUAL_CORNERS: Phrase = phrase(
     "Two corners are in one place, so a side has no length and no direction. Drag them apart.",
-    "Dua titik sudut berimpit, jadi ada sisi tanpa panjang dan arah. Seret agar terpisah.",
 );
-const FLAT: Phrase = phrase(
-    "The corners are on one line, so the triangle has no area and no inside.",
-    "Ketiga titik sudut segaris, jadi segitiga ini tidak punya luas maupun bagian dalam.",
-);
+const FLAT: Phrase =
+    phrase("The corners are on one line, so the triangle has no area and no inside.");
 
 pub struct Sheet<'a> {
     pub lang: Lang,
