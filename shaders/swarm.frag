@@ -5,7 +5,7 @@ precision highp float;
 uniform sampler2D picture;
 uniform float side;
 
-flat in vec2 v_lower_left;
+in vec2 v_lower_left;
 
 out vec4 fragment;
 

@@ -8,7 +8,7 @@ uniform vec4 viewport;
 uniform float side;
 uniform bool as_points;
 
-flat out vec2 v_lower_left;
+out vec2 v_lower_left;
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) - 0.5;

@@ -20,7 +20,6 @@ use crate::words::{Lang, Message, Phrase, fill, phrase};
 const USAGE: Phrase = phrase(
     "check needs a table, or both --triangle and --point: segitiga check --triangle \"0,0,4,0,0,3\" --point \"1,1\"",
 );
-const STANDARD_INPUT: Phrase = phrase("standard input");
 const ONE_DIFFERS: Phrase = phrase(
     "1 row has another verdict on paper, because an f32 cannot hold its numbers; --paper works them as typed",
 );
@@ -130,7 +129,7 @@ impl Source<'_> {
 
     fn text(&self, refusal: &Refusal) -> String {
         let message = if self.is_standard_input() {
-            refusal.in_file(self.lang.say(STANDARD_INPUT))
+            refusal.in_file(self.lang.say(phrase("standard input")))
         } else {
             refusal.in_file(self.path.display())
         };

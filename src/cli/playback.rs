@@ -1,15 +1,15 @@
 //! A game that plays by itself, one tick at a time, until it is time to stop.
 
-use std::iter;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
+use std::{iter, thread};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::desktop::{Failure, say, signals};
 use crate::screens::Screens;
-use crate::sim::{Event, World};
+use crate::sim::Event;
 
 /// It runs at least `least` ticks, and then until nothing moves or `most` have run.
 #[derive(Clone, Copy)]
@@ -32,6 +32,7 @@ pub struct Playback<'a> {
     pub screens: &'a mut Screens,
     length: Length,
     after_tick: AfterTick<'a>,
+    tick_edges: Arc<AtomicU64>,
     is_interrupted: Arc<AtomicBool>,
     ending: Option<Ending>,
     replayed_checksum: Option<u64>,
@@ -43,6 +44,7 @@ impl<'a> Playback<'a> {
             screens,
             length,
             after_tick,
+            tick_edges: watch_for_a_slow_tick(),
             is_interrupted: Arc::default(),
             ending: None,
             replayed_checksum: None,
@@ -110,7 +112,9 @@ impl<'a> Playback<'a> {
         if self.ending.is_some() {
             return false;
         }
+        self.tick_edges.fetch_add(1, Ordering::Relaxed);
         self.screens.tick_unattended(report);
+        self.tick_edges.fetch_add(1, Ordering::Relaxed);
         if let Err(failure) = (self.after_tick)(self.screens) {
             self.ending = Some(Ending::Failed(failure));
         }
@@ -132,34 +136,24 @@ impl<'a> Playback<'a> {
     }
 }
 
-/// A swarm can be set up so that one tick takes minutes. This times a small sample to find out.
-pub fn warn_if_slow(world: &World) {
-    const SAMPLE_BULLETS: u32 = 200;
-    /// With fewer pairs of a bullet and a bonus than this, even testing them all is quick.
-    const FEW_PAIRS: u64 = 50_000_000;
-
-    let bullets = world.swarm_bullets();
-    if u64::from(bullets) * world.bonuses().len() as u64 <= FEW_PAIRS {
-        return;
-    }
-    let mut scene = world.scene().clone();
-    if let Some(swarm) = &mut scene.swarm {
-        swarm.bullets = SAMPLE_BULLETS;
-    }
-    let mut sample = World::new(Arc::new(scene));
-    // In the first tick nothing moves, and the grid is built.
-    sample.step(&[], |_| {});
-    let mut quickest = Duration::MAX;
-    for _ in 0..3 {
-        let started = Instant::now();
-        sample.step(&[], |_| {});
-        quickest = quickest.min(started.elapsed());
-    }
-    let seconds = (quickest * bullets / SAMPLE_BULLETS).as_secs();
-    if seconds >= 2 {
-        say(format_args!(
-            "each tick may take about {seconds} seconds, because each bullet is tested against many bonuses. \
-             Try fewer of either, slower bullets, or collision = \"exact\". To stop at once, press Ctrl+C twice"
-        ));
-    }
+/// A scene can be set up so that one tick takes minutes. Another thread says so, once, when it
+/// sees that happen. The count goes up as each tick starts and ends, so it is odd during one.
+fn watch_for_a_slow_tick() -> Arc<AtomicU64> {
+    let count = Arc::new(AtomicU64::new(0));
+    let watched = Arc::downgrade(&count);
+    thread::spawn(move || {
+        let (mut seen, mut since) = (0, Instant::now());
+        while let Some(now) = watched.upgrade().map(|count| count.load(Ordering::Relaxed)) {
+            if now != seen {
+                (seen, since) = (now, Instant::now());
+            } else if now % 2 == 1 && since.elapsed() >= Duration::from_secs(2) {
+                return say(
+                    "a tick has taken more than 2 seconds, because each bullet is tested against many bonuses. \
+                     Try fewer of either, slower bullets, or collision = \"exact\". To stop at once, press Ctrl+C twice",
+                );
+            }
+            thread::sleep(Duration::from_millis(100));
+        }
+    });
+    count
 }

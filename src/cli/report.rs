@@ -8,7 +8,6 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::playback::Playback;
-use crate::draw::Art;
 use crate::math::Vec2;
 use crate::screens::page::{Item, Page};
 use crate::sim::scene::End;
@@ -92,12 +91,7 @@ impl EventJson {
 }
 
 /// Plays, and prints for a person to read.
-pub fn text(
-    out: &mut impl Write,
-    playback: &mut Playback<'_>,
-    events: bool,
-    art: &Art,
-) -> io::Result<()> {
+pub fn text(out: &mut impl Write, playback: &mut Playback<'_>, events: bool) -> io::Result<()> {
     if events {
         for (tick, event) in playback.events() {
             write_event(out, tick, event)?;
@@ -105,7 +99,7 @@ pub fn text(
     }
     playback.play_to_end();
     match playback.screens.lesson() {
-        Some(index) => write_lesson(out, index.name, playback.screens.page(art)),
+        Some(index) => write_lesson(out, index.name, playback.screens.page()),
         None => write_game(out, playback.screens.world()),
     }
 }

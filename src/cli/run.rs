@@ -7,7 +7,7 @@ use clap::Args;
 use image::RgbImage;
 
 use super::options::Options;
-use super::playback::{self, Ending, Length, Playback};
+use super::playback::{Ending, Length, Playback};
 use super::{report, stdout_failure, values};
 use crate::desktop::animation::Animation;
 use crate::desktop::assets::Assets;
@@ -56,24 +56,20 @@ impl Run {
         let mut screens = self.options.screens(0)?;
         self.check_outputs()?;
         let recorder = self.options.recorder()?;
-        if self.ticks != Some(0) {
-            playback::warn_if_slow(screens.world());
-        }
         let takes_pictures = self.screenshot.is_some() || self.gif.is_some();
         let mut art = Art::new();
         // The masking lesson works with the pictures' colours.
         if takes_pictures || screens.lesson().is_some() || self.options.assets.is_some() {
             art = Assets::load(self.options.assets.as_deref())?.art;
+            screens.use_art(&art);
         }
         if !takes_pictures {
             self.mention_picture_option();
-            return self.play(&mut screens, recorder, &art, &mut |_| {
-                Ok(RgbImage::default())
-            });
+            return self.play(&mut screens, recorder, &mut |_| Ok(RgbImage::default()));
         }
-        let mut photographer = Photographer::new(self.size(), &art);
+        let mut photographer = Photographer::new(self.size());
         gl::offscreen(&art, |renderer| {
-            self.play(&mut screens, recorder, &art, &mut |screens| {
+            self.play(&mut screens, recorder, &mut |screens| {
                 photographer.take(screens, renderer)
             })
         })
@@ -143,7 +139,6 @@ impl Run {
         &self,
         screens: &mut Screens,
         mut recorder: Option<Recorder>,
-        art: &Art,
         take_picture: TakePicture<'_>,
     ) -> Result<(), Failure> {
         let mut animation = match &self.gif {
@@ -152,7 +147,7 @@ impl Run {
         };
         let mut after_tick = |screens: &mut Screens| {
             if let Some(recorder) = &mut recorder {
-                recorder.keep(screens.timeline());
+                recorder.keep(screens.recording());
             }
             if let Some(animation) = &mut animation {
                 animation.add(|| take_picture(screens))?;
@@ -167,14 +162,15 @@ impl Run {
             playback.stop_gently();
         }
 
-        let printed = self.print(&mut playback, art).map_err(stdout_failure);
+        let printed = self.print(&mut playback).map_err(stdout_failure);
         // When nobody reads any more, the run goes on only for its files or its checksum.
         if printed.is_err() && !saves_files && !is_replay {
             return printed;
         }
         let (ending, checksum) = playback.finish();
         if let Some(recorder) = &mut recorder {
-            recorder.finish(screens.timeline())?;
+            screens.game.end_here();
+            recorder.finish(screens.recording())?;
         }
         self.check_ending(ending, screens)?;
         self.save_pictures(screens, animation, take_picture)?;
@@ -183,12 +179,12 @@ impl Run {
         listed
     }
 
-    fn print(&self, playback: &mut Playback<'_>, art: &Art) -> io::Result<()> {
+    fn print(&self, playback: &mut Playback<'_>) -> io::Result<()> {
         let mut out = BufWriter::new(io::stdout().lock());
         if self.json {
             report::json(&mut out, playback, self.events)?;
         } else {
-            report::text(&mut out, playback, self.events, art)?;
+            report::text(&mut out, playback, self.events)?;
         }
         out.flush()
     }

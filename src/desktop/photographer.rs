@@ -4,21 +4,20 @@ use image::RgbImage;
 
 use super::panel::Panel;
 use super::{Failure, gl};
-use crate::draw::{Art, Immediate};
+use crate::draw::Immediate;
 use crate::gl::Renderer;
 use crate::screens::Screens;
 
-pub struct Photographer<'a> {
-    art: &'a Art,
+pub struct Photographer {
     panel: Panel,
     gl: Immediate,
 }
 
-impl<'a> Photographer<'a> {
-    pub fn new(size: (u32, u32), art: &'a Art) -> Self {
+impl Photographer {
+    pub fn new(size: (u32, u32)) -> Self {
         let panel = Panel::new();
         let gl = Immediate::new(panel.canvas(size, 1.0));
-        Self { art, panel, gl }
+        Self { panel, gl }
     }
 
     pub fn take(
@@ -26,7 +25,7 @@ impl<'a> Photographer<'a> {
         screens: &mut Screens,
         renderer: &mut Renderer,
     ) -> Result<RgbImage, Failure> {
-        self.panel.still(screens, self.art, &mut self.gl);
+        self.panel.still(screens, &mut self.gl);
         let frame = renderer.capture(&mut self.gl)?;
         Ok(gl::photograph(frame))
     }

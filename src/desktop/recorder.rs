@@ -11,7 +11,8 @@ use std::time::{Duration, Instant};
 use super::output::{self, Output};
 use super::{Failure, say};
 use crate::files::scene;
-use crate::screens::timeline::Timeline;
+use crate::screens::recording::Recording;
+use crate::sim::Action;
 
 const INTERVAL: Duration = Duration::from_secs(2);
 
@@ -25,9 +26,10 @@ pub struct Recorder {
 /// What is on disk.
 struct Saved {
     /// How far the timeline had got.
-    rewinds: u64,
+    rewrites: u64,
     ticks: u64,
-    /// The file's `[end]` table, and where that starts.
+    waiting: Vec<Action>,
+    /// What follows those ticks' inputs in the file, and where that starts.
     end: String,
     end_offset: usize,
 }
@@ -49,20 +51,19 @@ impl Recorder {
     }
 
     /// When [`Self::keep`] should be called again, if there is something new to save.
-    pub fn due(&self, timeline: &Timeline) -> Option<Instant> {
-        let now = (timeline.rewinds(), timeline.world().ticks());
-        let saved = self
-            .saved
-            .as_ref()
-            .map(|saved| (saved.rewinds, saved.ticks));
-        self.next_save.filter(|_| saved != Some(now))
+    pub fn due(&self, recording: Recording) -> Option<Instant> {
+        let Recording { timeline, waiting } = recording;
+        let now = (timeline.rewrites(), timeline.length(), waiting);
+        let is_saved = |saved: &Saved| (saved.rewrites, saved.ticks, &saved.waiting[..]) == now;
+        self.next_save
+            .filter(|_| !self.saved.as_ref().is_some_and(is_saved))
     }
 
     /// Saves if that is due. It is cheap enough to call after every tick.
-    pub fn keep(&mut self, timeline: &Timeline) {
-        if self.due(timeline).is_some_and(|due| due <= Instant::now()) {
+    pub fn keep(&mut self, recording: Recording) {
+        if self.due(recording).is_some_and(|due| due <= Instant::now()) {
             self.next_save = Some(Instant::now() + INTERVAL);
-            if let Err(failure) = self.save(timeline) {
+            if let Err(failure) = self.save(recording) {
                 say(format_args!("{failure}. The next try is when play ends"));
                 self.next_save = None;
             }
@@ -70,13 +71,15 @@ impl Recorder {
     }
 
     /// Returns the length of the file.
-    fn save(&mut self, timeline: &Timeline) -> Result<usize, Failure> {
-        let (rewinds, end) = (timeline.rewinds(), timeline.end());
-        // After a rewind, the file may hold inputs that never happened.
-        let earlier = self.saved.take().filter(|saved| saved.rewinds == rewinds);
-        let end_text = scene::write_end(end);
+    fn save(&mut self, recording: Recording) -> Result<usize, Failure> {
+        let timeline = recording.timeline;
+        let (rewrites, ticks) = (timeline.rewrites(), timeline.length());
+        // After a rewrite, the file holds inputs that never happened.
+        let earlier = self.saved.take().filter(|saved| saved.rewrites == rewrites);
+        let (last_inputs, end) = recording.ending();
+        let end_text = scene::write_inputs(&last_inputs) + &scene::write_end(end);
         let length = if let Some(earlier) = earlier {
-            let text = scene::write_inputs(&timeline.inputs_since(earlier.ticks)) + &end_text;
+            let text = scene::write_inputs(&timeline.inputs_in(earlier.ticks..ticks)) + &end_text;
             if let Err(error) = self.write_from(earlier.end_offset, &text) {
                 // A full disk may have taken half of it. The old end still fits.
                 _ = self.write_from(earlier.end_offset, &earlier.end);
@@ -84,13 +87,14 @@ impl Recorder {
             }
             earlier.end_offset + text.len()
         } else {
-            let text = scene::write(&timeline.recording());
+            let text = scene::write(&recording.scene());
             Output::save(&self.name, text.as_bytes())?;
             text.len()
         };
         self.saved = Some(Saved {
-            rewinds,
-            ticks: end.ticks,
+            rewrites,
+            ticks,
+            waiting: recording.waiting.into(),
             end_offset: length - end_text.len(),
             end: end_text,
         });
@@ -105,9 +109,9 @@ impl Recorder {
     }
 
     /// Saves all that was played as a whole file, whatever has become of the earlier one.
-    pub fn finish(&mut self, timeline: &Timeline) -> Result<(), Failure> {
+    pub fn finish(&mut self, recording: Recording) -> Result<(), Failure> {
         self.saved = None;
-        scene::check_size(self.save(timeline)? as u64).map_err(|refusal| {
+        scene::check_size(self.save(recording)? as u64).map_err(|refusal| {
             let too_large = refusal.in_file(self.name.display());
             Failure::Machine(format!("{too_large}, so it was saved but will not replay"))
         })
@@ -125,8 +129,7 @@ fn is_recording(name: &Path) -> bool {
 mod tests {
     use super::*;
     use crate::math::vec2;
-    use crate::screens::timeline::HISTORY_BYTES;
-    use crate::sim::Action;
+    use crate::screens::timeline::{HISTORY_BYTES, Timeline};
 
     #[test]
     fn each_save_leaves_the_same_file_as_a_whole_one_even_after_a_rewind() {
@@ -144,14 +147,19 @@ mod tests {
                 let is_shot = round != 2 && tick % 7 == 0;
                 timeline.step(is_shot.then_some(shot).as_slice(), |_| {});
             }
-            // Past the tick of the last save, so that only the count of rewinds tells.
+            // Past the tick of the last save, so that only the count of rewrites tells.
             while round == 5 && timeline.world().ticks() < 110 {
                 timeline.step(&[], |_| {});
             }
-            recorder.save(&timeline).unwrap();
-            let whole = scene::write(&timeline.recording());
+            let waiting = (round % 3 == 0).then_some(Action::SetTolerance(9.0));
+            let recording = Recording {
+                timeline: &timeline,
+                waiting: waiting.as_slice(),
+            };
+            recorder.save(recording).unwrap();
+            let whole = scene::write(&recording.scene());
             assert_eq!(std::fs::read_to_string(&name).unwrap(), whole);
-            assert_eq!(recorder.due(&timeline), None);
+            assert_eq!(recorder.due(recording), None);
         }
     }
 }

@@ -14,7 +14,11 @@ const MOST_BYTES: usize = 16_000;
 /// A link that is all nonsense should not fill the screen.
 const MOST_PROBLEMS: usize = 5;
 /// Lists of numbers stay readable.
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'.').remove(b'-');
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b',')
+    .remove(b'.')
+    .remove(b'-')
+    .remove(b'/');
 
 const TOO_LONG: Phrase =
     phrase("The link is longer than the limit of 16,000 characters, so it was not used");
@@ -39,8 +43,12 @@ impl Link {
                 .trim()
                 .to_string()
         };
+        // A chat program takes the full stop that ends a sentence for a part of the link.
+        let fragment = fragment
+            .trim_start_matches(['#', '?'])
+            .trim_end_matches(['.', ',', ';', '!', '?']);
         let mut link = Self::default();
-        for pair in fragment.trim_start_matches('#').split('&') {
+        for pair in fragment.split('&') {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             // Scene files spell their keys with `_`, and options with `-`.
             let key = decoded(key).to_lowercase().replace('_', "-");

@@ -2,6 +2,7 @@
 
 pub mod art;
 pub mod link;
+pub mod memory;
 #[cfg(test)]
 pub mod mutations;
 pub mod scene;

@@ -35,7 +35,12 @@ impl TypedFigure {
     }
 
     pub fn paper(&self) -> Paper {
-        let point = |xy: &[Typed]| Point::new(&xy[0], &xy[1]);
+        self.paper_with(|typed| typed.into())
+    }
+
+    /// With each number as `read` takes it.
+    pub fn paper_with(&self, read: impl Fn(&Typed) -> Number) -> Paper {
+        let point = |xy: &[Typed]| Point::new(read(&xy[0]), read(&xy[1]));
         Paper {
             corners: [0, 2, 4].map(|at| point(&self.triangle[at..])),
             p: point(&self.p),

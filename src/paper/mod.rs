@@ -2,6 +2,7 @@
 
 mod area;
 mod figure;
+mod flight;
 mod locate;
 mod number;
 mod point;
@@ -9,6 +10,7 @@ mod shown;
 
 pub use self::area::{AreaWorking, Areas};
 pub use self::figure::{Machine, Paper, TypedFigure};
+pub use self::flight::Flight;
 pub use self::locate::{first_contact, locate, sides};
 pub use self::number::Number;
 pub use self::point::Point;

@@ -8,7 +8,7 @@ use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive, Zero};
 
 use crate::words::decimal::Decimal;
-use crate::words::typed::Typed;
+use crate::words::typed::{self, Typed};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Number(BigRational);
@@ -64,6 +64,22 @@ impl Number {
         (Self(root), is_exact)
     }
 
+    /// The least whole number whose square is at least its size.
+    pub fn root_rounded_up(&self) -> Self {
+        let size = self.0.abs().ceil().to_integer();
+        let root = size.sqrt();
+        let falls_short = &root * &root < size;
+        Self((root + u8::from(falls_short)).into())
+    }
+
+    /// As someone would type it. One that is too long for that is rounded to an `f32`.
+    pub fn typed(&self) -> Typed {
+        let text = self
+            .decimal()
+            .map_or_else(|| self.to_string(), |decimal| decimal.written(21));
+        typed::number(&text).unwrap_or_else(|_| self.to_f32().into())
+    }
+
     /// All its decimals, if they come to an end.
     pub fn decimal(&self) -> Option<Decimal> {
         // They do if the denominator is made of twos and fives, and it has fewer of each than bits.
@@ -113,7 +129,11 @@ impl From<&Decimal> for Number {
 
 impl From<&Typed> for Number {
     fn from(typed: &Typed) -> Self {
-        Self::from(&Decimal::read(typed.digits()))
+        let read = |digits| Self::from(&Decimal::read(digits));
+        match typed.digits().split_once('/') {
+            Some((top, bottom)) => read(top).divided_by(&read(bottom)).unwrap_or_default(),
+            None => read(typed.digits()),
+        }
     }
 }
 

@@ -23,6 +23,11 @@ impl Point {
         Self::new(Number::as_read(machine.x), Number::as_read(machine.y))
     }
 
+    /// The nearest point that an `f32` holds.
+    pub fn machine(&self) -> crate::math::Vec2 {
+        crate::math::vec2(self.x.to_f32(), self.y.to_f32())
+    }
+
     pub fn dot(&self, other: &Self) -> Number {
         &(&self.x * &other.x) + &(&self.y * &other.y)
     }

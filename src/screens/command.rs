@@ -1,11 +1,13 @@
 //! Everything that a person can do. A key, a button, a finger and a link all name a [`Command`].
 
+use crate::files::memory::Memory;
 use crate::math::Vec2;
 use crate::sim::Collision;
 use crate::sim::scene::Scene;
 use crate::teach::lessons::Lesson;
 use crate::view::area_figure::SmallTriangle;
-use crate::words::Message;
+use crate::view::theme::Theme;
+use crate::words::{Lang, Message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -14,8 +16,16 @@ pub enum Command {
     /// For whichever screen is on show.
     Time(TimeCommand),
     Pointer(PointerCommand),
-    /// Text was typed in a field.
+    Undo,
+    Redo,
+    /// A field now has this text, which the person may not have finished.
+    Type(Field, String),
+    /// A field's text is finished.
     Enter(Field, String),
+    /// Enters whatever is being typed. So does nearly every other command, before it runs.
+    Commit,
+    /// Puts a field's number back in the place of its text.
+    Discard(Field),
     /// A slider was moved to this position.
     Slide(Field, u64),
     ShowGame,
@@ -30,6 +40,20 @@ pub enum Command {
     OpenScene(String, Box<Scene>),
     /// Shows a line for a few seconds.
     Notify(Message),
+    /// Shows what is wrong with a link or a file, until it is dismissed.
+    Report(Vec<Message>),
+    Dismiss,
+    /// Shows what a link's fragment describes.
+    Follow(String, Origin),
+    /// Takes up the work that a browser has remembered.
+    Recall(Memory),
+    /// Keeps what another tab has stored within reach.
+    Adopt(Memory),
+    /// While it is, the theme is the light one.
+    Printing(bool),
+    SystemPrefers(Lang, Theme),
+    /// The game and the moving lessons too, whichever is on show.
+    PauseEverything,
     SwitchLanguage,
     SwitchTheme,
     Mute,
@@ -39,6 +63,17 @@ pub enum Command {
     /// Lets go of every key and button, for when their releases will go to another window.
     ReleaseAll,
     Ask(Request),
+}
+
+/// Whose link it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    /// Someone else's. Reset goes back to its figure.
+    Other,
+    /// The page's own address, when nothing else remembers the figure.
+    Own,
+    /// The page's own address, after its figures have been recalled. It only names the screen.
+    Reload,
 }
 
 macro_rules! commands_from {
@@ -97,6 +132,11 @@ pub enum LessonCommand {
     Nudge(i8, i8),
     ZoomIn,
     ZoomOut,
+    Fit,
+    /// Goes back to the lesson's own figure, though a link gave it another.
+    OwnFigure,
+    /// Gives this triangle and P to the other lessons that have a triangle.
+    CarryTriangle,
     /// One of the lesson's own options.
     Choose(usize),
     NextChoice,
@@ -124,6 +164,8 @@ pub enum PointerCommand {
     Lift,
     /// By a factor, about a place: the wheel, or a pinch. It ends any drag.
     Zoom(f32, Vec2),
+    /// Two fingers have moved this far together.
+    Pan(Vec2),
     Shift(bool),
 }
 
@@ -139,7 +181,16 @@ pub enum Button {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
     Game(GameField),
-    Lesson(LessonField),
+    Lesson(&'static Lesson, LessonField),
+}
+
+impl Field {
+    pub fn lesson(self) -> Option<&'static Lesson> {
+        match self {
+            Self::Game(_) => None,
+            Self::Lesson(lesson, _) => Some(lesson),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

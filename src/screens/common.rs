@@ -5,68 +5,61 @@ use super::form::Form;
 use super::keys::{BINDINGS, Place, Shell};
 use super::page::{Control, Item, Page};
 use crate::view::theme::LIGHT;
-use crate::words::{Phrase, phrase};
-
-const PAUSE: Phrase = phrase("Pause");
-const PLAY: Phrase = phrase("Play");
-const STEP: Phrase = phrase("Step");
-const STEP_BACK: Phrase = phrase("Step back");
-const RESET: Phrase = phrase("Reset");
-const LANGUAGE: Phrase = phrase("Indonesia");
-const HELP: Phrase = phrase("Help");
-const SETTINGS: Phrase = phrase("Screen and sound");
-const LIGHT_THEME: Phrase = phrase("Light theme");
-const MUTE: Phrase = phrase("Mute");
-const FULL_SCREEN: Phrase = phrase("Full screen");
-const PICTURE: Phrase = phrase("Save a picture");
-const LARGER: Phrase = phrase("Larger text");
-const SMALLER: Phrase = phrase("Smaller text");
-const CLOSE: Phrase = phrase("Close");
-const CREDIT: Phrase = phrase("After articles by Heriady and exavolt");
+use crate::words::phrase;
 
 /// Pause, step back and step.
 pub fn time_controls(form: Form<'_>, is_paused: bool) -> [Control; 3] {
-    let mut pause = form.button(PAUSE, TimeCommand::Pause);
+    let mut pause = form.button(phrase("Pause"), TimeCommand::Pause);
     if is_paused {
-        pause.label = form.lang.say(PLAY).into();
+        pause.label = form.lang.say(phrase("Play")).into();
     }
     [
         pause,
-        form.button(STEP_BACK, TimeCommand::StepBack),
-        form.button(STEP, TimeCommand::Step),
+        form.button(phrase("Step back"), TimeCommand::StepBack),
+        form.button(phrase("Step"), TimeCommand::Step),
+    ]
+}
+
+pub fn undo_and_redo(form: Form<'_>) -> Vec<Control> {
+    vec![
+        form.button(phrase("Undo"), Command::Undo),
+        form.button(phrase("Redo"), Command::Redo),
     ]
 }
 
 pub fn reset(form: Form<'_>) -> Control {
-    form.button(RESET, TimeCommand::Reset)
+    form.button(phrase("Reset"), TimeCommand::Reset)
 }
 
-pub fn add_to(page: &mut Page, form: Form<'_>, muted: bool, shows_help: bool) {
+pub fn add_to(page: &mut Page, form: Form<'_>, muted: bool) {
     page.theme = form.theme;
     page.bar
-        .push(form.button(LANGUAGE, Command::SwitchLanguage));
-    page.bar.push(form.button(HELP, Command::Help));
+        .push(form.button(phrase("Indonesia"), Command::SwitchLanguage));
+    page.bar.push(form.button(phrase("Help"), Command::Help));
     if !page.panel.is_empty() {
-        page.panel
-            .extend([form.heading(SETTINGS), settings(form, muted)]);
-    }
-    if shows_help {
-        page.help = help(form);
+        page.panel.extend([
+            form.heading(phrase("Screen and sound")),
+            settings(form, muted),
+        ]);
     }
 }
 
 fn settings(form: Form<'_>, muted: bool) -> Item {
     let mut controls = vec![
-        form.checkbox(LIGHT_THEME, form.theme == LIGHT, Command::SwitchTheme),
-        form.checkbox(MUTE, muted, Command::Mute),
-        form.button(FULL_SCREEN, Request::FullScreen),
-        form.button(PICTURE, Request::Screenshot),
+        form.checkbox(
+            phrase("Light theme"),
+            form.theme == LIGHT,
+            Command::SwitchTheme,
+        ),
+        form.checkbox(phrase("Mute"), muted, Command::Mute),
+        form.button(phrase("Full screen"), Request::FullScreen),
+        form.button(phrase("Save a picture"), Request::Screenshot),
     ];
     // A browser sizes its own text.
     if form.shell == Shell::Desktop {
         for (label, request, key) in [
-            (LARGER, Request::LargerText, "Ctrl +"),
-            (SMALLER, Request::SmallerText, "Ctrl −"),
+            (phrase("Larger text"), Request::LargerText, "Ctrl +"),
+            (phrase("Smaller text"), Request::SmallerText, "Ctrl −"),
         ] {
             let key = Some(key.into());
             controls.push(Control {
@@ -78,21 +71,35 @@ fn settings(form: Form<'_>, muted: bool) -> Item {
     Item::Controls(controls)
 }
 
-fn help(form: Form<'_>) -> Vec<Item> {
-    const IN_GAME: Phrase = phrase("In the game");
-    const IN_LESSON: Phrase = phrase("In a lesson");
-    const ANYWHERE: Phrase = phrase("Anywhere");
-
+/// `can_zoom` is whether the lesson has a grid.
+pub fn help(form: Form<'_>, can_zoom: bool) -> Vec<Item> {
     let here = if form.place == Place::Game {
-        IN_GAME
+        phrase("In the game")
     } else {
-        IN_LESSON
+        phrase("In a lesson")
     };
     let mut items = Vec::new();
-    for (place, title) in [(form.place, here), (Place::Anywhere, ANYWHERE)] {
+    if form.shell == Shell::Browser {
+        let by_touch = match (form.place, can_zoom) {
+            (Place::Game, _) => phrase(
+                "Tap to fly, and hold Fire. Tick Aim to fire where you tap. Drag a bonus by its middle or by a corner.",
+            ),
+            (_, true) => phrase(
+                "Drag a point or the grid. Pinch to zoom, and use Fit to find the figure again.",
+            ),
+            (_, false) => {
+                phrase("Drag a point, or move the slider. This picture has a fixed size.")
+            }
+        };
+        items.extend([form.heading(phrase("By touch")), form.remark(by_touch)]);
+    }
+    for (place, title) in [(form.place, here), (Place::Anywhere, phrase("Anywhere"))] {
         let mut rows = Vec::new();
         for binding in BINDINGS {
-            if binding.place == place && binding.works_in(form.shell) {
+            if binding.place == place
+                && binding.works_in(form.shell)
+                && (can_zoom || !binding.zooms())
+            {
                 rows.push((
                     form.lang.say(binding.name).into(),
                     form.lang.say(binding.does).into(),
@@ -102,8 +109,8 @@ fn help(form: Form<'_>) -> Vec<Item> {
         items.extend([form.heading(title), Item::Keys(rows)]);
     }
     items.extend([
-        form.remark(CREDIT),
-        Item::Controls(vec![form.button(CLOSE, Command::Help)]),
+        form.remark(phrase("After articles by Heriady and exavolt")),
+        Item::Controls(vec![form.button(phrase("Close"), Command::Help)]),
     ]);
     items
 }

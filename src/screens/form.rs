@@ -1,18 +1,12 @@
 //! Makes a page's controls, in the chosen language and each with its key.
 
 use super::command::{Command, Field};
+use super::entries::Entries;
 use super::keys::{self, Place, Shell};
 use super::page::{Control, Item, Pick, Widget};
 use crate::view::block::{Block, span};
 use crate::view::theme::Theme;
-use crate::words::{Lang, Message, Phrase};
-
-/// An entry that was refused. It stays in its field, so that it can be mended.
-pub struct Problem {
-    pub field: Field,
-    pub text: String,
-    pub why: Message,
-}
+use crate::words::{Lang, Phrase};
 
 #[derive(Clone, Copy)]
 pub struct Form<'a> {
@@ -20,7 +14,7 @@ pub struct Form<'a> {
     pub theme: Theme,
     pub place: Place,
     pub shell: Shell,
-    pub problem: Option<&'a Problem>,
+    pub entries: &'a Entries,
 }
 
 impl Form<'_> {
@@ -64,22 +58,17 @@ impl Form<'_> {
     }
 
     pub fn number(self, field: Field, label: &str, text: String) -> Control {
-        let widget = match self.problem.filter(|problem| problem.field == field) {
-            Some(Problem { text, why, .. }) => Widget::Number {
-                field,
-                text: text.clone(),
-                problem: Some(why.text(self.lang).into()),
-            },
-            None => Widget::Number {
-                field,
-                text,
-                problem: None,
-            },
+        let (entry, why) = self.entries.of(field);
+        let widget = Widget::Number {
+            field,
+            text: entry.map_or(text, String::from),
+            problem: why.map(|why| why.text(self.lang).into()),
         };
         Control {
             id: format!("{field:?}"),
             label: label.into(),
             key: None,
+            is_enabled: true,
             widget,
         }
     }
@@ -131,6 +120,7 @@ impl Form<'_> {
             id: label.english.into(),
             label: self.lang.say(label).into(),
             key,
+            is_enabled: true,
             widget,
         }
     }

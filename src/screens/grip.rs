@@ -3,8 +3,9 @@
 use super::command::Button;
 use crate::math::{Vec2, vec2};
 
-/// A hand shakes by this much in a click, in logical pixels.
+/// A hand shakes by this much in a click, and a finger slips by this much in a tap, in logical pixels.
 const SHAKE: f32 = 4.0;
+const SLIP: f32 = 10.0;
 /// How far above a finger its load comes to ride, where the finger does not hide it.
 const LIFT: f32 = 40.0;
 
@@ -31,7 +32,12 @@ impl Grip {
     }
 
     pub fn has_moved(self) -> bool {
-        self.furthest > SHAKE
+        self.furthest > if self.is_finger { SLIP } else { SHAKE }
+    }
+
+    /// Whether it is a finger that has gone no further than one does before its partner lands.
+    pub fn may_be_half_a_pinch(self) -> bool {
+        self.is_finger && self.furthest < LIFT
     }
 
     /// How far the load has been carried, once this is more than a click.

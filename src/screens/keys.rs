@@ -19,6 +19,9 @@ pub enum Key {
     F11,
     F12,
     Escape,
+    /// Ctrl + Z, and Ctrl + Y or Ctrl + Shift + Z.
+    Undo,
+    Redo,
 }
 
 /// A key going down.
@@ -30,6 +33,24 @@ pub struct Stroke {
     pub position: Option<Key>,
     /// The system sends it again because the key is held.
     pub is_repeat: bool,
+}
+
+impl Stroke {
+    /// What this stroke is with Ctrl or Cmd down, if that is one of ours.
+    pub fn as_shortcut(self, shift: bool) -> Option<Self> {
+        // A keyboard with other letters has its shortcuts in the English places.
+        let is_latin = |key: &Key| matches!(key, Key::Char(letter) if letter.is_ascii());
+        let key = match self.typed.filter(is_latin).or(self.position)? {
+            Key::Char('z') if !shift => Key::Undo,
+            Key::Char('z' | 'y') => Key::Redo,
+            _ => return None,
+        };
+        Some(Self {
+            typed: Some(key),
+            position: None,
+            ..self
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +107,14 @@ impl Binding {
             is_for_desktop: true,
             ..self
         }
+    }
+
+    pub fn zooms(&self) -> bool {
+        use LessonCommand::{Fit, ZoomIn, ZoomOut};
+        matches!(
+            self.keys,
+            [(_, Command::Lesson(ZoomIn | ZoomOut | Fit)), ..]
+        )
     }
 
     pub fn works_in(&self, shell: Shell) -> bool {
@@ -164,6 +193,7 @@ pub const BINDINGS: &[Binding] = {
         bind(LESSON, &[(Char('+'), Lesson(L::ZoomIn)), (Char('='), Lesson(L::ZoomIn))], cap("+"),
             phrase("Zoom in, as the wheel does")),
         bind(LESSON, &[(Char('-'), Lesson(L::ZoomOut))], cap("−"), phrase("Zoom out")),
+        bind(LESSON, &[(Char('v'), Lesson(L::Fit))], cap("V"), phrase("Fit the figure in the view")),
         bind(LESSON, &[(Char('b'), Lesson(L::NextChoice))], cap("B"), phrase("The lesson's next view")),
         bind(LESSON, &[(Char('x'), Lesson(L::HideAnswers))], cap("X"), phrase_in("help", "Hide answers")),
         bind(LESSON, &[(Char('j'), Lesson(L::Reveal))], cap("J"), phrase("Show the hidden answer")),
@@ -182,6 +212,8 @@ pub const BINDINGS: &[Binding] = {
             phrase("One tick forward. A tick is one step of the game's clock")),
         bind(ANYWHERE, &[(Char(','), Time(TimeCommand::StepBack))], cap(","), phrase("One tick back")),
         bind(ANYWHERE, &[(Char('r'), Time(TimeCommand::Reset))], cap("R"), phrase_in("help", "Reset")),
+        bind(ANYWHERE, &[(Undo, Command::Undo)], cap("Ctrl+Z"), phrase("Undo")),
+        bind(ANYWHERE, &[(Redo, Command::Redo)], cap("Ctrl+Y"), phrase("Redo")),
         bind(ANYWHERE, &[(Char('l'), Command::SwitchLanguage)], cap("L"), phrase("Bahasa Indonesia")),
         bind(ANYWHERE, &[(Char('t'), Command::SwitchTheme)], cap("T"), phrase("Light or dark")),
         bind(ANYWHERE, &[], cap("Ctrl +, Ctrl −"), phrase("Larger or smaller text")),
@@ -227,7 +259,9 @@ pub fn command(stroke: Stroke, shift: bool, place: Place, shell: Shell) -> Optio
 fn repeats(command: &Command) -> bool {
     matches!(
         command,
-        Command::Time(TimeCommand::Step | TimeCommand::StepBack)
+        Command::Undo
+            | Command::Redo
+            | Command::Time(TimeCommand::Step | TimeCommand::StepBack)
             | Command::Lesson(
                 LessonCommand::Nudge(..) | LessonCommand::ZoomIn | LessonCommand::ZoomOut
             )

@@ -7,43 +7,42 @@
 mod clock;
 pub mod command;
 mod common;
+mod entries;
+mod execute;
 mod form;
 pub mod game;
 mod grip;
 pub mod keys;
 mod lesson;
 mod link;
+pub mod memory;
 pub mod page;
+mod preference;
+pub mod recording;
 #[cfg(test)]
 pub mod tests;
 pub mod timeline;
 
 use std::time::Duration;
 
-use self::command::{Command, Field, GameCommand, Hold, PointerCommand, Request};
-use self::form::{Form, Problem};
+use self::command::{Command, Field, GameCommand, Hold, Request};
+use self::entries::Entries;
+use self::form::Form;
 use self::game::GameScreen;
 pub use self::game::Sound;
 use self::keys::{Key, Place, Shell, Stroke};
 use self::lesson::LessonScreen;
 use self::page::Page;
+use self::preference::Preference;
+use self::recording::Recording;
 use self::timeline::Timeline;
 use crate::draw::{Art, Immediate};
-use crate::files::scene;
 use crate::math::{Bounds, Vec2};
-use crate::sim::scene::Scene;
 use crate::sim::{Event, World};
-use crate::teach::lessons::{AREA_LESSON, Given, LESSONS, Lesson};
+use crate::teach::lessons::{Given, Lesson, SPRITE};
 use crate::view::masking::Masking;
-use crate::view::theme::Theme;
-use crate::words::typed::{self, Typed};
-use crate::words::{Lang, Message, Phrase, phrase};
-
-const NOT_A_NUMBER: Phrase = phrase("That is not a number. Type one such as 2 or 0.5");
-const GOAL_MET: Phrase = phrase("✓ Goal met! The reason is under Goals");
-const ONE_SCENE: Phrase = phrase(
-    "A recording holds one scene, and what you have played would be lost. Start the program again for another scene",
-);
+use crate::view::theme::{LIGHT, Theme};
+use crate::words::{Lang, Message};
 
 /// How the demo starts. The simulation cannot see any of it.
 #[derive(Clone, Debug, Default)]
@@ -65,22 +64,27 @@ pub struct Settings {
     pub hide_answers: bool,
 }
 
+/// The one owner of the person's work. The address bar, the fields and the browser's storage only
+/// show or keep what is here.
 pub struct Screens {
     pub game: GameScreen,
     pub lessons: LessonScreen,
     shows_game: bool,
     shows_help: bool,
     shell: Shell,
-    lang: Lang,
-    theme: Theme,
+    lang: Preference<Lang>,
+    theme: Preference<Theme>,
     muted: bool,
     is_recording: bool,
+    is_printing: bool,
     shift: bool,
     /// The keys that are down, by position, each with what it holds.
     held_keys: Vec<(Option<Key>, Hold)>,
     /// With the time that it has left.
     notice: Option<(Message, Duration)>,
-    problem: Option<Problem>,
+    /// What was wrong with a link or a file.
+    problems: Vec<Message>,
+    entries: Entries,
 }
 
 impl Screens {
@@ -91,66 +95,22 @@ impl Screens {
             shows_game: settings.lesson.is_none(),
             shows_help: false,
             shell: settings.shell,
-            lang: settings.lang,
-            theme: settings.theme,
+            lang: Preference::new(settings.lang),
+            theme: Preference::new(settings.theme),
             muted: settings.muted,
             is_recording: settings.is_recording,
+            is_printing: false,
             shift: false,
             held_keys: Vec::new(),
             notice: None,
-            problem: None,
+            problems: Vec::new(),
+            entries: Entries::default(),
         }
     }
 
-    /// The only way in. It returns whatever is left for the shell to do.
-    pub fn execute(&mut self, command: Command) -> Option<Request> {
-        let had_problem = self
-            .problem
-            .take_if(|_| !leaves_problem(&command))
-            .is_some();
-        match command {
-            Command::Game(command) => self.game.execute(command),
-            Command::Lesson(command) => self.lessons.execute(command, self.shift),
-            Command::Time(command) if self.shows_game => self.game.change_time(command),
-            Command::Time(command) => self.lessons.change_time(command),
-            Command::Pointer(PointerCommand::Shift(is_down)) => self.shift = is_down,
-            Command::Pointer(command) if self.shows_game => self.game.point(command, self.shift),
-            Command::Pointer(command) => self.lessons.point(command, self.shift),
-            Command::Enter(field, text) => self.enter(field, text),
-            Command::Slide(Field::Game(field), position) => self.game.slide(field, position),
-            Command::Slide(Field::Lesson(_), position) => self.lessons.slide(position),
-            Command::ShowGame => self.show(None),
-            Command::ShowLesson(lesson) => self.show(Some(lesson)),
-            // The game is one stop on the round, before the first lesson.
-            Command::NextLesson => {
-                let next = self.lesson().map_or(0, |now| now.index() + 1);
-                self.show(LESSONS.get(next).copied());
-            }
-            Command::PreviousLesson => {
-                let now = self.lesson().map_or(LESSONS.len(), Lesson::index);
-                self.show(LESSONS[..now].last().copied());
-            }
-            Command::OpenInLesson => {
-                let figure = self.game.figure()?;
-                self.lessons
-                    .visit_area_lesson(figure, self.game.construction);
-                self.show(Some(AREA_LESSON));
-            }
-            Command::OpenBuiltIn(name) => self.open(name.into(), scene::read_built_in(name)?),
-            Command::OpenScene(name, scene) => self.open(name, *scene),
-            Command::Notify(message) => self.notify(message),
-            Command::SwitchLanguage => self.lang = self.lang.next(),
-            Command::SwitchTheme => self.theme = self.theme.other(),
-            Command::Mute => self.muted = !self.muted,
-            Command::Help => self.shows_help = !self.shows_help,
-            Command::Escape if self.shows_help => self.shows_help = false,
-            Command::Escape if had_problem => {}
-            Command::Escape => return Some(Request::Leave),
-            Command::ReleaseAll => self.release_all(),
-            Command::Ask(request) => return Some(request),
-        }
-        self.hear_game();
-        None
+    /// The masking lesson reads the pixels of a sprite, so it needs this before its page.
+    pub fn use_art(&mut self, art: &Art) {
+        self.lessons.sprite = art.get(&SPRITE.picture).cloned();
     }
 
     /// The command that a key names, here and now.
@@ -196,7 +156,7 @@ impl Screens {
             return 0;
         }
         let ticks = self.game.advance(elapsed);
-        self.hear_game();
+        self.hear_screens();
         ticks
     }
 
@@ -208,29 +168,28 @@ impl Screens {
         }
     }
 
-    /// The words and controls of the screen that is on show. It also ticks any goal that is now met.
-    pub fn page(&mut self, art: &Art) -> Page {
+    /// The words and controls of the screen that is on show.
+    pub fn page(&self) -> Page {
         let form = Form {
-            lang: self.lang,
-            theme: self.theme,
+            lang: self.lang(),
+            theme: self.theme(),
             place: self.place(),
             shell: self.shell,
-            problem: self.problem.as_ref(),
+            entries: &self.entries,
         };
-        let goals_before = self.lessons.board().goals_met;
         let mut page = if self.shows_game {
             self.game.page(form)
         } else {
-            self.lessons.page(form, art)
+            self.lessons.page(form)
         };
-        common::add_to(&mut page, form, self.muted, self.shows_help);
-        // On a small screen the goals are out of sight.
-        if self.lessons.board().goals_met != goals_before {
-            self.notify(GOAL_MET.into());
+        let can_zoom = self.lessons.board().has_grid();
+        common::add_to(&mut page, form, self.muted);
+        if self.shows_help {
+            page.help = common::help(form, can_zoom);
         }
-        if let Some((notice, _)) = &self.notice {
-            page.notice = Some(notice.text(self.lang).into());
-        }
+        let in_words = |message: &Message| message.text(form.lang).to_owned();
+        page.notice = self.notice.as_ref().map(|(notice, _)| in_words(notice));
+        page.problems.extend(self.problems.iter().map(in_words));
         page
     }
 
@@ -238,9 +197,9 @@ impl Screens {
     pub fn paint(&mut self, gl: &mut Immediate, stage: Bounds) {
         gl.scissor = stage;
         if self.shows_game {
-            self.game.paint(gl, stage, self.lang);
+            self.game.paint(gl, stage, self.lang());
         } else {
-            self.lessons.paint(gl, stage, self.lang, self.theme);
+            self.lessons.paint(gl, stage, self.lang(), self.theme());
         }
         gl.scissor = gl.list.canvas.bounds();
     }
@@ -264,6 +223,22 @@ impl Screens {
 
     pub fn timeline(&self) -> &Timeline {
         self.game.timeline()
+    }
+
+    pub fn recording(&self) -> Recording<'_> {
+        self.game.recording()
+    }
+
+    pub fn has_refused(&self, field: Field) -> bool {
+        self.entries.of(field).1.is_some()
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.entries.draft.is_some()
+    }
+
+    pub fn shows_help(&self) -> bool {
+        self.shows_help
     }
 
     /// The lesson on show.
@@ -296,17 +271,15 @@ impl Screens {
     }
 
     pub fn lang(&self) -> Lang {
-        self.lang
+        self.lang.get()
     }
 
     pub fn theme(&self) -> Theme {
-        self.theme
-    }
-
-    /// Pauses the game and the moving lessons, whichever is on show.
-    pub fn pause_everything(&mut self) {
-        self.game.pause();
-        self.lessons.pause();
+        if self.is_printing {
+            LIGHT
+        } else {
+            self.theme.get()
+        }
     }
 
     pub fn is_muted(&self) -> bool {
@@ -329,84 +302,6 @@ impl Screens {
             Place::Lesson
         }
     }
-
-    /// Shows a lesson, or the game for `None`.
-    fn show(&mut self, lesson: Option<&Lesson>) {
-        self.release_all();
-        self.shows_help = false;
-        self.notice = None;
-        self.shows_game = true;
-        if let Some(lesson) = lesson {
-            self.shows_game = false;
-            self.lessons.turn_to(lesson);
-        }
-    }
-
-    fn open(&mut self, name: String, scene: Scene) {
-        if self.is_recording && self.timeline().has_been_played() {
-            return self.notify(ONE_SCENE.into());
-        }
-        self.show(None);
-        self.game.open(name, self.timeline().next_scene(scene));
-    }
-
-    fn enter(&mut self, field: Field, text: String) {
-        let entered = read_number(&text).and_then(|number| {
-            let guess = number.guess();
-            match field {
-                Field::Game(field) => self.game.enter(field, number.machine())?,
-                Field::Lesson(field) => self.lessons.enter(field, number)?,
-            }
-            Ok(guess)
-        });
-        match entered {
-            Ok(Some(guess)) => self.notify(guess),
-            Ok(None) => {}
-            Err(why) => self.problem = Some(Problem { field, text, why }),
-        }
-    }
-
-    fn release_all(&mut self) {
-        self.held_keys.clear();
-        self.game.release_all();
-        self.lessons.point(PointerCommand::Lift, false);
-    }
-
-    fn hear_game(&mut self) {
-        if let Some(notice) = self.game.take_notice() {
-            self.notify(notice);
-        }
-    }
-
-    /// A longer notice stays longer.
-    fn notify(&mut self, notice: Message) {
-        let letters = notice.text(self.lang).len().min(400) as u64;
-        self.notice = Some((notice, Duration::from_millis((70 * letters).max(3_000))));
-    }
-}
-
-fn read_number(text: &str) -> Result<Typed, Message> {
-    // Only a number that is too large or too long needs the whole reason.
-    let looks_like_a_number = text.trim().parse::<f64>().is_ok();
-    typed::number(text).map_err(|why| {
-        if looks_like_a_number {
-            why
-        } else {
-            NOT_A_NUMBER.into()
-        }
-    })
-}
-
-/// Whether a refused entry stays on show. It goes once something else has been done.
-fn leaves_problem(command: &Command) -> bool {
-    use PointerCommand::{Lift, MoveTo, Shift};
-    matches!(
-        command,
-        Command::Pointer(MoveTo(_) | Lift | Shift(_))
-            | Command::ReleaseAll
-            | Command::SwitchLanguage
-            | Command::Ask(_)
-    )
 }
 
 /// Until the first frame says otherwise.

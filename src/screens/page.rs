@@ -13,16 +13,19 @@ pub struct Page {
     pub theme: Theme,
     /// The scene's name, or the lesson's title.
     pub title: String,
+    /// Undo and its kin, which belong next to the figure.
+    pub tools: Vec<Control>,
     /// The way between the game and the lessons, above everything.
     pub tabs: Vec<Control>,
     /// The score and the state of play.
     pub status: Vec<Span>,
     /// The main keys, for a shell that has room and a keyboard.
     pub hints: String,
-    /// What has just happened, or gone wrong.
+    /// What has just happened. It goes by itself.
     pub notice: Option<String>,
-    /// What the figure's marks mean, or why it is odd. It belongs next to the figure.
-    pub legend: Vec<Span>,
+    /// What has gone wrong, and what has ended well. They stay until [`Command::Dismiss`].
+    pub problems: Vec<String>,
+    pub result: Option<String>,
     /// The conclusion of the lesson or the overlay, which must stay in view with the figure.
     pub verdict: Option<Span>,
     /// The overlay's working.
@@ -55,6 +58,7 @@ pub struct Control {
     pub label: String,
     /// The key that does the same.
     pub key: Option<String>,
+    pub is_enabled: bool,
     pub widget: Widget,
 }
 
@@ -82,7 +86,8 @@ pub enum Widget {
         marks: Vec<u64>,
         text: String,
     },
-    /// It sends [`Command::Enter`] on Enter, or on being left with new text.
+    /// It sends [`Command::Type`] for each letter, [`Command::Enter`] on Enter, and
+    /// [`Command::Commit`] on being left.
     Number {
         field: Field,
         text: String,

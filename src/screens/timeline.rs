@@ -2,7 +2,8 @@
 //! a silent replay, so it cannot differ from a straight run.
 
 use std::collections::VecDeque;
-use std::ops::RangeInclusive;
+use std::mem::{Discriminant, discriminant};
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use crate::sim::scene::{End, Input, Scene};
@@ -21,7 +22,11 @@ pub struct Timeline {
     played: Vec<Input>,
     /// The first tick that has never been played.
     frontier: u64,
-    rewinds: u64,
+    /// The world at the frontier, while an earlier one is on show.
+    at_frontier: Option<World>,
+    /// The rules that the player has set, each with the tick in which they first did.
+    chosen: Vec<(Discriminant<Action>, u64)>,
+    rewrites: u64,
     /// The ticks that had a hit, in order. With no history, only the latest is kept.
     hit_ticks: Vec<u64>,
     /// Where the scene's recording ends, for as long as the player has not changed what leads there.
@@ -50,7 +55,9 @@ impl Timeline {
             world,
             played,
             frontier,
-            rewinds: 0,
+            at_frontier: None,
+            chosen: Vec::new(),
+            rewrites: 0,
             hit_ticks: Vec::new(),
             recorded_end,
             has_been_played: false,
@@ -60,10 +67,10 @@ impl Timeline {
         }
     }
 
-    /// A timeline for another scene. For whoever is recording, that counts as going back.
+    /// A timeline for another scene. For whoever is recording, that is a rewrite.
     pub fn next_scene(&self, scene: Scene) -> Self {
         Self {
-            rewinds: self.rewinds + 1,
+            rewrites: self.rewrites + 1,
             ..Self::new(scene, HISTORY_BYTES)
         }
     }
@@ -129,34 +136,45 @@ impl Timeline {
             self.played
                 .extend(new_actions.iter().map(|&action| Input { tick, action }));
             self.has_been_played = true;
+            for kind in new_actions
+                .iter()
+                .filter(|action| is_rule(action))
+                .map(discriminant)
+            {
+                if self.chosen.iter().all(|&(known, _)| known != kind) {
+                    self.chosen.push((kind, tick));
+                }
+            }
         }
         self.keep_keyframe();
-        self.actions.clear();
-        for inputs in [&self.world.scene().inputs, &self.played] {
-            let due = &inputs[inputs.partition_point(|input| input.tick < tick)..];
-            self.actions.extend(
-                due.iter()
-                    .take_while(|input| input.tick == tick)
-                    .map(|input| input.action),
-            );
-        }
+        let mut actions = std::mem::take(&mut self.actions);
+        actions.clear();
+        actions.extend(
+            self.unsorted_inputs_in(tick..tick + 1)
+                .map(|input| input.action),
+        );
         let mut is_hit = false;
-        self.world.step(&self.actions, |event| {
+        self.world.step(&actions, |event| {
             is_hit |= matches!(event, Event::Hit { .. });
             report(event);
         });
+        self.actions = actions;
         if is_hit && self.hit_ticks.last() < Some(&tick) {
             if self.room.is_none() {
                 self.hit_ticks.clear();
             }
             self.hit_ticks.push(tick);
         }
-        self.frontier = self.frontier.max(tick + 1);
+        if !self.is_replaying() {
+            (self.frontier, self.at_frontier) = (tick + 1, None);
+        }
     }
 
-    fn drop_future(&mut self) {
+    pub fn drop_future(&mut self) {
         let now = self.world.ticks();
-        self.frontier = now;
+        self.rewrites += u64::from(self.is_replaying());
+        (self.frontier, self.at_frontier) = (now, None);
+        self.chosen.retain(|&(_, tick)| tick < now);
         self.played
             .truncate(self.played.partition_point(|input| input.tick < now));
         self.hit_ticks
@@ -201,7 +219,9 @@ impl Timeline {
         let usable = self
             .keyframes
             .partition_point(|(keyframe, _)| keyframe.ticks() <= ticks);
-        self.rewinds += u64::from(ticks < now);
+        if ticks < now && !self.is_replaying() {
+            self.at_frontier = Some(self.world.clone());
+        }
         if let Some((keyframe, _)) = self.keyframes.range(..usable).next_back()
             && (ticks < now || keyframe.ticks() > now)
         {
@@ -230,35 +250,72 @@ impl Timeline {
         self.keyframes.push_back((self.world.clone(), bytes));
     }
 
-    /// How many times it has gone back.
-    pub fn rewinds(&self) -> u64 {
-        self.rewinds
+    /// How many times a part of it has been dropped.
+    pub fn rewrites(&self) -> u64 {
+        self.rewrites
     }
 
-    /// The scene and every input up to now, with the checksum that they lead to.
-    pub fn recording(&self) -> Scene {
-        let mut scene = self.world.scene().clone();
-        scene.inputs = self.inputs_since(0);
-        scene.end = Some(self.end());
-        scene
+    /// How many ticks it has. Looking back does not shorten it, and only playing on from the past does.
+    pub fn length(&self) -> u64 {
+        self.frontier
     }
 
-    /// The script's inputs and the player's, from tick `first` up to now.
-    pub fn inputs_since(&self, first: u64) -> Vec<Input> {
-        let mut since = Vec::new();
-        for inputs in [&self.world.scene().inputs, &self.played] {
-            let start = inputs.partition_point(|input| input.tick < first);
-            let end = inputs.partition_point(|input| input.tick < self.world.ticks());
-            since.extend(&inputs[start..end]);
+    /// The world after its last tick, unless that is a recording's which has not been reached yet.
+    pub fn last_world(&self) -> Option<&World> {
+        if self.is_replaying() {
+            self.at_frontier.as_ref()
+        } else {
+            Some(&self.world)
         }
-        since.sort_by_key(|input: &Input| input.tick);
-        since
     }
 
     pub fn end(&self) -> End {
-        End {
-            ticks: self.world.ticks(),
-            checksum: self.world.checksum(),
+        self.last_world()
+            .map(End::of)
+            .or(self.recorded_end)
+            .unwrap_or_default()
+    }
+
+    /// The script's inputs and the player's, in the order that they apply.
+    pub fn inputs_in(&self, ticks: Range<u64>) -> Vec<Input> {
+        let mut inputs: Vec<Input> = self.unsorted_inputs_in(ticks).collect();
+        inputs.sort_by_key(|input| input.tick);
+        inputs
+    }
+
+    /// Once the player has set a rule, the script no longer changes it.
+    fn unsorted_inputs_in(&self, ticks: Range<u64>) -> impl Iterator<Item = Input> {
+        let [script, played] = [&self.world.scene().inputs, &self.played].map(|inputs| {
+            let count_before = |tick| inputs.partition_point(|input| input.tick < tick);
+            inputs[count_before(ticks.start)..count_before(ticks.end)]
+                .iter()
+                .copied()
+        });
+        let is_overruled = |input: &Input| {
+            let kind = discriminant(&input.action);
+            self.chosen
+                .iter()
+                .any(|&(chosen, tick)| chosen == kind && tick < input.tick)
+        };
+        script
+            .filter(move |input| !is_overruled(input))
+            .chain(played)
+    }
+}
+
+fn is_rule(action: &Action) -> bool {
+    use Action::{SetAcceleration, SetBulletSpeed, SetCollision, SetTolerance};
+    matches!(
+        action,
+        SetCollision(_) | SetTolerance(_) | SetBulletSpeed(_) | SetAcceleration(_)
+    )
+}
+
+impl End {
+    pub fn of(world: &World) -> Self {
+        Self {
+            ticks: world.ticks(),
+            checksum: world.checksum(),
         }
     }
 }

@@ -18,6 +18,7 @@ pub struct Figure<'a> {
     labels: Vec<Label>,
     /// Parts of the canvas that labels keep off.
     taken: Vec<Bounds>,
+    plates: Vec<Bounds>,
 }
 
 impl<'a> Figure<'a> {
@@ -37,6 +38,7 @@ impl<'a> Figure<'a> {
             hides_answers: false,
             labels: Vec::new(),
             taken: Vec::new(),
+            plates: Vec::new(),
         }
     }
 
@@ -138,6 +140,29 @@ impl<'a> Figure<'a> {
     pub fn first_label(&mut self, at: Vec2, side: Vec2, colour: Colour, text: impl ToString) {
         self.label(at, side, colour, text);
         self.labels.rotate_right(1);
+    }
+
+    /// A name that stands exactly on a point, over what is there. With no room for it, it is left out.
+    pub fn plate(&mut self, at: Vec2, colour: Colour, text: &str) {
+        let style = self.style(colour).bold();
+        let size = Vec2::new(style.width(text) + 8.0, f32::from(style.size) + 1.0);
+        let place = Bounds::around(self.camera.to_canvas(at), size);
+        let is_in_frame = self.frame.contains(place.min) && self.frame.contains(place.max);
+        if is_in_frame && !self.is_on_plate(place) {
+            self.gl.fill(place, self.theme.paper.faded(0.86));
+            self.gl.text(place.centre(), style, text);
+            self.keep_plate(place);
+        }
+    }
+
+    /// Notes words that stand where they are drawn, and which no other words may cover.
+    pub fn keep_plate(&mut self, on_canvas: Bounds) {
+        self.plates.push(on_canvas);
+        self.keep_clear(on_canvas);
+    }
+
+    pub fn is_on_plate(&self, on_canvas: Bounds) -> bool {
+        self.plates.iter().any(|plate| plate.overlaps(on_canvas))
     }
 
     /// A name with its value, which is left out while answers are hidden.

@@ -9,11 +9,7 @@ use crate::draw::Colour;
 use crate::math::{AreaTest, Triangle, Vec2};
 use crate::paper::{AreaWorking, Number, Point, Shown};
 use crate::sim::{Collision, Hit, World};
-use crate::words::{Lang, Phrase, fill, message, phrase, rounded, test_name};
-
-const BULLET: Phrase = phrase("P is the bullet nearest a bonus");
-const POINTER: Phrase = phrase("P is the pointer");
-const FIGHTER: Phrase = phrase("P is the fighter");
+use crate::words::{Lang, fill, phrase, rounded, test_name};
 
 /// In a large swarm, only the first bullets are searched.
 const MAX_PAIRS: usize = 100_000;
@@ -148,25 +144,40 @@ impl Subject {
         blocks
     }
 
+    /// What P is, and why the verdict beside it may not be the game's.
     pub fn caption(self, world: &World, lang: Lang, theme: Theme) -> Block {
         let collision = world.rules().collision;
-        if collision != Collision::Area {
-            return Block::Prose(span(
-                theme.accent,
-                fill!(
-                    lang,
-                    "Hits are decided by the {test} test, not by this one",
-                    test = lang.say(test_name(collision))
-                ),
-            ));
-        }
-        let caption = match self.source {
-            Source::Hit { tick } => message!("P is where a bullet hit, in tick {tick}", tick),
-            Source::Bullet => BULLET.into(),
-            Source::Pointer => POINTER.into(),
-            Source::Fighter => FIGHTER.into(),
+        let bonus = world.bonuses()[self.bonus];
+        // Another test may hit where the area test does not, but never far from the bonus.
+        let is_far = gap(bonus, self.p) > bonus.a.distance(bonus.b) * 1e-3;
+        let has_changed = !self.test(world).hit && (collision == Collision::Area || is_far);
+        let mut caption = match self.source {
+            Source::Hit { tick } if has_changed => fill!(
+                lang,
+                "P is where a bullet hit in tick {tick}, before the bonus or the rules were changed",
+                tick
+            ),
+            Source::Hit { tick } if collision == Collision::Swept => fill!(
+                lang,
+                "P is where a bullet's step first touched the bonus, in tick {tick}. The area test looks only where a step ends",
+                tick
+            ),
+            Source::Hit { tick } => fill!(lang, "P is where a bullet hit, in tick {tick}", tick),
+            Source::Bullet => lang.say(phrase("P is the bullet nearest a bonus")).into(),
+            Source::Pointer => lang.say(phrase("P is the pointer")).into(),
+            Source::Fighter => lang.say(phrase("P is the fighter")).into(),
         };
-        Block::Prose(span(theme.quiet, caption.text(lang)))
+        if collision == Collision::Area {
+            return Block::Prose(span(theme.quiet, caption));
+        }
+        let test = lang.say(test_name(collision));
+        caption += ". ";
+        caption += &fill!(
+            lang,
+            "Hits are decided by the {test} test, not by this one",
+            test
+        );
+        Block::Prose(span(theme.accent, caption))
     }
 }
 

@@ -58,6 +58,10 @@ pub const LIGHT: Theme = Theme {
 };
 
 impl Theme {
+    pub fn named(name: &str) -> Option<Self> {
+        [DARK, LIGHT].into_iter().find(|theme| theme.name == name)
+    }
+
     pub fn other(self) -> Self {
         if self == DARK { LIGHT } else { DARK }
     }

@@ -15,9 +15,6 @@ const MOST_BYTES: u32 = 4_000_000;
 const MOST_BONUSES: u32 = 2_000;
 const MOST_NOTICES: usize = 3;
 
-const BYTES: Phrase = phrase("bytes");
-const BULLETS: Phrase = phrase("bullets");
-const BONUSES: Phrase = phrase("bonuses");
 const UNREADABLE: Phrase =
     phrase("the browser could not read it; choose a scene file that is on this device");
 
@@ -25,7 +22,7 @@ const UNREADABLE: Phrase =
 impl App {
     /// Whether a file of so many bytes may be read. If not, the page says why.
     pub fn check_size(&mut self, name: &str, bytes: f64) -> bool {
-        let checked = check_limit(bytes as u64, BYTES, MOST_BYTES);
+        let checked = check_limit(bytes as u64, phrase("bytes"), MOST_BYTES);
         checked
             .map_err(|refusal| self.refuse(name, &refusal))
             .is_ok()
@@ -36,12 +33,11 @@ impl App {
         let read = scene::read_text(text);
         match read.and_then(|read| check_counts(&read.0).map(|()| read)) {
             Ok((scene, notices)) => {
-                self.problems = notices
-                    .iter()
-                    .take(MOST_NOTICES)
-                    .map(|notice| notice.in_file(name))
-                    .collect();
                 self.execute(Command::OpenScene(name.into(), Box::new(scene)));
+                let notices = notices.iter().take(MOST_NOTICES);
+                self.execute(Command::Report(
+                    notices.map(|notice| notice.in_file(name)).collect(),
+                ));
             }
             Err(refusal) => self.refuse(name, &refusal),
         }
@@ -51,9 +47,10 @@ impl App {
         self.refuse(name, &Refusal::whole_file(UNREADABLE));
     }
 
-    /// The scene and every input so far, as `segitiga run` replays them.
-    pub fn recording(&self) -> String {
-        scene::write(&self.screens.timeline().recording())
+    /// The scene and every input, as `segitiga run` replays them.
+    pub fn recording(&mut self) -> String {
+        self.execute(Command::Commit);
+        scene::write(&self.screens.recording().scene())
     }
 
     /// `name` is one of the files that the worksheet's form offers.
@@ -65,7 +62,9 @@ impl App {
         seed: u32,
     ) -> Option<String> {
         let made = Worksheet::new(seed.into(), versions, problems);
-        let worksheet = made.map_err(|why| self.problems = vec![why]).ok()?;
+        let worksheet = made
+            .map_err(|why| self.execute(Command::Report(vec![why])))
+            .ok()?;
         Some(match name {
             "key.html" => worksheet.key(self.screens.lang()),
             "table.csv" => worksheet.table(),
@@ -74,7 +73,7 @@ impl App {
     }
 
     fn refuse(&mut self, name: &str, refusal: &Refusal) {
-        self.problems = vec![refusal.in_file(name)];
+        self.execute(Command::Report(vec![refusal.in_file(name)]));
     }
 }
 
@@ -90,8 +89,8 @@ fn check_counts(scene: &Scene) -> Result<(), Refusal> {
             }
         }
     }
-    check_limit(bullets.into(), BULLETS, MOST_BULLETS_IN_BROWSER)?;
-    check_limit(bonuses, BONUSES, MOST_BONUSES)
+    check_limit(bullets.into(), phrase("bullets"), MOST_BULLETS_IN_BROWSER)?;
+    check_limit(bonuses, phrase("bonuses"), MOST_BONUSES)
 }
 
 fn check_limit(count: u64, things: Phrase, most: u32) -> Result<(), Refusal> {

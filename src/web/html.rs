@@ -3,17 +3,11 @@
 use maud::{Markup, html};
 
 use crate::draw::Colour;
+use crate::screens::command::{Field, GameField};
 use crate::screens::page::{Control, Item, Page, Pick, Widget};
 use crate::view::block::{Bar, Block, Span};
 use crate::view::theme::Theme;
-use crate::words::{Lang, Phrase, fill, phrase};
-
-const BY_TOUCH: Phrase = phrase("By touch");
-const ABOUT_TOUCH: Phrase = phrase(
-    "In the game, tap to fly and hold Fire. Tick Aim to fire where you tap. In a lesson, drag a point or the grid, and pinch to zoom.",
-);
-const MET: Phrase = phrase("Done");
-const NOT_MET: Phrase = phrase("To do");
+use crate::words::{Lang, fill, phrase};
 
 /// The content of each part of index.html that comes from the page, by the part's id. A long part
 /// comes in pieces of one element each, so that a drag sends the browser only those that change.
@@ -32,24 +26,38 @@ pub fn parts(page: &Page, lang: Lang) -> Vec<(&'static str, Vec<Markup>)> {
         ("status", vec![spans(&page.status)]),
         ("hints", vec![html! { (page.hints) }]),
         ("about-picture", vec![html! { (about_picture) }]),
-        ("notice", vec![html! { (notice) }]),
-        ("legend", vec![spans(&page.legend)]),
+        ("notice", vec![message(notice)]),
+        ("problems", vec![until_closed(&page.problems, lang)]),
+        ("result", vec![until_closed(page.result.as_slice(), lang)]),
+        ("tools", vec![controls(&page.tools)]),
         ("verdict", vec![spans(page.verdict.as_slice())]),
         ("overlay", items(&page.overlay, lang)),
         ("bar", vec![controls(&page.bar)]),
         ("panel", items(&page.panel, lang)),
-        ("help", vec![help(&page.help, lang)]),
+        ("help", items(&page.help, lang)),
     ]
 }
 
-fn help(help: &[Item], lang: Lang) -> Markup {
+/// What stands between backticks is set as code.
+fn message(text: &str) -> Markup {
     html! {
-        @if !help.is_empty() {
-            h2 { (lang.say(BY_TOUCH)) }
-            p { (lang.say(ABOUT_TOUCH)) }
+        @for (index, piece) in text.split('`').enumerate() {
+            @if index % 2 == 1 { code { (piece) } } @else { (piece) }
         }
-        @for each in help { (item(each, lang)) }
     }
+}
+
+fn until_closed(lines: &[String], lang: Lang) -> Markup {
+    html! {
+        @if !lines.is_empty() {
+            div { @for line in lines { p { (message(line)) } } }
+            (close_button(lang))
+        }
+    }
+}
+
+pub fn close_button(lang: Lang) -> Markup {
+    html! { button.dismiss type="button" { (lang.say(phrase("Close"))) } }
 }
 
 /// The style sheets take their colours from these.
@@ -116,7 +124,7 @@ fn block(block: &Block, lang: Lang) -> Markup {
         Block::Gap => html! { div.gap {} },
         Block::Goal { task, is_met, note } => html! {
             div.goal.met[*is_met] {
-                span.tick role="img" aria-label=(lang.say(if *is_met { MET } else { NOT_MET })) {
+                span.tick role="img" aria-label=(lang.say(if *is_met { phrase("Done") } else { phrase("To do") })) {
                     @if *is_met { "✓" }
                 }
                 p { (task) }
@@ -145,7 +153,8 @@ fn bars(rows: &[Vec<Bar>]) -> Markup {
 fn controls(row: &[Control]) -> Markup {
     html! {
         @if let Some(first) = row.first() {
-            div.controls data-id={ "row " (first.id) } {
+            @let has_slider = row.iter().any(|each| matches!(each.widget, Widget::Slider { .. }));
+            div.controls.with-slider[has_slider] data-id={ "row " (first.id) } {
                 @for each in row { (control(each)) }
             }
         }
@@ -161,7 +170,7 @@ fn control(control: &Control) -> Markup {
     };
     match &control.widget {
         Widget::Button(_) => html! {
-            button type="button" data-id=(id) data-control=(id) { (label) (key) }
+            button type="button" data-id=(id) data-control=(id) disabled[!control.is_enabled] { (label) (key) }
         },
         Widget::Trigger { .. } => html! {
             button.trigger type="button" data-id=(id) data-control=(id) { (label) (key) }
@@ -195,16 +204,20 @@ fn control(control: &Control) -> Markup {
                 }
             }
         },
-        Widget::Number { text, problem, .. } => number(control, text, problem.as_deref()),
+        Widget::Number {
+            field,
+            text,
+            problem,
+        } => number(control, *field, text, problem.as_deref()),
     }
 }
 
 fn options(id: &str, picks: &[Pick]) -> Markup {
     html! {
         @for (index, pick) in picks.iter().enumerate() {
-            label.pill {
+            label.pill.option {
                 input type="radio" name=(id) data-control=(id) value=(index) checked[pick.is_chosen];
-                (pick.label)
+                span.option-name { (pick.label) }
             }
         }
     }
@@ -227,17 +240,21 @@ fn menu(control: &Control, groups: &[(String, Vec<Pick>)]) -> Markup {
 }
 
 /// It asks for the whole keyboard, because a phone's number pad may have no minus sign.
-fn number(control: &Control, text: &str, problem: Option<&str>) -> Markup {
+fn number(control: &Control, field: Field, text: &str, problem: Option<&str>) -> Markup {
+    let problem_id =
+        format!("problem-{}", control.id).replace(|letter: char| !letter.is_alphanumeric(), "-");
+    // The script holds its text still while it has the focus.
+    let runs_on = field == Field::Game(GameField::Tick);
     html! {
         div.number data-id=(control.id) {
             label {
                 span { (control.label) }
-                input type="text" data-control=(control.id) value=(text)
+                input type="text" data-control=(control.id) value=(text) data-runs-on[runs_on]
                     autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
-                    aria-invalid=[problem.map(|_| "true")] aria-describedby=[problem.map(|_| "problem")];
+                    aria-invalid=[problem.map(|_| "true")] aria-describedby=[problem.map(|_| &problem_id)];
             }
             @if let Some(problem) = problem {
-                p.problem #problem role="alert" { (problem) }
+                p.problem id=(problem_id) role="alert" { (message(problem)) }
             }
         }
     }

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::App;
-use crate::screens::command::{self, Command, PointerCommand};
+use crate::screens::command::{self, Command, Field, PointerCommand};
 use crate::screens::keys::{Key, Stroke};
 use crate::screens::page::{Control, Item, Page, Widget};
 
@@ -30,11 +30,54 @@ impl App {
             self.release_all();
         }
         // The browser has already changed the control, perhaps in a way that was refused, so all
-        // is sent again. A slider's position is never refused, and the worksheet's form is left
-        // alone, because only the browser knows its numbers.
+        // is sent again. A slider's position is never refused.
         if !is_slider {
-            self.shown.retain(|&id, _| id == "files");
+            self.shown.clear();
         }
+    }
+
+    /// A field has this text so far. Without text, it has its number back.
+    pub fn type_in(&mut self, id: &str, text: Option<String>) {
+        if let Some(field) = self.field(id) {
+            self.execute(text.map_or(Command::Discard(field), |text| Command::Type(field, text)));
+        }
+    }
+
+    pub fn has_refused(&self, id: &str) -> bool {
+        self.field(id)
+            .is_some_and(|field| self.screens.has_refused(field))
+    }
+
+    fn field(&self, id: &str) -> Option<Field> {
+        match controls(&self.page)
+            .find(|control| control.id == id)?
+            .widget
+        {
+            Widget::Number { field, .. } => Some(field),
+            _ => None,
+        }
+    }
+
+    /// A field or a slider has been left. Its text may not be its number, so all is sent again.
+    pub fn commit(&mut self) {
+        self.execute(Command::Commit);
+        self.shown.clear();
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.screens.is_typing()
+    }
+
+    /// As `press_key`, with Ctrl or Cmd down.
+    pub fn press_shortcut(&mut self, typed: &str, code: &str, shift: bool) -> bool {
+        let stroke = Stroke {
+            typed: key_typed(typed),
+            position: key_at(code),
+            is_repeat: false,
+        };
+        let shortcut = stroke.as_shortcut(shift);
+        self.request = shortcut.and_then(|stroke| self.screens.press(stroke));
+        shortcut.is_some()
     }
 
     /// Whether the key is one of ours, which the browser should then leave alone.
@@ -91,6 +134,10 @@ impl App {
         ));
     }
 
+    pub fn pan(&mut self, across: f32, down: f32) {
+        self.point(PointerCommand::Pan(crate::math::vec2(across, -down)));
+    }
+
     pub fn lift(&mut self) {
         self.point(PointerCommand::Lift);
     }
@@ -101,7 +148,7 @@ impl App {
 
     /// For when the browser has closed the dialog by itself, as it does on Esc.
     pub fn close_help(&mut self) {
-        if !self.page.help.is_empty() {
+        if self.screens.shows_help() {
             self.execute(Command::Escape);
         }
     }
@@ -117,7 +164,11 @@ fn controls(page: &Page) -> impl Iterator<Item = &Control> {
         Item::Controls(row) => row.as_slice(),
         Item::Words(_) | Item::Working(_) | Item::Keys(_) => &[],
     });
-    page.tabs.iter().chain(&page.bar).chain(among_words)
+    page.tabs
+        .iter()
+        .chain(&page.tools)
+        .chain(&page.bar)
+        .chain(among_words)
 }
 
 fn command_of(widget: &Widget, value: &str) -> Option<Command> {

@@ -5,13 +5,13 @@ mod files;
 mod html;
 mod input;
 mod own_words;
+mod visit;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use maud::Markup;
 use wasm_bindgen::prelude::wasm_bindgen;
-use web_sys::WebGl2RenderingContext;
 
 use self::own_words::{Notice, TOO_SLOW};
 use crate::draw::{Art, Canvas, Immediate, font_file};
@@ -19,15 +19,15 @@ use crate::files::art;
 use crate::gl::Renderer;
 use crate::screens::command::{self, Command};
 use crate::screens::keys::Shell;
+use crate::screens::memory::Keeper;
 use crate::screens::page::Page;
 use crate::screens::timeline::{HISTORY_BYTES, Timeline};
 use crate::screens::{Screens, Settings, Sound};
 use crate::sim::Scene;
-use crate::view::theme::{DARK, LIGHT};
-use crate::words::{Lang, Message};
 
-/// A game whose ticks hold the page up for this long in one frame is paused.
+/// A game whose ticks cannot keep up, and hold up every frame for this long in all, is paused.
 const LONGEST_STALL: Duration = Duration::from_secs(2);
+const SLOW_FRAME: Duration = Duration::from_millis(100);
 
 #[wasm_bindgen]
 extern "C" {
@@ -43,17 +43,18 @@ fn now() -> Duration {
     Duration::from_secs_f64(milliseconds() / 1000.0)
 }
 
-#[cfg(target_arch = "wasm32")]
-#[allow(unsafe_code)]
-fn renderer_on(context: WebGl2RenderingContext) -> Option<Renderer> {
-    // SAFETY: a WebGL context is always current, and a page has one thread.
-    unsafe { Renderer::new(glow::Context::from_webgl2_context(context)).ok() }
-}
+/// A renderer, made apart from the [`App`]. glow panics if the context is lost meanwhile, and that
+/// must not take the person's work with it.
+#[wasm_bindgen]
+pub struct Painter(Renderer);
 
-/// Elsewhere this shell is only linted.
-#[cfg(not(target_arch = "wasm32"))]
-fn renderer_on(_: WebGl2RenderingContext) -> Option<Renderer> {
-    None
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen]
+#[allow(unsafe_code)]
+pub fn painter_on(context: web_sys::WebGl2RenderingContext) -> Option<Painter> {
+    // SAFETY: a WebGL context is always current, and a page has one thread.
+    let renderer = unsafe { Renderer::new(glow::Context::from_webgl2_context(context)) };
+    renderer.ok().map(Painter)
 }
 
 #[wasm_bindgen]
@@ -67,8 +68,12 @@ pub struct App {
     page: Page,
     /// The HTML that each part of the document has now.
     shown: BTreeMap<&'static str, Vec<String>>,
-    /// What was wrong with a link or a file. It stays until it is dismissed.
-    problems: Vec<Message>,
+    /// `None` until the browser's memory has been read.
+    keeper: Option<Keeper>,
+    /// A link that the browser would not copy, on show for the person to copy.
+    link_to_copy: Option<String>,
+    /// How long ticks have been too slow to keep up, without a break.
+    slow_for: Duration,
     request: Option<command::Request>,
     /// What one tick took, if this frame had any.
     tick_time: Option<Duration>,
@@ -107,15 +112,20 @@ impl App {
             scene_name: "classic".into(),
             ..Settings::default()
         };
+        let art =
+            art::load(art::built_in, &mut Vec::new()).map_err(|refusal| refusal.to_string())?;
+        let mut screens = Screens::new(Timeline::new(Scene::classic(), HISTORY_BYTES), settings);
+        screens.use_art(&art);
         Ok(Self {
-            screens: Screens::new(Timeline::new(Scene::classic(), HISTORY_BYTES), settings),
-            art: art::load(art::built_in, &mut Vec::new())
-                .map_err(|refusal| refusal.to_string())?,
+            screens,
+            art,
             gl: Immediate::new(Canvas::new((1, 1), 1.0)),
             renderer: None,
             page: Page::default(),
             shown: BTreeMap::new(),
-            problems: Vec::new(),
+            keeper: None,
+            link_to_copy: None,
+            slow_for: Duration::ZERO,
             request: None,
             tick_time: None,
             seed: 1 + (random() * 9999.0) as u32,
@@ -123,13 +133,12 @@ impl App {
         })
     }
 
-    /// Makes every GL object, at the start or after a lost context. Returns whether it could.
-    pub fn attach(&mut self, context: WebGl2RenderingContext) -> bool {
+    /// Draws with this from now on: at the start, or after a lost context. Returns whether it can.
+    pub fn attach(&mut self, painter: Painter) -> bool {
+        let Painter(mut renderer) = painter;
         // A new one has no letters in its texture, and so sends them again.
         self.gl = Immediate::new(self.gl.list.canvas);
-        self.renderer = renderer_on(context);
-        self.renderer
-            .take_if(|renderer| renderer.load(&self.art).is_err());
+        self.renderer = renderer.load(&self.art).is_ok().then_some(renderer);
         self.renderer.is_some()
     }
 
@@ -144,18 +153,31 @@ impl App {
             .advance(Duration::from_secs_f64(milliseconds / 1000.0));
         let spent = now() - start;
         self.tick_time = spent.checked_div(ticks);
-        if ticks > 0 && spent > LONGEST_STALL {
-            self.screens.pause_everything();
-            self.problems = vec![TOO_SLOW.into()];
+        let Some(tick_time) = self.tick_time else {
+            return;
+        };
+        let is_slow =
+            spent > SLOW_FRAME && tick_time * self.screens.tick_rate() > Duration::from_secs(1);
+        // One long frame may be only a phone that slept in the middle of it.
+        let was_slow = !self.slow_for.is_zero();
+        self.slow_for = if is_slow {
+            self.slow_for + spent
+        } else {
+            Duration::ZERO
+        };
+        if was_slow && self.slow_for > LONGEST_STALL {
+            self.slow_for = Duration::ZERO;
+            self.execute(Command::PauseEverything);
+            self.execute(Command::Report(vec![TOO_SLOW.into()]));
         }
     }
 
     /// The parts of the document that must change, to show the demo as it is now.
     pub fn changed_parts(&mut self) -> Vec<Patch> {
-        self.page = self.screens.page(&self.art);
+        self.page = self.screens.page();
         let lang = self.screens.lang();
         let mut parts = html::parts(&self.page, lang);
-        for (id, markup) in own_words::parts(&self.problems, self.seed, lang) {
+        for (id, markup) in own_words::parts(self.link_to_copy.as_deref(), self.seed, lang) {
             parts.push((id, vec![markup]));
         }
 
@@ -234,39 +256,29 @@ impl App {
         self.execute(Command::Notify(notice.words().into()));
     }
 
-    pub fn dismiss_problems(&mut self) {
-        self.problems.clear();
+    pub fn dismiss(&mut self) {
+        self.link_to_copy = None;
+        self.execute(Command::Dismiss);
     }
 
-    fn execute(&mut self, command: Command) {
-        self.request = self.screens.execute(command);
-    }
-}
-
-/// What the address and the browser's memory hold.
-#[wasm_bindgen]
-impl App {
-    /// Shows what a link's fragment describes.
-    pub fn follow(&mut self, fragment: &str) {
-        self.problems = self.screens.follow(fragment);
-        if self.wants_less_motion {
-            self.screens.pause_everything();
-        }
+    pub fn show_link_to_copy(&mut self, link: String) {
+        self.link_to_copy = Some(link);
     }
 
-    /// The fragment for what is on show, apart from the language and the theme.
-    pub fn link(&self) -> String {
-        self.screens.link().to_string()
-    }
-
-    /// The start of the link, which names the lesson or the scene.
-    pub fn link_screen(&self) -> String {
-        self.screens.link_to_screen().to_string()
-    }
-
+    /// For the style sheets: `lesson` or `game`, and then which words stand beside the picture.
     #[wasm_bindgen(getter)]
-    pub fn screen(&self) -> String {
-        if self.page.is_game { "game" } else { "lesson" }.into()
+    pub fn layout(&self) -> String {
+        let screen = if self.page.is_game { "game" } else { "lesson" };
+        let beside = match (
+            &self.page.verdict,
+            &self.page.overlay[..],
+            &self.page.panel[..],
+        ) {
+            (Some(_), ..) => "verdict",
+            (None, [], []) => "none",
+            (None, ..) => "words",
+        };
+        format!("{screen} {beside}")
     }
 
     #[wasm_bindgen(getter)]
@@ -274,32 +286,8 @@ impl App {
         self.screens.lang().code().into()
     }
 
-    #[wasm_bindgen(setter)]
-    pub fn set_lang(&mut self, tag: &str) {
-        while self.screens.lang() != Lang::from_locale(tag).unwrap_or_default() {
-            self.execute(Command::SwitchLanguage);
-        }
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn theme(&self) -> String {
-        self.screens.theme().name.into()
-    }
-
-    #[wasm_bindgen(setter)]
-    pub fn set_theme(&mut self, name: &str) {
-        let wanted = if name == LIGHT.name { LIGHT } else { DARK };
-        if self.screens.theme() != wanted {
-            self.execute(Command::SwitchTheme);
-        }
-    }
-
-    pub fn goals_met(&self) -> String {
-        self.screens.lessons.goals_met()
-    }
-
-    pub fn meet_goals(&mut self, goals: &str) {
-        self.screens.lessons.meet_goals(goals);
+    fn execute(&mut self, command: Command) {
+        self.request = self.screens.execute(command);
     }
 }
 

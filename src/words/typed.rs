@@ -23,17 +23,22 @@ pub struct Typed {
     digits: String,
     machine: f32,
     guess: Option<Box<Message>>,
+    /// There was nothing to guess for someone whose decimal mark is this.
+    plain_with: Option<Mark>,
 }
 
-/// One number, with a decimal point or a decimal comma.
+/// One number, with a decimal point or a decimal comma, or a fraction such as `3/2`.
 pub fn number(text: &str) -> Result<Typed, Message> {
     let text = text.trim();
+    if let Some((top, bottom)) = text.split_once('/') {
+        return fraction(top, bottom).ok_or_else(|| message!("`{text}` is not a fraction; write one such as 3/2, of whole numbers with up to 15 digits, and not over 0", text = excerpt(text)));
+    }
     let number = match Reading::of(text) {
         Reading::Clear(number, _) => number,
         Reading::Ambiguous {
+            mark,
             fraction,
             thousands,
-            ..
         } => {
             let notice = Message::new(|lang| {
                 let (taken, other) = (fraction.text(lang), thousands.text(lang));
@@ -45,12 +50,30 @@ pub fn number(text: &str) -> Result<Typed, Message> {
                     other
                 )
             });
-            fraction.guessed(notice)
+            let mut number = fraction.guessed(notice);
+            // Needless zeros, as in `4.000`, leave a doubt in any language.
+            number.plain_with = (!text.ends_with('0')).then_some(mark);
+            number
         }
         Reading::Invalid => return Err(not_a_number(text)),
     };
     number.check_length()?;
     Ok(number)
+}
+
+fn fraction(top: &str, bottom: &str) -> Option<Typed> {
+    /// An `f64` holds every whole number below this exactly.
+    const MOST: u64 = 1_000_000_000_000_000;
+    let whole = |text: &str| {
+        let number: i64 = text.trim().replace(['−', '–'], "-").parse().ok()?;
+        (number.unsigned_abs() < MOST).then_some(number)
+    };
+    let (top, bottom) = (whole(top)?, whole(bottom).filter(|&bottom| bottom != 0)?);
+    let (top, bottom) = (top * bottom.signum(), bottom.abs());
+    Some(Typed {
+        digits: format!("{top}/{bottom}"),
+        ..Typed::from((top as f64 / bottom as f64) as f32)
+    })
 }
 
 /// What to say about text that [`Reading::of`] finds invalid.
@@ -97,6 +120,7 @@ impl Typed {
             digits: decimal.written(21),
             machine,
             guess: None,
+            plain_with: None,
         }
     }
 
@@ -124,9 +148,19 @@ impl Typed {
         self.guess.as_deref().cloned()
     }
 
+    /// The same, for someone who types in this language.
+    pub fn guess_for(&self, lang: Lang) -> Option<Message> {
+        let usual = if lang.marks().0 == "," {
+            Mark::Comma
+        } else {
+            Mark::Point
+        };
+        self.guess().filter(|_| self.plain_with != Some(usual))
+    }
+
     /// Whether it is a whole number that an `f32` is sure to hold exactly.
     pub fn is_small_and_whole(&self) -> bool {
-        self.digits.len() <= 7 && !self.digits.contains(['.', 'e'])
+        self.digits.len() <= 7 && !self.digits.contains(['.', 'e', '/'])
     }
 
     /// Whether it is short enough to be worked with on paper.

@@ -1,16 +1,26 @@
+use std::process::Command;
+
 use crate::Folder;
 
 const HEADER: &str = "ax,ay,bx,by,cx,cy,px,py";
+
+/// Only on Linux does the system's language come from a variable.
+fn in_indonesian<'a>(command: &'a mut Command, variable: &str, value: &str) -> &'a mut Command {
+    if cfg!(target_os = "linux") {
+        command.env(variable, value)
+    } else {
+        command.args(["--lang", "id"])
+    }
+}
 
 #[test]
 fn one_point_takes_negative_numbers_and_the_systems_language() {
     let arguments =
         "check --triangle -375,-25,-375,-175,-225,-175 --point -300,-100 --to -400,-100";
     assert!(Folder::new().stdout(arguments).contains("exact   boundary"));
-    let indonesian = Folder::new()
-        .command(arguments)
-        .env("LANGUAGE", "")
-        .env("LC_ALL", "id_ID.UTF-8")
+    let folder = Folder::new();
+    let mut command = folder.command(arguments);
+    let indonesian = in_indonesian(command.env("LANGUAGE", ""), "LC_ALL", "id_ID.UTF-8")
         .output()
         .unwrap();
     assert!(String::from_utf8_lossy(&indonesian.stdout).contains("eksak   di tepi"));
@@ -170,6 +180,8 @@ fn errors_and_notices_come_in_the_chosen_language() {
     let guessed = "check --triangle 0;0;4.000;0;0;3 --point 1,1";
     folder.assert_fails(guessed, 0, "not as 4000");
     let mut command = folder.command("check --triangle 0,0,4 --point 1,1");
-    let output = command.env("LANGUAGE", "jv:id:en").output().unwrap();
+    let output = in_indonesian(&mut command, "LANGUAGE", "jv:id:en")
+        .output()
+        .unwrap();
     crate::assert_ends(&output, 2, "tulis 6 bilangan");
 }

@@ -65,9 +65,10 @@ fn the_keyboard_alone_types_a_what_if() {
 #[ignore = "needs Xvfb, xdotool and setxkbmap"]
 fn french_and_russian_keyboards_steer_and_step() {
     // By X11's key codes: 25 is where English has W, 59 its comma and 61 its slash.
+    // A step back shortens a recording only if play goes on from there, as Space and a step make it.
     for (layout, keys, ticks) in [
         ("fr", "shift+59 shift+59 shift+59", 3),
-        ("ru", "60 60 60 shift+61", 2),
+        ("ru", "60 60 60 shift+61 shift+61 space 60", 2),
     ] {
         let mut desktop = Desktop::new();
         let set = Command::new("setxkbmap")

@@ -94,7 +94,10 @@ fn a_very_long_tick_is_announced_and_a_second_ctrl_c_ends_it() {
         send("INT", &program);
     }
     assert_eq!(program.wait().unwrap().code(), Some(1));
-    assert!(warning.contains("each tick may take about"), "{warning}");
+    assert!(
+        warning.contains("a tick has taken more than 2 seconds"),
+        "{warning}"
+    );
     assert!(
         messages
             .next()

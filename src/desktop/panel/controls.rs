@@ -41,7 +41,10 @@ impl Pass {
         let caption = self.label_and_key(control);
         match &control.widget {
             Widget::Button(command) => {
-                let response = ui.add(Button::new(caption).wrap_mode(egui::TextWrapMode::Extend));
+                let response = ui.add_enabled(
+                    control.is_enabled,
+                    Button::new(caption).wrap_mode(egui::TextWrapMode::Extend),
+                );
                 self.on_click(ui, &control.id, &response, command);
             }
             Widget::Trigger { press, release } => self.trigger(ui, control, press, release),
@@ -217,6 +220,9 @@ impl Pass {
         if moved_to != position || response.drag_started() {
             self.commands.push(Command::Slide(field, moved_to));
         }
+        if response.drag_stopped() {
+            self.commands.push(Command::Commit);
+        }
         // The knob's centre stops short of each end by its radius.
         let rail = response
             .rect
@@ -229,7 +235,7 @@ impl Pass {
         response
     }
 
-    /// While a field has the keyboard it shows a draft, which the demo does not see until it is entered.
+    /// The screens own its text, even while that is being typed.
     fn number(
         &mut self,
         ui: &mut Ui,
@@ -238,9 +244,7 @@ impl Pass {
         value: &str,
         is_refused: bool,
     ) -> Response {
-        let draft_id = id.with("draft");
-        let draft: Option<String> = ui.data(|data| data.get_temp(draft_id));
-        let mut shown = draft.clone().unwrap_or_else(|| value.into());
+        let mut shown = value.to_owned();
         let ink = if is_refused {
             self.theme.red
         } else {
@@ -255,9 +259,9 @@ impl Pass {
         let mut output = edit.text_color(colour(ink)).margin(vec2(6.0, 4.0)).show(ui);
         let response = output.response.response.clone();
 
-        let is_edited = draft.is_some() || response.changed();
+        let is_edited = response.changed();
         if is_edited {
-            ui.data_mut(|data| data.insert_temp(draft_id, shown.clone()));
+            self.commands.push(Command::Type(field, shown.clone()));
         }
         // Typing replaces the old number, unless a second click has put the caret in it.
         let is_new_id = id.with("is new");
@@ -271,26 +275,22 @@ impl Pass {
             output.state.store(ui.ctx(), id);
         }
         let is_button_down = ui.input(|input| input.pointer.any_down());
-        ui.data_mut(|data| data.insert_temp(is_new_id, is_new && is_button_down));
+        ui.data_mut(|data| data.insert_temp(is_new_id, is_new && !is_edited && is_button_down));
 
         // The demo answers an entry in the next frame. One that it refuses gets the keyboard back.
         let entered_id = id.with("entered");
         let was_entered = ui.data_mut(|data| data.remove_temp(entered_id)) == Some(true);
         let mut keeps_keyboard = was_entered && is_refused;
-        if !response.has_focus() {
-            ui.data_mut(|data| data.remove::<String>(draft_id));
-            if is_edited && !ui.input(|input| input.key_pressed(Key::Escape)) {
-                self.commands.push(Command::Enter(field, shown));
-            }
-            if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+        if response.lost_focus() {
+            let is_pressed = |key| ui.input(|input| input.key_pressed(key));
+            self.commands.push(if is_pressed(Key::Escape) {
+                Command::Discard(field)
+            } else {
+                Command::Commit
+            });
+            if is_pressed(Key::Enter) {
                 ui.data_mut(|data| data.insert_temp(entered_id, true));
                 keeps_keyboard |= self.has_keyboard;
-            }
-            if is_refused
-                && response.lost_focus()
-                && ui.input(|input| input.key_pressed(Key::Escape))
-            {
-                self.commands.push(Command::Escape);
             }
         }
         if keeps_keyboard {

@@ -116,13 +116,15 @@ impl Pass {
                 .frame(strip)
         };
         fixed(egui::Panel::top("tabs")).show(ui, |ui| self.row_of(ui, &page.tabs));
-        fixed(egui::Panel::bottom("bar")).show(ui, |ui| self.row_of(ui, &page.bar));
+        fixed(egui::Panel::bottom("bar")).show(ui, |ui| {
+            self.row_of(ui, &[&page.tools[..], &page.bar].concat())
+        });
         self.side_panel(ui, page, (ui.available_width() * 0.4).clamp(400.0, 620.0));
 
         // Its height is fixed, so that the figure stands still while the verdict changes.
         let is_narrow = ui.available_width() < 500.0;
         fixed(egui::Panel::bottom("verdict"))
-            .exact_size(if is_narrow { 60.0 } else { 36.0 })
+            .exact_size(if is_narrow { 84.0 } else { 60.0 })
             .show(ui, |ui| {
                 let line = ui.max_rect();
                 let verdict = ui.add(
@@ -149,20 +151,7 @@ impl Pass {
             margin.rect_stroke(stage, 0, (width, colour(ink)), egui::StrokeKind::Outside);
         }
 
-        let mut free = stage.shrink(2.0);
-        for (index, line) in page.legend.iter().enumerate() {
-            let words = spans(std::slice::from_ref(line), plain(CONTROL), 0.0);
-            free.min.y = self
-                .caption(
-                    ui,
-                    &format!("legend {index}"),
-                    free,
-                    Align2::RIGHT_TOP,
-                    words,
-                )
-                .bottom();
-        }
-        self.notice(ui, page, free.shrink(4.0));
+        self.notice(ui, page, stage.shrink(6.0));
         stage
     }
 
@@ -212,13 +201,33 @@ impl Pass {
             });
     }
 
-    fn notice(&self, ui: &Ui, page: &Page, free: Rect) -> Option<Rect> {
-        let words = spans(
-            &[span(self.theme.yellow, page.notice.as_ref()?)],
-            bold(PROSE),
-            0.0,
-        );
-        Some(self.caption(ui, "notice", free, Align2::CENTER_TOP, words))
+    /// What has just happened, or else what stays until it is closed.
+    fn notice(&mut self, ui: &Ui, page: &Page, free: Rect) -> Option<Rect> {
+        if let Some(notice) = &page.notice {
+            let words = spans(&[span(self.theme.yellow, notice)], bold(PROSE), 0.0);
+            return Some(self.caption(ui, "notice", free, Align2::CENTER_TOP, words));
+        }
+        let problem = page
+            .problems
+            .first()
+            .map(|problem| (self.theme.red, problem));
+        let (ink, words) = problem.or(page
+            .result
+            .as_ref()
+            .map(|result| (self.theme.green, result)))?;
+        let plate = self.plate(Margin::symmetric(9, 3));
+        let shown = floating("result", free, Align2::CENTER_TOP).show(ui.ctx(), |ui| {
+            ui.set_max_width(free.width());
+            plate.show(ui, |ui| {
+                ui.horizontal_wrapped(|ui| {
+                    ui.label(text(words, bold(PROSE), ink));
+                    if ui.button("×").clicked() {
+                        self.commands.push(Command::Dismiss);
+                    }
+                })
+            })
+        });
+        Some(shown.response.rect)
     }
 
     /// Each heading starts a column, if there is room for columns.

@@ -17,7 +17,7 @@ use std::time::Duration;
 use egui::{FocusDirection, PlatformOutput, RawInput, Rect, ViewportId};
 
 use self::stage::Stage;
-use crate::draw::{Art, Canvas, Immediate};
+use crate::draw::{Canvas, Immediate};
 use crate::screens::Screens;
 use crate::screens::command::{Command, Request};
 use crate::view::theme::Theme;
@@ -93,15 +93,9 @@ impl Panel {
     }
 
     /// Shows the demo's page, does what `input` asks, and records the whole frame in `gl`.
-    pub fn frame(
-        &mut self,
-        screens: &mut Screens,
-        art: &Art,
-        input: RawInput,
-        gl: &mut Immediate,
-    ) -> Outcome {
+    pub fn frame(&mut self, screens: &mut Screens, input: RawInput, gl: &mut Immediate) -> Outcome {
         let canvas = gl.list.canvas;
-        let page = screens.page(art);
+        let page = screens.page();
         if self.theme != Some(page.theme) {
             self.theme = Some(page.theme);
             style::apply(&self.context, page.theme);
@@ -156,10 +150,10 @@ impl Panel {
     }
 
     /// A frame with no input, for a picture. egui needs a few passes to find how large things are.
-    pub fn still(&mut self, screens: &mut Screens, art: &Art, gl: &mut Immediate) {
+    pub fn still(&mut self, screens: &mut Screens, gl: &mut Immediate) {
         for _ in 0..3 {
             gl.start_frame(gl.list.canvas);
-            self.frame(screens, art, no_input(gl.list.canvas), gl);
+            self.frame(screens, no_input(gl.list.canvas), gl);
         }
     }
 

@@ -103,14 +103,18 @@ impl Stage {
         commands.into_iter().map(Command::Pointer).collect()
     }
 
-    pub fn pinch(&self, context: &egui::Context, canvas: Canvas) -> Option<Command> {
-        let pinch = context
+    pub fn pinch(&self, context: &egui::Context, canvas: Canvas) -> Vec<Command> {
+        let Some(pinch) = context
             .multi_touch()
-            .filter(|pinch| self.place.contains(pinch.start_pos) && pinch.zoom_delta != 1.0)?;
-        let about = canvas.point(pinch.center_pos.x, pinch.center_pos.y);
-        Some(Command::Pointer(PointerCommand::Zoom(
-            pinch.zoom_delta,
-            about,
-        )))
+            .filter(|pinch| self.place.contains(pinch.start_pos))
+        else {
+            return Vec::new();
+        };
+        let [before, now] = [pinch.center_pos - pinch.translation_delta, pinch.center_pos]
+            .map(|at| canvas.point(at.x, at.y));
+        vec![
+            PointerCommand::Pan(now - before).into(),
+            PointerCommand::Zoom(pinch.zoom_delta, now).into(),
+        ]
     }
 }

@@ -4,7 +4,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase, pos2};
 
 use super::*;
 use crate::math::vec2;
-use crate::screens::tests::{ART, demo};
+use crate::screens::tests::demo;
 use crate::teach::lessons::{AREA_LESSON, LESSONS};
 
 struct Window {
@@ -57,7 +57,7 @@ impl Window {
         };
         self.again_after = self
             .panel
-            .frame(&mut self.demo, &ART, input, &mut self.gl)
+            .frame(&mut self.demo, input, &mut self.gl)
             .again_after;
     }
 

@@ -61,8 +61,15 @@ impl App {
     }
 
     fn is_for_controls(&self, event: &KeyEvent) -> bool {
-        match input::stroke(event).typed {
-            Some(Key::PageUp | Key::PageDown | Key::F6 | Key::F11 | Key::F12) => false,
+        let stroke = input::stroke(event);
+        // In the middle of a number, Undo is the field's own.
+        if self.has_shortcut_key() && stroke.as_shortcut(false).is_some() {
+            return self.screens.is_typing();
+        }
+        match stroke.typed {
+            Some(
+                Key::Undo | Key::Redo | Key::PageUp | Key::PageDown | Key::F6 | Key::F11 | Key::F12,
+            ) => false,
             Some(Key::Char('+' | '=' | '-')) if self.has_shortcut_key() => false,
             Some(
                 Key::Char(' ')
@@ -89,7 +96,11 @@ impl App {
         let request = match stroke.typed {
             Some(Key::Char('+' | '=')) if self.has_shortcut_key() => Some(Request::LargerText),
             Some(Key::Char('-')) if self.has_shortcut_key() => Some(Request::SmallerText),
-            _ if self.has_shortcut_key() || self.modifiers.alt_key() => None,
+            _ if self.modifiers.alt_key() => None,
+            _ if self.has_shortcut_key() => {
+                let shortcut = stroke.as_shortcut(self.modifiers.shift_key());
+                shortcut.and_then(|stroke| self.screens.press(stroke))
+            }
             _ => self.screens.press(stroke),
         };
         if let Some(request) = request {

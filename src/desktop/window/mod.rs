@@ -7,6 +7,7 @@ mod map_watch;
 mod requests;
 mod screen;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
@@ -29,6 +30,9 @@ use crate::screens::command::Command;
 /// A swap can fail for a moment, as when a screen is unplugged. This many in a row is for good.
 const MAX_FAILED_FRAMES: u32 = 30;
 
+/// While keys come faster than frames, winit never gets round to the event that says so.
+static IS_STOPPING: AtomicBool = AtomicBool::new(false);
+
 /// Plays until the player quits or the program is told to stop. However play ends, the recording
 /// is finished before the window closes, since some systems end the process right after that.
 pub fn play(
@@ -38,7 +42,10 @@ pub fn play(
 ) -> Result<(), Failure> {
     let event_loop = event_loop()?;
     let proxy = event_loop.create_proxy();
-    signals::on_request_to_stop(move || _ = proxy.send_event(()));
+    signals::on_request_to_stop(move || {
+        IS_STOPPING.store(true, Ordering::Relaxed);
+        _ = proxy.send_event(());
+    });
     let panel = Panel::new();
     let mut app = App {
         screens,
@@ -91,6 +98,7 @@ impl ApplicationHandler for App {
                 Ok(screen) => self.screen = Some(screen),
                 Err(failure) => self.fail(event_loop, failure),
             }
+            self.screens.use_art(&self.assets.art);
             self.caught_up = Instant::now();
         }
     }
@@ -106,6 +114,7 @@ impl ApplicationHandler for App {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
+            _ if IS_STOPPING.load(Ordering::Relaxed) => event_loop.exit(),
             WindowEvent::RedrawRequested => self.frame(event_loop),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             event => self.handle(event_loop, &event),
@@ -122,10 +131,10 @@ impl ApplicationHandler for App {
             screen.gl.window.request_redraw();
         }
         if let Some(recorder) = &mut self.recorder {
-            recorder.keep(self.screens.timeline());
+            recorder.keep(self.screens.recording());
             wake_at = wake_at
                 .into_iter()
-                .chain(recorder.due(self.screens.timeline()))
+                .chain(recorder.due(self.screens.recording()))
                 .min();
         }
         event_loop.set_control_flow(wake_at.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
@@ -133,8 +142,9 @@ impl ApplicationHandler for App {
 
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         if let (Some(_), Some(mut recorder)) = (&self.screen, self.recorder.take()) {
-            let ticks = self.screens.world().ticks();
-            match recorder.finish(self.screens.timeline()) {
+            self.screens.execute(Command::Commit);
+            let ticks = self.screens.recording().ending().1.ticks;
+            match recorder.finish(self.screens.recording()) {
                 Ok(()) => say(format_args!(
                     "recorded {ticks} ticks in {}",
                     recorder.name.display()
@@ -173,9 +183,7 @@ impl App {
                 .canvas(screen.size, screen.gl.window.scale_factor() as f32),
         );
         let input = screen.egui.take_egui_input(&screen.gl.window);
-        let outcome = self
-            .panel
-            .frame(&mut self.screens, &self.assets.art, input, &mut self.gl);
+        let outcome = self.panel.frame(&mut self.screens, input, &mut self.gl);
         screen
             .egui
             .handle_platform_output(&screen.gl.window, outcome.platform);
@@ -199,6 +207,10 @@ impl App {
         };
         if let (Err(failure), MAX_FAILED_FRAMES) = (shown, self.failed_frames) {
             self.fail(event_loop, failure);
+        }
+        // Here too, because a flood of keys can keep `about_to_wait` from being called.
+        if let Some(recorder) = &mut self.recorder {
+            recorder.keep(self.screens.recording());
         }
         self.audio.maintain(!self.screens.is_muted());
         for sound in self.screens.take_sounds() {

@@ -52,8 +52,7 @@ impl App {
         self.screens.clear_notice();
         let input = screen.egui.take_egui_input(&screen.gl.window);
         self.gl.start_frame(self.gl.list.canvas);
-        self.panel
-            .frame(&mut self.screens, &self.assets.art, input, &mut self.gl);
+        self.panel.frame(&mut self.screens, input, &mut self.gl);
         let frame = screen.gl.renderer.capture(&mut self.gl)?;
         Ok(output::save_numbered(&output::png(&gl::photograph(
             frame,

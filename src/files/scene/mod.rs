@@ -9,8 +9,12 @@ mod tests;
 mod values;
 mod write;
 
-pub use read::{check_size, read, read_text, read_with_notices};
-pub use write::{write, write_end, write_inputs};
+// The page reads only text, and writes only whole files.
+#[cfg_attr(not(feature = "app"), allow(unused_imports))]
+pub use self::{
+    read::{check_size, read, read_text, read_with_notices},
+    write::{write, write_end, write_inputs},
+};
 
 use crate::sim::Scene;
 

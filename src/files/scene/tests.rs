@@ -37,7 +37,16 @@ fn recordings_of_every_version_replay_to_their_checksums() {
         let mut timeline = Timeline::new(recording.clone(), 0);
         (0..end.ticks).for_each(|_| timeline.step(&[], |_| {}));
         assert_eq!(timeline.world().checksum(), end.checksum);
-        assert_eq!(scene(&write(&timeline.recording())), recording);
+        assert_eq!(
+            scene(&write(
+                &crate::screens::recording::Recording {
+                    timeline: &timeline,
+                    waiting: &[]
+                }
+                .scene()
+            )),
+            recording
+        );
     }
 }
 

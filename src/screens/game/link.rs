@@ -1,6 +1,6 @@
 //! The game in a link: its scene, how it is shown, and what the player has changed in its rules.
 
-use super::what_if::is_same_setting;
+use super::what_if::{is_same_setting, is_setting};
 use super::{GameScreen, SLOW_MOTIONS};
 use crate::files::link::{Link, index_below, one_of};
 use crate::files::scene;
@@ -21,18 +21,21 @@ const MASKINGS: [(&str, Masking); 2] = [
 ];
 
 impl GameScreen {
-    pub(in crate::screens) fn name_scene_in(&self, link: &mut Link) {
+    pub(in crate::screens) fn link(&self) -> Link {
+        let mut link = Link::default();
         link.add(
             if self.is_built_in() { "scene" } else { "file" },
             &self.name,
         );
+        self.add_to(&mut link);
+        link
     }
 
-    fn is_built_in(&self) -> bool {
+    pub fn is_built_in(&self) -> bool {
         scene::BUILT_IN.iter().any(|&(name, _)| name == self.name)
     }
 
-    pub(in crate::screens) fn add_to(&self, link: &mut Link) {
+    fn add_to(&self, link: &mut Link) {
         link.add_flag("outlines", self.outlines);
         link.add_flag("explain", self.explain);
         if let Some(option @ 1..) = SmallTriangle::OPTIONS
@@ -60,7 +63,8 @@ impl GameScreen {
                 .iter()
                 .map(|input| input.action);
             let mut latest: Vec<Action> = Vec::new();
-            for action in played.chain(self.play.player.waiting.iter().copied()) {
+            let actions = played.chain(self.play.player.waiting.iter().copied());
+            for action in actions.filter(|&action| is_setting(action)) {
                 latest.retain(|&earlier| !is_same_setting(earlier, action));
                 latest.push(action);
             }
@@ -109,6 +113,7 @@ impl GameScreen {
             }
         }
         self.follow_settings(link);
+        self.play.history.past.clear();
     }
 
     /// Each is set as its control would set it, so the same values are refused.
@@ -167,13 +172,6 @@ fn add_setting(link: &mut Link, action: Action) {
                 &[a.x, a.y, b.x, b.y, c.x, c.y].map(Typed::from),
             );
         }
-        Action::Steer(..)
-        | Action::MoveTo(_)
-        | Action::AddWaypoint(_)
-        | Action::Fire
-        | Action::FireAt(_)
-        | Action::HoldFire(_)
-        | Action::Reset
-        | Action::Wait => {}
+        _ => {}
     }
 }

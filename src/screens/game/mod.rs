@@ -17,10 +17,12 @@ pub use self::time::Timings;
 use super::clock::Clock;
 use super::command::{GameCommand, Hold, Tool};
 use super::keys::Shell;
+use super::recording::Recording;
 use super::timeline::Timeline;
 use super::{FIRST_STAGE, Settings};
 use crate::math::{Bounds, Vec2};
 use crate::sim::{Action, Hit, World};
+use crate::teach::lessons::History;
 use crate::view::area_figure::SmallTriangle;
 use crate::view::masking::Masking;
 use crate::words::{Message, Phrase, phrase};
@@ -71,6 +73,8 @@ struct Play {
     /// The bonus that was last hit or handled.
     chosen_bonus: usize,
     drag: Option<Drag>,
+    /// Each step is the action that puts a number back.
+    history: History<Action>,
     /// The checksum at the end of a recording, once that is reached.
     reached: Option<u64>,
 }
@@ -87,6 +91,7 @@ impl Play {
             hit_on_show: None,
             chosen_bonus: 0,
             drag: None,
+            history: History::new(Vec::new()),
             reached: timeline.checksum_at_end(),
             timeline,
         }
@@ -172,7 +177,21 @@ impl GameScreen {
 
     pub(super) fn release_all(&mut self) {
         self.play.player.release_all();
-        self.play.drag = None;
+    }
+
+    pub(super) fn recording(&self) -> Recording<'_> {
+        Recording {
+            timeline: &self.play.timeline,
+            waiting: &self.play.player.waiting,
+        }
+    }
+
+    pub(super) fn has_been_played(&self) -> bool {
+        self.play.timeline.has_been_played() || !self.play.player.waiting.is_empty()
+    }
+
+    pub(super) fn dismiss_result(&mut self) {
+        self.play.reached = None;
     }
 
     pub(super) fn take_notice(&mut self) -> Option<Message> {

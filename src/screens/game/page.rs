@@ -18,47 +18,16 @@ use crate::words::typed::Typed;
 use crate::words::{Phrase, fill, phrase, test_name};
 
 const HINTS: Phrase = phrase("Arrows: fly     Click: go there     Right click: aim");
-const EASED: Phrase = phrase("accelerating");
-const MATCHES: Phrase = phrase("The recording ended with checksum {reached}, which matches");
-const DIFFERS: Phrase =
-    phrase("The recording ended with checksum {reached}, which does not match its {recorded}");
 
-const FIRE: Phrase = phrase("Fire");
-const OUTLINES: Phrase = phrase("Outlines");
-const EXPLAIN: Phrase = phrase("Explain");
-const LESSONS: Phrase = phrase("Lessons");
-const MORE: Phrase = phrase("More");
-const ZOOM: Phrase = phrase("Zoom");
-const NO_BONUS: Phrase = phrase("This scene has no bonus to explain");
-
-const TIME: Phrase = phrase("Time");
 const ABOUT_TICKS: Phrase = phrase("A tick is one step of the game's clock. Red marks are hits.");
-const TICK: Phrase = phrase("Tick");
-const SPEED: Phrase = phrase("Slow motion");
-const WHAT_IF: Phrase = phrase("What if");
-const TEST: Phrase = phrase("Test");
-const TOLERANCE: Phrase = phrase("Tolerance");
-const BULLET_SPEED: Phrase = phrase("Bullet speed");
 const ABOUT_SPEED: Phrase =
     phrase("That speed is for the fighter's shots. The scene's own bullets keep theirs.");
-const BONUS: Phrase = phrase("Bonus");
 const ABOUT_DRAGGING: Phrase = phrase("Drag a bonus or its corners, or type them here.");
-const MORE_BULLETS: Phrase = phrase("Bullets × 10");
-const FEWER_BULLETS: Phrase = phrase("Bullets ÷ 10");
-const FIGHTER: Phrase = phrase("Fighter");
-const TOOL: Phrase = phrase("A click");
 const TOOLS: [(Tool, Phrase); 3] = [
     (Tool::Fly, phrase("Flies")),
     (Tool::Waypoint, phrase("Adds a waypoint")),
     (Tool::Aim, phrase("Aims")),
 ];
-const TARGET: Phrase = phrase("Target");
-const USE_TOOL: Phrase = phrase("Click on the target");
-const AIM: Phrase = phrase("Aim");
-const ACCELERATION: Phrase = phrase("Acceleration");
-const SCENE: Phrase = phrase("Scene");
-const BUILT_IN: Phrase = phrase("Built in");
-const ABOUT_DROPPING: Phrase = phrase("Or drop a scene file on the window.");
 
 /// More marks than this could not be told apart on a slider.
 const MAX_MARKS: u64 = 200;
@@ -70,10 +39,10 @@ impl GameScreen {
             title: self.name.clone(),
             status: self.status(form),
             hints: form.lang.say(HINTS).into(),
-            notice: self.end_of_recording(form),
             bar: self.bar(form),
             ..Page::default()
         };
+        self.add_end_of_recording(&mut page, form);
         if self.explain {
             self.add_overlay(&mut page, form);
         }
@@ -129,12 +98,22 @@ impl GameScreen {
             }
         }
         if world.fighter().mover.acceleration().is_some() {
-            status.push(span(theme.quiet, lang.say(EASED)));
+            status.push(span(theme.quiet, lang.say(phrase("accelerating"))));
         }
         if self.slow_motion > 1 {
             status.push(span(
                 theme.yellow,
                 fill!(lang, "Slow motion 1/{times}", times = self.slow_motion),
+            ));
+        }
+        let ticks_left = self.timeline().length() - world.ticks();
+        if ticks_left > 0 && !self.play.is_paused {
+            let seconds = ticks_left
+                .div_ceil(world.tick_rate().into())
+                .saturating_mul(self.slow_motion.into());
+            status.push(span(
+                theme.yellow,
+                fill!(lang, "Replaying, {seconds} s left", seconds),
             ));
         }
         if self.play.is_paused {
@@ -146,43 +125,55 @@ impl GameScreen {
         status
     }
 
-    fn end_of_recording(&self, form: Form<'_>) -> Option<String> {
-        let reached = format!("{:016x}", self.play.reached?);
-        let recorded = format!("{:016x}", self.timeline().recorded_end()?.checksum);
-        let words = if reached == recorded {
-            MATCHES
-        } else {
-            DIFFERS
+    fn add_end_of_recording(&self, page: &mut Page, form: Form<'_>) {
+        let (Some(reached), Some(end)) = (self.play.reached, self.timeline().recorded_end()) else {
+            return;
         };
-        Some(
-            form.lang
-                .fill(words, &[("reached", &reached), ("recorded", &recorded)]),
-        )
+        let [reached, recorded] = [reached, end.checksum].map(|sum| format!("{sum:016x}"));
+        if reached == recorded {
+            page.result = Some(fill!(
+                form.lang,
+                "The recording ended with checksum {reached}, which matches",
+                reached
+            ));
+        } else {
+            page.problems.push(fill!(
+                form.lang,
+                "The recording ended with checksum {reached}, which does not match its {recorded}",
+                reached,
+                recorded
+            ));
+        }
     }
 
     fn bar(&self, form: Form<'_>) -> Vec<Control> {
         let press = Command::Game(GameCommand::Hold(Hold::Fire));
         let release = Command::Game(GameCommand::LetGo(Hold::Fire));
-        let mut bar =
-            vec![form.control(FIRE, form.key(&press), Widget::Trigger { press, release })];
+        let mut bar = vec![form.control(
+            phrase("Fire"),
+            form.key(&press),
+            Widget::Trigger { press, release },
+        )];
         // A phone has no right button.
         if form.shell == Shell::Browser {
             let is_aiming = self.tool == Tool::Aim;
             let other_tool = if is_aiming { Tool::Fly } else { Tool::Aim };
-            bar.push(form.checkbox(AIM, is_aiming, GameCommand::Tool(other_tool)));
+            bar.push(form.checkbox(phrase("Aim"), is_aiming, GameCommand::Tool(other_tool)));
         }
-        bar.push(form.checkbox(OUTLINES, self.outlines, GameCommand::Outlines));
-        bar.push(form.checkbox(EXPLAIN, self.explain, GameCommand::Explain));
+        bar.push(form.checkbox(phrase("Outlines"), self.outlines, GameCommand::Outlines));
+        bar.push(form.checkbox(phrase("Explain"), self.explain, GameCommand::Explain));
         bar.extend(common::time_controls(form, self.play.is_paused));
         bar.push(common::reset(form));
-        bar.push(form.button(LESSONS, Command::NextLesson));
-        bar.push(form.checkbox(MORE, self.shows_panel, GameCommand::Panel));
+        bar.push(form.button(phrase("Lessons"), Command::NextLesson));
+        bar.push(form.checkbox(phrase("More"), self.shows_panel, GameCommand::Panel));
         bar
     }
 
     fn add_overlay(&self, page: &mut Page, form: Form<'_>) {
         let Some(subject) = self.subject() else {
-            return page.overlay.push(form.remark(NO_BONUS));
+            return page
+                .overlay
+                .push(form.remark(phrase("This scene has no bonus to explain")));
         };
         let Form { lang, theme, .. } = form;
         let world = self.shown();
@@ -207,19 +198,26 @@ impl GameScreen {
                 parts,
             )]),
             Item::Controls(vec![
-                form.checkbox(ZOOM, self.is_zoomed, GameCommand::ZoomToFigure),
+                form.checkbox(phrase("Zoom"), self.is_zoomed, GameCommand::ZoomToFigure),
                 form.checkbox(
                     phrase("Pause on hit"),
                     self.pauses_on_hit,
                     GameCommand::PauseOnHit,
                 ),
-                form.button(phrase("Open in lesson"), Command::OpenInLesson),
+                self.open_in_lesson(form),
             ]),
         ];
     }
 
+    fn open_in_lesson(&self, form: Form<'_>) -> Control {
+        Control {
+            is_enabled: !self.shown().bonuses().is_empty(),
+            ..form.button(phrase("Open in lesson"), Command::OpenInLesson)
+        }
+    }
+
     fn time_section(&self, form: Form<'_>) -> Vec<Item> {
-        let mut items = vec![form.heading(TIME)];
+        let mut items = vec![form.heading(phrase("Time"))];
         if self.is_swarm() {
             items.push(form.remark(NO_REWIND));
         } else {
@@ -235,7 +233,11 @@ impl GameScreen {
             command: Command::Game(GameCommand::SlowMotion(times)),
         });
         let next = Command::Game(GameCommand::NextSlowMotion);
-        items.push(Item::Controls(vec![form.choice(SPEED, Some(next), speeds)]));
+        items.push(Item::Controls(vec![form.choice(
+            phrase("Slow motion"),
+            Some(next),
+            speeds,
+        )]));
         // The overlay has these two when it is on show.
         if !self.explain {
             items.push(Item::Controls(vec![
@@ -244,7 +246,7 @@ impl GameScreen {
                     self.pauses_on_hit,
                     GameCommand::PauseOnHit,
                 ),
-                form.button(phrase("Open in lesson"), Command::OpenInLesson),
+                self.open_in_lesson(form),
             ]));
         }
         items
@@ -261,7 +263,7 @@ impl GameScreen {
         marks.dedup_by_key(|mark| *mark * MAX_MARKS / (last - first).max(1));
         form.slider(
             Field::Game(GameField::Tick),
-            TICK,
+            phrase("Tick"),
             now.to_string(),
             (now - first, last - first),
             marks,
@@ -284,21 +286,21 @@ impl GameScreen {
             )
         });
         let mut items = vec![
-            form.heading(WHAT_IF),
+            form.heading(phrase("What if")),
             Item::Controls(vec![form.choice(
-                TEST,
+                phrase("Test"),
                 Some(Command::Game(GameCommand::NextTest)),
                 tests,
             )]),
             slider(
                 GameField::Tolerance,
-                TOLERANCE,
+                phrase("Tolerance"),
                 &TOLERANCES,
                 rules.tolerance,
             ),
             slider(
                 GameField::BulletSpeed,
-                BULLET_SPEED,
+                phrase("Bullet speed"),
                 &BULLET_SPEEDS,
                 rules.bullet_speed,
             ),
@@ -308,15 +310,15 @@ impl GameScreen {
         }
         if self.is_swarm() {
             items.push(Item::Controls(vec![
-                form.button(FEWER_BULLETS, GameCommand::FewerBullets),
-                form.button(MORE_BULLETS, GameCommand::MoreBullets),
+                form.button(phrase("Bullets ÷ 10"), GameCommand::FewerBullets),
+                form.button(phrase("Bullets × 10"), GameCommand::MoreBullets),
             ]));
         }
         let index = self.play.chosen_bonus;
         if let Some(bonus) = world.bonuses().get(index) {
             let which = form.number(
                 Field::Game(GameField::Bonus),
-                form.lang.say(BONUS),
+                form.lang.say(phrase("Bonus")),
                 index.to_string(),
             );
             items.extend([form.remark(ABOUT_DRAGGING), Item::Controls(vec![which])]);
@@ -327,6 +329,7 @@ impl GameScreen {
                 items.push(form.coordinates(name, field, [typed(point.x), typed(point.y)]));
             }
         }
+        items.push(Item::Controls(common::undo_and_redo(form)));
         items
     }
 
@@ -338,12 +341,14 @@ impl GameScreen {
             TOOLS.map(|(tool, name)| form.pick(name, tool == self.tool, GameCommand::Tool(tool)));
         let accelerates = self.shown().fighter().mover.acceleration().is_some();
         [
-            form.heading(FIGHTER),
-            Item::Controls(vec![form.choice(TOOL, None, tools)]),
-            form.coordinates(form.lang.say(TARGET), field, target),
-            Item::Controls(vec![form.button(USE_TOOL, GameCommand::UseTool)]),
+            form.heading(phrase("Fighter")),
+            Item::Controls(vec![form.choice(phrase("A click"), None, tools)]),
+            form.coordinates(form.lang.say(phrase("Target")), field, target),
+            Item::Controls(vec![
+                form.button(phrase("Click on the target"), GameCommand::UseTool),
+            ]),
             Item::Controls(vec![form.checkbox(
-                ACCELERATION,
+                phrase("Acceleration"),
                 accelerates,
                 GameCommand::Acceleration,
             )]),
@@ -357,11 +362,11 @@ impl GameScreen {
             command: Command::OpenBuiltIn(name),
         });
         let mut items = vec![
-            form.heading(SCENE),
-            Item::Controls(vec![form.choice(BUILT_IN, None, scenes)]),
+            form.heading(phrase("Scene")),
+            Item::Controls(vec![form.choice(phrase("Built in"), None, scenes)]),
         ];
         if form.shell == Shell::Desktop {
-            items.push(form.remark(ABOUT_DROPPING));
+            items.push(form.remark(phrase("Or drop a scene file on the window.")));
         }
         items
     }

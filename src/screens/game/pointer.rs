@@ -31,11 +31,23 @@ impl GameScreen {
                 self.press(at, button, shift);
             }
             PointerCommand::Lift => {
-                if let Some(drag) = self.play.drag.take().filter(|drag| !drag.grip.has_moved()) {
+                if let Some(drag) = self.play.drag.filter(|drag| !drag.grip.has_moved()) {
                     self.act(Action::MoveTo(self.in_world(drag.grip.pressed_at)));
                 }
+                self.end_gesture();
             }
-            PointerCommand::Zoom(..) => self.play.drag = None,
+            PointerCommand::Zoom(..) | PointerCommand::Pan(_) => {
+                // Two fingers never land at once. What the first did in that moment is taken back.
+                if self
+                    .play
+                    .drag
+                    .is_some_and(|drag| drag.grip.may_be_half_a_pinch())
+                    && let Some(before) = self.play.history.cancel_gesture()
+                {
+                    self.set(before);
+                }
+                self.end_gesture();
+            }
             PointerCommand::Shift(_) => {}
         }
     }
@@ -75,11 +87,16 @@ impl GameScreen {
         let bonuses = self.shown().bonuses();
         for index in [self.play.chosen_bonus].into_iter().chain(0..bonuses.len()) {
             let on_canvas = bonuses.get(index)?.map(|corner| camera.to_canvas(corner));
-            let corner = on_canvas
-                .corners()
+            let is_near = |corner: &Vec2| corner.distance(at) <= radius;
+            // On a phone a finger covers a whole bonus, so a corner must be much nearer than the middle.
+            let is_meant =
+                |corner: &Vec2| corner.distance(at) < 0.6 * on_canvas.centroid().distance(at);
+            let corners = on_canvas.corners();
+            let corner = corners
                 .iter()
-                .position(|corner| corner.distance(at) <= radius);
-            if corner.is_some() || on_canvas.exact_test(at).is_hit() {
+                .position(|corner| is_near(corner) && is_meant(corner));
+            let is_on_edge = on_canvas.distance_to_edges(at) <= radius / 3.0;
+            if corner.is_some() || is_on_edge || on_canvas.exact_test(at).is_hit() {
                 return Some((index, corner));
             }
         }
@@ -87,7 +104,7 @@ impl GameScreen {
     }
 
     fn drag_to(&mut self, at: Vec2) {
-        let camera = self.camera();
+        let (camera, field) = (self.camera(), self.shown().scene().field);
         let Some(drag) = &mut self.play.drag else {
             return;
         };
@@ -96,8 +113,16 @@ impl GameScreen {
         };
         // In round steps of about a pixel, so that round corners stay round.
         let shift = (travel / camera.scale).snapped(camera.round_step(3.0));
-
+        // It stops at the field's edge, or it would be out of reach.
         let mut corners = drag.bonus.corners();
+        let (min, max) = drag
+            .corner
+            .map_or(drag.bonus.bounds(), |held| (corners[held], corners[held]));
+        let shift = shift.clamp(
+            (field.min - min).min(Vec2::ZERO),
+            (field.max - max).max(Vec2::ZERO),
+        );
+
         for (index, corner) in corners.iter_mut().enumerate() {
             if drag.corner.is_none_or(|held| held == index) {
                 *corner += shift;

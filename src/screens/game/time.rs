@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::GameScreen;
-use super::what_if::test_notice;
+use super::what_if::{is_setting, test_notice};
 use crate::screens::command::TimeCommand;
 use crate::sim::{Action, Event, Hit, World};
 use crate::words::{Phrase, phrase};
@@ -14,7 +14,7 @@ const HIT_SECONDS: u64 = 2;
 const AGAIN: Phrase =
     phrase("Reset fires these bullets again. Try it under another test, or step back");
 pub const NO_REWIND: Phrase = phrase("A swarm has no rewind");
-const HISTORY_ENDS: Phrase = phrase("This is as far back as it goes");
+const TAKEN_OVER: Phrase = phrase("You have taken over, so the rest of the replay will not play");
 
 /// Measured by whoever has a clock, in milliseconds.
 #[derive(Clone, Copy, Debug, Default)]
@@ -81,6 +81,9 @@ impl GameScreen {
     fn tick(&mut self, report: impl FnMut(Event)) {
         let play = &mut self.play;
         play.player.prepare(&play.timeline);
+        if play.timeline.is_replaying() && !play.player.waiting.is_empty() {
+            self.notice = Some(TAKEN_OVER.into());
+        }
         play.timeline.step(&play.player.waiting, report);
         play.player.waiting.clear();
         play.preview = None;
@@ -90,6 +93,11 @@ impl GameScreen {
     pub(in crate::screens) fn tick_unattended(&mut self, report: impl FnMut(Event)) {
         self.play.timeline.step(&[], report);
         self.look_at_world();
+    }
+
+    /// Makes the present tick the last, for a run that stops before its recording does.
+    pub fn end_here(&mut self) {
+        self.play.timeline.drop_future();
     }
 
     pub(in crate::screens) fn change_time(&mut self, command: TimeCommand) {
@@ -107,7 +115,7 @@ impl GameScreen {
                         if self.is_swarm() {
                             NO_REWIND
                         } else {
-                            HISTORY_ENDS
+                            phrase("This is as far back as it goes")
                         }
                         .into(),
                     );
@@ -125,8 +133,13 @@ impl GameScreen {
         if !self.play.timeline.seek(ticks) {
             return false;
         }
-        self.play.player.waiting.clear();
+        // What was set while paused still waits for a tick. A shot or a flight belonged to the old one.
         self.play.preview = None;
+        for action in std::mem::take(&mut self.play.player.waiting) {
+            if is_setting(action) {
+                self.set(action);
+            }
+        }
         self.pause_on_this_tick();
         true
     }

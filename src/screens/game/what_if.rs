@@ -2,12 +2,12 @@
 
 use std::mem::discriminant;
 
-use super::{GameScreen, MOST_BULLETS_IN_BROWSER};
-use crate::math::Triangle;
+use super::{GameScreen, MOST_BULLETS_IN_BROWSER, Play};
+use crate::math::{Triangle, Vec2};
 use crate::screens::command::GameField;
 use crate::screens::keys::Shell;
 use crate::sim::limits::{self, MAX_BULLETS};
-use crate::sim::{Action, Collision};
+use crate::sim::{Action, Collision, World};
 use crate::words::{Message, Phrase, fill, message, phrase, test_name};
 
 /// For a scene that names no rate, in units a tick each tick.
@@ -23,9 +23,7 @@ pub const BULLET_SPEEDS: [f32; 12] = [
 const ACCELERATING: Phrase = phrase("The fighter speeds up and brakes on routes");
 const CONSTANT_SPEED: Phrase = phrase("The fighter flies routes at constant speed");
 const NOT_A_SWARM: Phrase = phrase("That key is for swarms: choose the swarm scene under More");
-const BAD_TOLERANCE: Phrase = phrase("A tolerance is 0 or more");
 const BAD_SPEED: Phrase = phrase("A speed is above 0, and at most 1,000,000");
-const BAD_TARGET: Phrase = phrase("A coordinate is within ±1,000,000");
 const BAD_CORNER: Phrase = phrase("The corners must not lie on one line, nor beyond ±1,000,000");
 
 pub fn test_notice(test: Collision) -> Message {
@@ -50,6 +48,62 @@ impl GameScreen {
             .waiting
             .pop_if(|earlier| is_same_setting(*earlier, action));
         play.player.waiting.push(action);
+    }
+
+    /// Sets a number, in a step that can be undone. All of a drag is one step.
+    fn set_number(&mut self, action: Action, is_gesture: bool) {
+        let before = as_it_is(self.shown(), action);
+        if before != action {
+            self.play.history.note(before, is_gesture);
+        }
+        self.set(action);
+    }
+
+    /// Returns whether there was a step to undo, or with `forward` to redo.
+    pub(in crate::screens) fn undo(&mut self, forward: bool) -> bool {
+        let Play {
+            history,
+            preview,
+            timeline,
+            ..
+        } = &mut self.play;
+        let world = preview.as_ref().unwrap_or(timeline.world());
+        let Some(action) = history.step(forward, |&action| as_it_is(world, action)) else {
+            return false;
+        };
+        self.set(action);
+        self.leave_test_if_slow();
+        true
+    }
+
+    /// Lets go of whatever is being dragged or slid.
+    pub(in crate::screens) fn end_gesture(&mut self) {
+        let Play {
+            history,
+            preview,
+            timeline,
+            drag,
+            ..
+        } = &mut self.play;
+        let world = preview.as_ref().unwrap_or(timeline.world());
+        history.end_gesture(|&action| as_it_is(world, action));
+        *drag = None;
+    }
+
+    /// The number that a field stands for. The tick has none, since it moves on by itself.
+    pub(in crate::screens) fn number(&self, field: GameField) -> Option<f32> {
+        let on_axis = |point: Vec2, axis: usize| [point.x, point.y][axis];
+        Some(match field {
+            GameField::Tick => return None,
+            GameField::Tolerance => self.shown().rules().tolerance,
+            GameField::BulletSpeed => self.shown().rules().bullet_speed,
+            GameField::Target { axis } => on_axis(self.target, axis),
+            GameField::Bonus => self.play.chosen_bonus as f32,
+            GameField::Corner { corner, axis } => {
+                let bonus = self.shown().bonuses().get(self.play.chosen_bonus)?;
+                on_axis(bonus.corners()[corner], axis)
+            }
+        })
     }
 
     /// Leaves a test that is too slow for the scene's swarm, which would freeze a window.
@@ -149,10 +203,11 @@ impl GameScreen {
         if limits::check_bonus(corners).is_err() {
             return Err(BAD_CORNER.into());
         }
-        self.set(Action::SetBonus {
-            index: self.play.chosen_bonus as u32,
-            corners,
-        });
+        let index = self.play.chosen_bonus as u32;
+        self.set_number(
+            Action::SetBonus { index, corners },
+            self.play.drag.is_some(),
+        );
         // That hit was on another triangle.
         self.play.hit_on_show = None;
         Ok(())
@@ -169,18 +224,18 @@ impl GameScreen {
                 self.seek(whole_number(number, *reach.start(), *reach.end())?);
             }
             GameField::Tolerance if limits::TOLERANCE.allows(number) => {
-                self.set(Action::SetTolerance(number));
+                self.set_number(Action::SetTolerance(number), false);
                 self.leave_test_if_slow();
             }
-            GameField::Tolerance => return Err(BAD_TOLERANCE.into()),
+            GameField::Tolerance => return Err(phrase("A tolerance is 0 or more").into()),
             GameField::BulletSpeed if limits::POSITIVE.allows(number) => {
-                self.set(Action::SetBulletSpeed(number))
+                self.set_number(Action::SetBulletSpeed(number), false);
             }
             GameField::BulletSpeed => return Err(BAD_SPEED.into()),
             GameField::Target { axis } => {
                 let target = self.target.with_axis(axis, number);
                 if !limits::POINT.allows(target) {
-                    return Err(BAD_TARGET.into());
+                    return Err(phrase("A coordinate is within ±1,000,000").into());
                 }
                 self.target = target;
             }
@@ -205,9 +260,43 @@ impl GameScreen {
         // Every stop is a value that is allowed.
         match field {
             GameField::Tick => _ = self.seek(self.play.timeline.reach().start() + position),
-            GameField::Tolerance => _ = self.enter(field, stop(TOLERANCES)),
-            GameField::BulletSpeed => _ = self.enter(field, stop(BULLET_SPEEDS)),
+            GameField::Tolerance => {
+                self.set_number(Action::SetTolerance(stop(TOLERANCES)), true);
+                self.leave_test_if_slow();
+            }
+            GameField::BulletSpeed => {
+                self.set_number(Action::SetBulletSpeed(stop(BULLET_SPEEDS)), true)
+            }
             GameField::Target { .. } | GameField::Bonus | GameField::Corner { .. } => {}
+        }
+    }
+}
+
+/// The action that sets the same number as `action` does, to the value that it has now.
+fn as_it_is(world: &World, action: Action) -> Action {
+    match action {
+        Action::SetTolerance(_) => Action::SetTolerance(world.rules().tolerance),
+        Action::SetBulletSpeed(_) => Action::SetBulletSpeed(world.rules().bullet_speed),
+        Action::SetBonus { index, .. } => {
+            let corners = world.bonuses()[index as usize];
+            Action::SetBonus { index, corners }
+        }
+        other => other,
+    }
+}
+
+/// Whether it changes the rules, rather than plays.
+pub(super) fn is_setting(action: Action) -> bool {
+    use Action::*;
+    match action {
+        SetAcceleration(_)
+        | SetCollision(_)
+        | SetSwarmBullets(_)
+        | SetBonus { .. }
+        | SetTolerance(_)
+        | SetBulletSpeed(_) => true,
+        Steer(..) | MoveTo(_) | AddWaypoint(_) | Fire | FireAt(_) | HoldFire(_) | Reset | Wait => {
+            false
         }
     }
 }

@@ -1,133 +1,199 @@
-//! A lesson in a link, and the goals in a browser's memory. A link names every point, so that it
+//! A lesson in a link, and the lessons in a browser's memory. A link names every point, so that it
 //! opens the same figure even if the lesson's own starting figure changes.
 
-use super::LessonScreen;
+use super::{Author, LessonScreen};
 use crate::files::link::{Link, index_below};
-use crate::teach::lessons::{AREA_LESSON, Given, WORLD, check_range};
+use crate::files::memory::Memory;
+use crate::screens::command::Origin;
+use crate::teach::lessons::{
+    AREA_LESSON, Given, History, Lesson, Numbers, Setup, WORLD, check_range,
+};
 use crate::words::Message;
 use crate::words::typed::Typed;
 
+/// So many steps of each lesson can still be undone after a reload.
+const STEPS_REMEMBERED: usize = 20;
+
 impl LessonScreen {
-    pub(in crate::screens) fn add_to(&self, link: &mut Link) {
+    pub(in crate::screens) fn link(&self) -> Link {
         let board = self.board();
-        let handles = board.lesson.handles;
-        let points: Vec<[Typed; 2]> = (0..handles.len())
-            .map(|handle| board.setup.as_typed(handle))
-            .collect();
-        let mut written = 0;
-        // `triangle` and `point` have a tighter limit than the points' own letters.
-        let is_near = |point: &[Typed; 2]| check_given(point).is_ok();
-        if handles.starts_with(&["A", "B", "C"]) && points[..3].iter().all(is_near) {
-            link.add_numbers("triangle", points[..3].as_flattened());
-            written = 3;
-        }
-        for (&name, point) in handles.iter().zip(&points).skip(written) {
-            if name == "P" && is_near(point) {
-                link.add_numbers("point", point);
-            } else {
-                link.add_numbers(&name.to_lowercase(), point);
-            }
-        }
-        if let Some(slider) = board.slider() {
-            link.add(self.slider_key(), slider.value.digits());
-        }
-        if board.setup.chosen() > 0 {
-            link.add("view", board.setup.chosen());
-        }
+        let mut link = Link::default();
+        link.add("lesson", board.lesson.name);
+        add_numbers(&mut link, board.lesson, &board.setup.numbers());
+        add_view(&mut link, board.setup.chosen());
         link.add_flag("hide-answers", self.hides_answers);
+        link
     }
 
-    pub(in crate::screens) fn follow(&mut self, link: &mut Link) {
-        let handles = self.board().lesson.handles;
-        let mut points = Vec::new();
-        for name in handles {
-            points.push(link.take_numbers(&name.to_lowercase(), check_placed));
+    /// A link that only names the lesson shows it as it was left.
+    pub(in crate::screens) fn follow(&mut self, link: &mut Link, origin: Origin) {
+        let lesson = self.board().lesson;
+        let keys = link.keys().count();
+        let numbers = take_numbers(link, lesson);
+        let view = take_view(link, &self.board().setup);
+        let has_figure = link.keys().count() < keys;
+        if has_figure || link.keys().any(|key| key == "hide-answers") {
+            self.hides_answers = link.take_flag("hide-answers");
         }
-        let given = Given {
-            triangle: link
-                .take_numbers("triangle", check_given)
-                .or_else(|| as_triangle(handles, &points)),
-            point: link.take_numbers("point", check_given),
-            tolerance: None,
-        };
-        self.hides_answers = link.take_flag("hide-answers");
-        self.revealed = None;
-
-        let slider_key = self.slider_key();
-        let is_area_lesson = self.board().lesson == AREA_LESSON;
-        let board = self.board_mut();
-        board.start_from(given.clone());
-        if let Some(allowed) = board.slider().map(|slider| slider.allowed.clone()) {
-            let check = |[value]: &[Typed; 1]| {
-                check_range(value.machine(), *allowed.start(), *allowed.end())
-            };
-            if let Some([value]) = link.take_numbers(slider_key, check) {
-                if is_area_lesson {
-                    // Reset then goes back to it, as it does to `--tolerance`.
-                    board.start_from(Given {
-                        tolerance: Some(value.clone()),
-                        ..given
-                    });
-                }
-                _ = board.type_slider(value);
+        if !has_figure {
+            return;
+        }
+        self.edit(lesson, Author::Other, |board| {
+            // Someone's own figure may come back to them, as from a bookmark.
+            if origin == Origin::Other && numbers != board.setup.numbers() {
+                board.start = numbers.clone();
             }
-        }
-        if let Some(choice) = board.choice()
-            && let Some(option) =
-                link.take("view", |value| index_below(value, choice.options.len()))
-        {
-            board.choose(option);
-        }
-        board.place(points);
-        // A goal must be the student's own doing, and not the link's.
-        board.changes = 0;
+            board.choose(view);
+            board.fit(&numbers);
+        });
     }
 
-    fn slider_key(&self) -> &'static str {
-        if self.board().lesson == AREA_LESSON {
-            "tolerance"
-        } else {
-            "slider"
-        }
-    }
-
-    /// Such as `area-0,area-2,radius-1`.
-    pub fn goals_met(&self) -> String {
-        let mut names = Vec::new();
+    /// A lesson's line has its figure, then the one that Reset gives, and then those that Undo gives.
+    pub(in crate::screens) fn add_to_memory(&self, memory: &mut Memory) {
+        let mut goals = Vec::new();
         for board in &self.boards {
-            for (goal, &is_met) in board.goals_met.iter().enumerate() {
-                if is_met {
-                    names.push(format!("{}-{goal}", board.lesson.name));
-                }
+            let link_to = |numbers: &Numbers| {
+                let mut link = Link::default();
+                add_numbers(&mut link, board.lesson, numbers);
+                link
+            };
+            let mut now = link_to(&board.setup.numbers());
+            add_view(&mut now, board.setup.chosen());
+            let mut line = format!("{now} {}", link_to(&board.start));
+            for numbers in board.history.past.iter().rev().take(STEPS_REMEMBERED) {
+                line += &format!(" {}", link_to(numbers));
             }
+            memory.set(&key_of(board.lesson), &line);
+
+            let met = (0..).zip(board.goals_met).filter(|&(_, is_met)| is_met);
+            goals.extend(met.map(|(goal, _)| format!("{}-{goal}", board.lesson.name)));
         }
-        names.join(",")
+        memory.set("goals", &goals.join(","));
+        memory.set(
+            "hide-answers",
+            if self.hides_answers { "yes" } else { "no" },
+        );
     }
 
-    /// Ticks the goals that [`goals_met`](Self::goals_met) once gave.
-    pub fn meet_goals(&mut self, names: &str) {
+    pub(in crate::screens) fn recall(&mut self, memory: &Memory) {
+        self.meet_goals(memory);
+        self.hides_answers = memory.get("hide-answers") == "yes";
+        for board in &mut self.boards {
+            let mut figures = figures_in(memory, board.lesson, &board.setup).into_iter();
+            if let Some((now, view)) = figures.next() {
+                board.choose(view);
+                board.fit(&now);
+            }
+            if let Some((start, _)) = figures.next() {
+                board.start = start;
+            }
+            board.history = History::new(figures.rev().map(|(numbers, _)| numbers).collect());
+        }
+    }
+
+    /// Takes another tab's goals, and keeps its figures where Undo will come to them last.
+    pub(in crate::screens) fn adopt(&mut self, memory: &Memory) {
+        self.meet_goals(memory);
+        for board in &mut self.boards {
+            let theirs = figures_in(memory, board.lesson, &board.setup)
+                .into_iter()
+                .next();
+            let past = &mut board.history.past;
+            if let Some((theirs, _)) = theirs
+                && theirs != board.setup.numbers()
+                && !past.contains(&theirs)
+            {
+                past.insert(past.len().saturating_sub(STEPS_REMEMBERED - 1), theirs);
+            }
+        }
+    }
+
+    /// From a list such as `area-0,area-2,radius-1`.
+    fn meet_goals(&mut self, memory: &Memory) {
         for board in &mut self.boards {
             for (goal, is_met) in board.goals_met.iter_mut().enumerate() {
                 let name = format!("{}-{goal}", board.lesson.name);
-                *is_met |= names.split(',').any(|known| known == name);
+                *is_met |= memory.get("goals").split(',').any(|known| known == name);
             }
         }
     }
 }
 
-/// A lesson with no triangle still starts from one: its first points, apart from P, are the corners.
-/// That suits its view and its slider to the figure, and gives Reset something to go back to.
-fn as_triangle(handles: &[&str], points: &[Option<[Typed; 2]>]) -> Option<[Typed; 6]> {
-    let mut corners = Vec::new();
-    for (&name, point) in handles.iter().zip(points) {
-        if name != "P" {
-            corners.push(point.as_ref()?);
+fn key_of(lesson: &Lesson) -> String {
+    format!("lesson-{}", lesson.name)
+}
+
+/// Each with its view.
+fn figures_in(memory: &Memory, lesson: &Lesson, setup: &Setup) -> Vec<(Numbers, usize)> {
+    let texts = memory.get(&key_of(lesson)).split_whitespace();
+    let links = texts.take(2 + STEPS_REMEMBERED).flat_map(Link::read);
+    let figure = |mut link| (take_numbers(&mut link, lesson), take_view(&mut link, setup));
+    links.map(figure).collect()
+}
+
+fn add_numbers(link: &mut Link, lesson: &Lesson, Numbers { points, slider }: &Numbers) {
+    let mut written = 0;
+    // `triangle` and `point` have a tighter limit than the points' own letters.
+    let is_near = |point: &[Typed; 2]| check_given(point).is_ok();
+    if lesson.has_triangle() && points[..3].iter().all(is_near) {
+        link.add_numbers("triangle", points[..3].as_flattened());
+        written = 3;
+    }
+    for (&name, point) in lesson.handles.iter().zip(points).skip(written) {
+        if name == "P" && is_near(point) {
+            link.add_numbers("point", point);
+        } else {
+            link.add_numbers(&name.to_lowercase(), point);
         }
     }
-    let corner = |index: usize| corners[index.min(corners.len() - 1)];
-    let triangle = (corners.len() >= 2)
-        .then(|| std::array::from_fn(|index| corner(index / 2)[index % 2].clone()))?;
-    check_given(&triangle).is_ok().then_some(triangle)
+    if let Some(value) = slider {
+        link.add(slider_key(lesson), value.digits());
+    }
+}
+
+/// What the link does not give is as the lesson would start it.
+fn take_numbers(link: &mut Link, lesson: &Lesson) -> Numbers {
+    let by_letter = |name: &&str| link.take_numbers(&name.to_lowercase(), check_placed);
+    let points: Vec<_> = lesson.handles.iter().map(by_letter).collect();
+    let triangle = link.take_numbers("triangle", check_given);
+    let given = Given {
+        triangle: triangle.or(Given::from_points(lesson, &points).triangle),
+        point: link.take_numbers("point", check_given),
+        tolerance: None,
+    };
+    let mut setup = Setup::with_numbers(lesson, &Numbers::of(lesson, &given));
+    for (handle, point) in points.into_iter().enumerate() {
+        if let Some(point) = point {
+            setup.place(handle, point);
+        }
+    }
+    if let Some(slider) = &mut setup.slider {
+        let check = |[value]: &[Typed; 1]| slider.check(value);
+        if let Some([value]) = link.take_numbers(slider_key(lesson), check) {
+            slider.value = value;
+        }
+    }
+    setup.numbers()
+}
+
+fn add_view(link: &mut Link, view: usize) {
+    if view > 0 {
+        link.add("view", view);
+    }
+}
+
+fn take_view(link: &mut Link, setup: &Setup) -> usize {
+    let take = |count| link.take("view", |value| index_below(value, count));
+    let count = setup.choice.map(|choice| choice.options.len());
+    count.and_then(take).unwrap_or(0)
+}
+
+fn slider_key(lesson: &Lesson) -> &'static str {
+    if lesson == AREA_LESSON {
+        "tolerance"
+    } else {
+        "slider"
+    }
 }
 
 fn check_given<const N: usize>(numbers: &[Typed; N]) -> Result<(), Message> {

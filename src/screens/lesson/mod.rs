@@ -2,21 +2,21 @@
 
 mod link;
 mod page;
+mod pointer;
 
 use std::time::Duration;
 
+use self::pointer::Drag;
 use super::clock::Clock;
-use super::command::{Button, LessonCommand, LessonField, PointerCommand, TimeCommand};
-use super::grip::Grip;
+use super::command::{LessonCommand, LessonField, TimeCommand};
 use super::{FIRST_STAGE, Settings};
-use crate::draw::Immediate;
+use crate::draw::{Bitmap, Immediate};
 use crate::math::{Bounds, Vec2};
-use crate::paper::Point;
-use crate::teach::lessons::{AREA_LESSON, Board, Given, LESSONS, Lesson};
+use crate::teach::lessons::{AREA_LESSON, Board, Given, LESSONS, Lesson, Numbers, Sheet};
 use crate::view::area_figure::SmallTriangle;
-use crate::view::theme::Theme;
+use crate::view::theme::{DARK, Theme};
 use crate::words::typed::Typed;
-use crate::words::{Lang, Message};
+use crate::words::{Lang, Message, Phrase, phrase};
 
 pub const TICK_RATE: u32 = 30;
 /// The movement lesson takes a step in this many ticks.
@@ -28,38 +28,44 @@ pub struct LessonScreen {
     pub boards: [Board; LESSONS.len()],
     current: usize,
     pub hides_answers: bool,
-    /// The figure whose answer was asked for, known by its board's count of changes.
-    revealed: Option<u64>,
+    /// Whether the answer to this very figure has been asked for.
+    is_revealed: bool,
+    /// The lesson whose figure the student has changed, until its goals have been looked at.
+    unjudged: Option<&'static Lesson>,
+    /// The picture whose pixels the masking lesson reads.
+    pub(super) sprite: Option<Bitmap>,
     clock: Clock,
     is_paused: bool,
     /// On the canvas.
     pointer: Option<Vec2>,
     drag: Option<Drag>,
+    pub(super) notice: Option<Phrase>,
 }
 
-enum Drag {
-    /// With where it was picked up, on the canvas and on paper.
-    Handle {
-        handle: usize,
-        grip: Grip,
-        from: Vec2,
-        start: Point,
-    },
-    /// The grid, held by this point of the world.
-    Grid(Vec2),
+/// Who changes a figure.
+#[derive(Clone, Copy, PartialEq)]
+enum Author {
+    Student,
+    /// The student, with a drag or a slider, all of which is one step.
+    Gesture,
+    /// A link, the game or Reset. Such a figure meets no goal.
+    Other,
 }
 
 impl LessonScreen {
     pub(super) fn new(settings: &Settings) -> Self {
         Self {
-            boards: LESSONS.map(|lesson| Board::new(lesson, settings.given.clone(), FIRST_STAGE)),
+            boards: LESSONS.map(|lesson| Board::new(lesson, &settings.given, FIRST_STAGE)),
             current: settings.lesson.map_or(0, Lesson::index),
             hides_answers: settings.hide_answers,
-            revealed: None,
+            is_revealed: false,
+            unjudged: None,
+            sprite: None,
             clock: Clock::new(TICK_RATE),
             is_paused: false,
             pointer: None,
             drag: None,
+            notice: None,
         }
     }
 
@@ -73,53 +79,147 @@ impl LessonScreen {
 
     pub(super) fn turn_to(&mut self, lesson: &Lesson) {
         self.current = lesson.index();
-        self.revealed = None;
+        self.is_revealed = false;
         self.pointer = None;
     }
 
-    /// Gives the area lesson this figure until its next reset.
-    pub(super) fn visit_area_lesson(&mut self, figure: Given, construction: Option<SmallTriangle>) {
-        let board = &mut self.boards[AREA_LESSON.index()];
-        board.visit(figure);
-        if let Some(option) = SmallTriangle::OPTIONS
-            .iter()
-            .position(|&part| part == construction)
-        {
-            board.choose(option);
+    /// Every change to a figure comes through here, so that every change can be undone.
+    fn edit<T>(
+        &mut self,
+        lesson: &'static Lesson,
+        author: Author,
+        change: impl FnOnce(&mut Board) -> T,
+    ) -> T {
+        let board = &mut self.boards[lesson.index()];
+        let before = board.setup.numbers();
+        let outcome = change(board);
+        if board.setup.numbers() != before {
+            board.history.note(before, author == Author::Gesture);
+            self.is_revealed = false;
+            self.unjudged = (author != Author::Other).then_some(lesson);
         }
-        // The figure is the game's, so it has met no goal yet.
-        board.changes = 0;
+        outcome
+    }
+
+    /// Lets go of whatever is being dragged or slid.
+    pub(super) fn end_gesture(&mut self) {
+        self.drag = None;
+        let board = self.board_mut();
+        board.history.end_gesture(|_| board.setup.numbers());
+    }
+
+    /// Ticks the goals that the student's own figure meets, once it is out of their hand.
+    /// A tick must not give a hidden answer away.
+    pub(super) fn judge(&mut self) {
+        if self.drag.is_some() || self.is_covered() {
+            return;
+        }
+        let Some(lesson) = self.unjudged.take() else {
+            return;
+        };
+        let mut sheet = Sheet::new(Lang::English, DARK, self.sprite.as_ref());
+        let board = &mut self.boards[lesson.index()];
+        board.describe(&mut sheet);
+        for (is_met, meets) in board.goals_met.iter_mut().zip(sheet.meets) {
+            if meets && !*is_met {
+                *is_met = true;
+                // On a small screen the goals are out of sight.
+                self.notice = Some(phrase("✓ Goal met! The reason is under Goals"));
+            }
+        }
+    }
+
+    /// Gives the area lesson the game's figure.
+    pub(super) fn visit_area_lesson(
+        &mut self,
+        figure: &Given,
+        construction: Option<SmallTriangle>,
+    ) {
+        let option = SmallTriangle::OPTIONS
+            .iter()
+            .position(|&part| part == construction);
+        self.edit(AREA_LESSON, Author::Other, |board| {
+            board.choose(option.unwrap_or(0));
+            board.fit(&Numbers::of(AREA_LESSON, figure));
+        });
     }
 
     pub(super) fn execute(&mut self, command: LessonCommand, shift: bool) {
         let board = &mut self.boards[self.current];
+        let lesson = board.lesson;
         match command {
             LessonCommand::NextHandle => board.select_next(),
-            LessonCommand::Nudge(x, y) => board.nudge(x, y, shift),
+            LessonCommand::Nudge(x, y) => {
+                self.edit(lesson, Author::Student, |board| board.nudge(x, y, shift));
+            }
             LessonCommand::ZoomIn => board.zoom(ZOOM_STEP, None),
             LessonCommand::ZoomOut => board.zoom(1.0 / ZOOM_STEP, None),
-            LessonCommand::Choose(option) => board.choose(option),
-            LessonCommand::NextChoice => board.choose(board.setup.chosen() + 1),
+            LessonCommand::Fit => board.fit(&board.setup.numbers()),
+            LessonCommand::Choose(option) => self.choose(option),
+            LessonCommand::NextChoice => self.choose(self.board().setup.chosen() + 1),
             LessonCommand::HideAnswers => {
                 self.hides_answers = !self.hides_answers;
-                self.revealed = None;
+                self.is_revealed = false;
             }
-            LessonCommand::Reveal => self.revealed = Some(board.changes),
+            LessonCommand::Reveal => self.is_revealed = true,
             LessonCommand::Hint(goal) => {
                 if let Some(is_shown) = board.hints_shown.get_mut(goal) {
                     *is_shown = true;
                 }
             }
+            LessonCommand::OwnFigure => {
+                board.start = Numbers::of(lesson, &Given::default());
+                self.reset();
+            }
+            LessonCommand::CarryTriangle => self.carry_triangle(),
         }
     }
 
-    pub(super) fn change_time(&mut self, command: TimeCommand) {
+    fn choose(&mut self, option: usize) {
+        self.board_mut().choose(option);
+        self.is_revealed = false;
+    }
+
+    fn carry_triangle(&mut self) {
+        let from = self.board().lesson;
+        let ours = self.board().setup.numbers().points;
+        let given = Given::from_points(from, &Vec::from_iter(ours.iter().cloned().map(Some)));
+        for lesson in LESSONS
+            .into_iter()
+            .filter(|&to| to != from && to.has_triangle())
+        {
+            self.edit(lesson, Author::Other, |board| {
+                board.fit(&Numbers::of(lesson, &given))
+            });
+        }
+        self.notice = Some(phrase(
+            "Every triangle lesson now has these points. In each, Undo brings back what it had",
+        ));
+    }
+
+    /// Returns whether there was a step to undo, or with `forward` to redo.
+    pub(super) fn undo(&mut self, forward: bool) -> bool {
         let board = &mut self.boards[self.current];
-        match (command, &mut board.setup.ticks) {
-            (TimeCommand::Reset, _) => {
-                board.reset();
-                self.revealed = None;
-            }
+        let Some(numbers) = board.history.step(forward, |_| board.setup.numbers()) else {
+            return false;
+        };
+        board.show(&numbers);
+        (self.is_revealed, self.unjudged) = (false, None);
+        true
+    }
+
+    fn reset(&mut self) {
+        self.choose(0);
+        self.edit(self.board().lesson, Author::Other, |board| {
+            board.selected = board.start.points.len() - 1;
+            board.hints_shown.fill(false);
+            board.fit(&board.start.clone());
+        });
+    }
+
+    pub(super) fn change_time(&mut self, command: TimeCommand) {
+        match (command, &mut self.boards[self.current].setup.ticks) {
+            (TimeCommand::Reset, _) => self.reset(),
             (TimeCommand::Pause, Some(_)) => self.is_paused = !self.is_paused,
             (TimeCommand::Step, Some(ticks)) => {
                 *ticks += TICKS_PER_STEP;
@@ -133,64 +233,31 @@ impl LessonScreen {
         }
     }
 
-    pub(super) fn point(&mut self, command: PointerCommand, shift: bool) {
-        let board = &mut self.boards[self.current];
-        match command {
-            PointerCommand::MoveTo(at) => {
-                self.pointer = at;
-                match (at, &mut self.drag) {
-                    (
-                        Some(at),
-                        Some(Drag::Handle {
-                            handle,
-                            grip,
-                            from,
-                            start,
-                        }),
-                    ) => {
-                        if let Some(travel) = grip.travel_to(at) {
-                            board.drag(*handle, start, *from + travel, shift);
-                        }
-                    }
-                    (Some(at), Some(Drag::Grid(held))) => board.pan(*held, at),
-                    (None, _) | (_, None) => {}
-                }
-            }
-            PointerCommand::Press(_, Button::Right) | PointerCommand::Shift(_) => {}
-            PointerCommand::Press(at, button @ (Button::Left | Button::Finger)) => {
-                let camera = board.camera();
-                self.drag = Some(Drag::Grid(camera.to_world(at)));
-                if let Some(handle) = board.handle_at(at, Grip::radius(button)) {
-                    board.selected = handle;
-                    let from = camera.to_canvas(board.setup.points[handle]);
-                    let start = board.setup.paper_point(handle);
-                    self.drag = Some(Drag::Handle {
-                        handle,
-                        grip: Grip::new(at, button),
-                        from,
-                        start,
-                    });
-                }
-            }
-            PointerCommand::Lift => self.drag = None,
-            PointerCommand::Zoom(factor, about) => {
-                self.drag = None;
-                board.zoom(factor, Some(about));
-            }
-        }
-    }
-
-    pub(super) fn enter(&mut self, field: LessonField, typed: Typed) -> Result<(), Message> {
+    /// The number that a field stands for.
+    pub(super) fn number(&self, lesson: &Lesson, field: LessonField) -> Option<Typed> {
+        let Numbers { points, slider } = self.boards[lesson.index()].setup.numbers();
         match field {
-            LessonField::Coordinate { handle, axis } => {
-                self.board_mut().type_coordinate(handle, axis, typed)
-            }
-            LessonField::Slider => self.board_mut().type_slider(typed),
+            LessonField::Coordinate { handle, axis } => Some(points.get(handle)?[axis].clone()),
+            LessonField::Slider => slider,
         }
     }
 
-    pub(super) fn slide(&mut self, position: u64) {
-        self.board_mut().slide_to(position as usize);
+    pub(super) fn enter(
+        &mut self,
+        lesson: &'static Lesson,
+        field: LessonField,
+        typed: Typed,
+    ) -> Result<(), Message> {
+        self.edit(lesson, Author::Student, |board| match field {
+            LessonField::Coordinate { handle, axis } => board.type_coordinate(handle, axis, typed),
+            LessonField::Slider => board.type_slider(typed),
+        })
+    }
+
+    pub(super) fn slide(&mut self, lesson: &'static Lesson, position: u64) {
+        self.edit(lesson, Author::Gesture, |board| {
+            board.slide_to(position as usize)
+        });
     }
 
     pub(super) fn pause(&mut self) {
@@ -214,19 +281,15 @@ impl LessonScreen {
     }
 
     fn is_covered(&self) -> bool {
-        self.hides_answers && self.revealed != Some(self.board().changes)
+        self.hides_answers && !self.is_revealed
     }
 
     pub(super) fn paint(&mut self, gl: &mut Immediate, stage: Bounds, lang: Lang, theme: Theme) {
-        self.board_mut().frame = stage;
-        let board = self.board();
-        let lit = match self.drag {
-            Some(Drag::Handle { handle, .. }) => Some(handle),
-            Some(Drag::Grid(_)) => None,
-            None => self
-                .pointer
-                .and_then(|at| board.handle_at(at, Grip::radius(Button::Left))),
-        };
-        board.draw(gl, lit, self.is_covered(), lang, theme);
+        // The others too, so that a figure which is carried to them is judged by the real room.
+        for board in &mut self.boards {
+            board.frame = stage;
+        }
+        self.board()
+            .draw(gl, self.lit_handle(), self.is_covered(), lang, theme);
     }
 }

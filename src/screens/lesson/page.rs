@@ -1,39 +1,19 @@
 //! The page round a lesson: its text and working, with the controls that every lesson has.
 
 use super::LessonScreen;
-use crate::draw::Art;
 use crate::screens::command::{Command, Field, LessonCommand, LessonField};
 use crate::screens::common;
 use crate::screens::form::Form;
 use crate::screens::page::{Control, Item, Page, Pick, Widget};
-use crate::teach::lessons::{LESSONS, Sheet};
+use crate::teach::lessons::{Given, LESSONS, Numbers, Sheet};
 use crate::view::block::{Block, span};
-use crate::words::{Phrase, fill, phrase};
-
-const GAME: Phrase = phrase("Game");
-const PREVIOUS: Phrase = phrase("Previous");
-const NEXT: Phrase = phrase("Next");
-const LESSON: Phrase = phrase("Lesson");
-const ZOOM_IN: Phrase = phrase("Zoom in");
-const ZOOM_OUT: Phrase = phrase("Zoom out");
-const HIDE_ANSWERS: Phrase = phrase("Hide answers");
-const HIDDEN: Phrase = phrase("The answer is hidden. What do you think?");
-const REVEAL: Phrase = phrase("Show the answer");
-const GOALS: Phrase = phrase("Goals");
-const HINT: Phrase = phrase("Hint");
-const POINTS: Phrase = phrase("Points");
+use crate::words::{fill, phrase};
 
 impl LessonScreen {
-    pub(in crate::screens) fn page(&mut self, form: Form<'_>, art: &Art) -> Page {
+    pub(in crate::screens) fn page(&self, form: Form<'_>) -> Page {
         let Form { lang, theme, .. } = form;
-        let mut sheet = Sheet::new(lang, theme, art);
+        let mut sheet = Sheet::new(lang, theme, self.sprite.as_ref());
         self.board().describe(&mut sheet);
-        // A goal must be the student's own doing, and its tick must not give a hidden answer away.
-        if self.board().changes > 0 && !self.is_covered() {
-            for (is_met, meets) in self.board_mut().goals_met.iter_mut().zip(sheet.meets) {
-                *is_met |= meets;
-            }
-        }
 
         let board = self.board();
         let selected = match (board.lesson.handles.get(board.selected), board.slider()) {
@@ -44,6 +24,7 @@ impl LessonScreen {
             title: lang.say(board.lesson.title).into(),
             tabs: self.tabs(form),
             hints: fill!(lang, "Space: select     Arrows: move {selected}", selected),
+            tools: self.tools(form),
             bar: self.bar(form),
             panel: vec![Item::Words(Block::Prose(span(
                 theme.text,
@@ -54,13 +35,15 @@ impl LessonScreen {
         // These come before the working, whose height changes as they are moved.
         page.panel.extend(self.own_controls(form));
         if self.is_covered() {
-            page.verdict = Some(span(theme.quiet, lang.say(HIDDEN)));
+            page.verdict = Some(span(
+                theme.quiet,
+                lang.say(phrase("The answer is hidden. What do you think?")),
+            ));
             page.panel.push(Item::Controls(vec![
-                form.button(REVEAL, LessonCommand::Reveal),
+                form.button(phrase("Show the answer"), LessonCommand::Reveal),
             ]));
         } else {
             page.verdict = sheet.verdict;
-            page.legend = sheet.legend;
             page.panel.push(Item::Working(sheet.working));
             page.panel.extend(
                 sheet
@@ -68,15 +51,36 @@ impl LessonScreen {
                     .into_iter()
                     .map(|remark| Item::Words(Block::Prose(remark))),
             );
+            page.panel.extend(sheet.legend.into_iter().map(Item::Words));
         }
         page.panel.extend(self.goals(form));
-        page.panel.push(form.heading(POINTS));
+        page.panel.push(form.heading(phrase("Points")));
         for (handle, name) in board.lesson.handles.iter().enumerate() {
-            let field = |axis| Field::Lesson(LessonField::Coordinate { handle, axis });
+            let field =
+                |axis| Field::Lesson(board.lesson, LessonField::Coordinate { handle, axis });
             let texts = board.setup.as_typed(handle).map(|typed| typed.text(lang));
             page.panel.push(form.coordinates(name, field, texts));
         }
+        let mut others = Vec::new();
+        if board.lesson.has_triangle() {
+            others.push(form.button(
+                phrase("Use in every triangle lesson"),
+                LessonCommand::CarryTriangle,
+            ));
+        }
+        if board.start != Numbers::of(board.lesson, &Given::default()) {
+            others.push(form.button(phrase("The lesson's own figure"), LessonCommand::OwnFigure));
+        }
+        page.panel
+            .extend((!others.is_empty()).then_some(Item::Controls(others)));
         page
+    }
+
+    fn tools(&self, form: Form<'_>) -> Vec<Control> {
+        let mut tools = common::undo_and_redo(form);
+        tools.push(form.button(phrase("Fit"), LessonCommand::Fit));
+        tools.push(common::reset(form));
+        tools
     }
 
     fn tabs(&self, form: Form<'_>) -> Vec<Control> {
@@ -94,24 +98,27 @@ impl LessonScreen {
             }
         }
         vec![
-            form.button(GAME, Command::ShowGame),
-            form.control(LESSON, None, Widget::Menu(groups)),
+            form.button(phrase("Game"), Command::ShowGame),
+            form.control(phrase("Lesson"), None, Widget::Menu(groups)),
         ]
     }
 
     fn bar(&self, form: Form<'_>) -> Vec<Control> {
         let mut bar = vec![
-            form.button(PREVIOUS, Command::PreviousLesson),
-            form.button(NEXT, Command::NextLesson),
+            form.button(phrase("Previous"), Command::PreviousLesson),
+            form.button(phrase("Next"), Command::NextLesson),
         ];
         bar[0].key = Some("PgUp".into());
         bar[1].key = Some("PgDn".into());
         if self.board().has_grid() {
-            bar.push(form.button(ZOOM_OUT, LessonCommand::ZoomOut));
-            bar.push(form.button(ZOOM_IN, LessonCommand::ZoomIn));
+            bar.push(form.button(phrase("Zoom out"), LessonCommand::ZoomOut));
+            bar.push(form.button(phrase("Zoom in"), LessonCommand::ZoomIn));
         }
-        bar.push(common::reset(form));
-        bar.push(form.checkbox(HIDE_ANSWERS, self.hides_answers, LessonCommand::HideAnswers));
+        bar.push(form.checkbox(
+            phrase("Hide answers"),
+            self.hides_answers,
+            LessonCommand::HideAnswers,
+        ));
         bar
     }
 
@@ -134,7 +141,7 @@ impl LessonScreen {
             let place = (slider.position() as u64, slider.stops.len() as u64 - 1);
             let text = slider.value.text(form.lang);
             items.push(form.slider(
-                Field::Lesson(LessonField::Slider),
+                Field::Lesson(board.lesson, LessonField::Slider),
                 slider.name,
                 text,
                 place,
@@ -151,7 +158,7 @@ impl LessonScreen {
 
     fn goals(&self, form: Form<'_>) -> Vec<Item> {
         let board = self.board();
-        let mut items = vec![form.heading(GOALS)];
+        let mut items = vec![form.heading(phrase("Goals"))];
         // One button gives the next hint, so that the list stays short.
         let mut next_hint = None;
         for (index, goal) in board.lesson.goals.iter().enumerate() {
@@ -173,7 +180,7 @@ impl LessonScreen {
         }
         if let Some(goal) = next_hint {
             items.push(Item::Controls(vec![
-                form.button(HINT, LessonCommand::Hint(goal)),
+                form.button(phrase("Hint"), LessonCommand::Hint(goal)),
             ]));
         }
         items

@@ -92,7 +92,7 @@ fn switches_are_named_on_screen_and_recorded() {
     demo.tap("ccv");
     demo.play(1);
     demo.assert_shows("Test: exact");
-    let text = scene::write(&demo.timeline().recording());
+    let text = scene::write(&demo.recording().scene());
     assert!(
         text.contains("collision = \"exact\"") && text.contains("acceleration = 2.0"),
         "{text}"
@@ -218,7 +218,7 @@ fn the_timeline_marks_hits_and_scrubs_both_ways() {
     demo.play(150);
     let at_the_end = demo.world().checksum();
     demo.operate("More");
-    let page = demo.page(&ART);
+    let page = demo.page();
     let slider = page
         .controls()
         .into_iter()

@@ -15,7 +15,7 @@ fn lesson_with(name: &str, given: Given) -> Screens {
     demo
 }
 
-fn lesson(name: &str) -> Screens {
+pub fn lesson(name: &str) -> Screens {
     lesson_with(name, Given::default())
 }
 
@@ -35,15 +35,15 @@ fn homework(name: &str, point: &str) -> Screens {
 }
 
 impl Screens {
-    fn points(&self) -> &[Vec2] {
+    pub(super) fn points(&self) -> &[Vec2] {
         &self.lessons.board().setup.points
     }
 
-    fn on_canvas(&self, point: Vec2) -> Vec2 {
+    pub(super) fn on_canvas(&self, point: Vec2) -> Vec2 {
         self.lessons.board().camera().to_canvas(point)
     }
 
-    fn drag_handle(&mut self, handle: usize, to: Vec2) {
+    pub(super) fn drag_handle(&mut self, handle: usize, to: Vec2) {
         self.drag(
             Button::Left,
             self.on_canvas(self.points()[handle]),
@@ -52,7 +52,7 @@ impl Screens {
     }
 
     /// Steps such as `P=1 2`, `Speed=1` or `Microscope`, with a semicolon between them.
-    fn work_through(&mut self, steps: &str) {
+    pub(super) fn work_through(&mut self, steps: &str) {
         for step in steps.split("; ") {
             match step
                 .split_once('=')
@@ -68,8 +68,7 @@ impl Screens {
         }
     }
 
-    fn goals_met(&mut self) -> [bool; 3] {
-        self.page(&ART);
+    pub(super) fn goals_met(&mut self) -> [bool; 3] {
         self.lessons.board().goals_met
     }
 }
@@ -204,7 +203,14 @@ const ANSWERS: [(&str, &[&str]); 11] = [
     ),
     ("angle", &["P=9 6", "P=0 0.5"]),
     ("weights", &["P=3 2", "P=3 -1", "P=3 7"]),
-    ("sides", &["C=3 -8; P=1 -2", "P=-9.5 -5.5", "Microscope"]),
+    (
+        "sides",
+        &[
+            "C=3 -8; P=1 -2",
+            "P=-9.5 -5.5",
+            "Microscope; Its place on AB=0.5",
+        ],
+    ),
     ("tunnelling", &["Speed=1", "Speed=1; P=1.5 7.5; Q=10.5 7.5"]),
     ("masking", &["P=-150 150", "P=-25 -140"]),
 ];
@@ -219,11 +225,13 @@ fn no_goal_is_met_at_the_start_and_each_is_reached_through_the_controls() {
         for (index, steps) in answers.iter().enumerate() {
             let mut demo = lesson(name);
             let goal = &demo.lessons.board().lesson.goals[index];
-            // Entering a number again is a change, so the goals are looked at.
-            let label = format!("{} x", demo.lessons.board().lesson.handles[0]);
-            let same = demo.field(&label).1;
-            demo.type_in(&label, &same);
-            assert_eq!(demo.goals_met(), [false; 3], "{name}");
+            let mut sheet = lessons::Sheet::new(
+                Lang::English,
+                Theme::default(),
+                demo.lessons.sprite.as_ref(),
+            );
+            demo.lessons.board().describe(&mut sheet);
+            assert_eq!(sheet.meets, [false; 3], "{name}");
 
             (0..=index).for_each(|_| demo.operate("Hint"));
             demo.assert_shows(Lang::English.say(goal.hint));
@@ -279,7 +287,7 @@ fn along_the_guide_the_area_stays_the_same() {
             vec2(4.0, 6.0 + wobble) + vec2(8.0, 2.0) * (step as f32 / 16.0),
         );
         assert!(
-            demo.page(&ART).verdict.unwrap().text.ends_with(" 17"),
+            demo.page().verdict.unwrap().text.ends_with(" 17"),
             "{}",
             demo.text()
         );
@@ -352,7 +360,7 @@ fn a_typed_point_comes_into_view_and_a_bad_one_changes_nothing() {
         demo.type_in(label, text);
         assert!(demo.field(label).2.is_some());
     }
-    demo.tap("b");
+    demo.execute(Command::Escape);
     assert_eq!(
         (demo.points()[3], demo.field("Tolerance").1),
         (vec2(250.5, -40.0), "0.5".into())
@@ -360,10 +368,11 @@ fn a_typed_point_comes_into_view_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
-fn a_turned_rectangle_stays_square_and_keeps_its_width() {
+fn a_turned_rectangle_keeps_its_d_and_uses_the_part_that_is_square() {
     let mut demo = homework("rectangle", "1,1");
     demo.drag_handle(1, vec2(4.0, 3.0));
-    assert!(demo.points()[2].distance(vec2(-1.8, 2.4)) < 1e-5);
+    assert_eq!(demo.points()[2], vec2(0.0, 3.0));
+    demo.assert_shows("AD' = (−1.44, 1.92)");
 }
 
 #[test]

@@ -40,11 +40,8 @@ fn opened(fragment: &str) -> (Screens, Vec<String>) {
         ..Settings::default()
     };
     let mut demo = Screens::new(Timeline::new(Scene::classic(), HISTORY_BYTES), settings);
-    let problems = demo
-        .follow(fragment)
-        .iter()
-        .map(ToString::to_string)
-        .collect();
+    demo.open_link(fragment);
+    let problems = demo.problems.iter().map(ToString::to_string).collect();
     (demo, problems)
 }
 
@@ -151,17 +148,20 @@ fn whatever_is_done_to_a_lesson_its_link_opens_the_same_figure() {
                 .camera()
                 .to_canvas(points(&demo)[handle]);
             let to = vec2(random.f32() - 0.5, random.f32() - 0.5) * 700.0;
-            let coordinate = Field::Lesson(LessonField::Coordinate {
-                handle,
-                axis: random.usize(..2),
-            });
+            let coordinate = Field::Lesson(
+                LESSONS[lesson],
+                LessonField::Coordinate {
+                    handle,
+                    axis: random.usize(..2),
+                },
+            );
             let commands = match random.u8(..6) {
                 0 => vec![Command::Enter(
                     coordinate,
                     typed[random.usize(..typed.len())].into(),
                 )],
                 1 => vec![Command::Slide(
-                    Field::Lesson(LessonField::Slider),
+                    Field::Lesson(LESSONS[lesson], LessonField::Slider),
                     random.u64(..30),
                 )],
                 2 => vec![Command::Lesson(LessonCommand::NextChoice)],
@@ -249,8 +249,8 @@ fn a_bad_value_is_named_and_the_rest_applies() {
 fn going_back_to_the_game_does_not_start_it_again() {
     let mut demo = opened_cleanly("scene=demo&outlines");
     demo.advance(std::time::Duration::from_millis(100));
-    demo.follow("lesson=area");
-    demo.follow("scene=demo&outlines&lang=id");
+    demo.open_link("lesson=area");
+    demo.open_link("scene=demo&outlines&lang=id");
     assert_eq!((demo.lesson(), demo.world().ticks()), (None, 3));
 }
 
@@ -287,7 +287,8 @@ fn a_rectangle_as_thin_as_rounding_does_not_creep_each_time_that_it_is_opened() 
 #[test]
 fn remembered_goals_are_known_by_their_lessons_name() {
     let mut demo = opened_cleanly("lesson=area");
-    demo.lessons.meet_goals("area-2,no-such-1,radius-0");
+    let memory = crate::files::memory::Memory::from_version_1("area-2,no-such-1,radius-0", "", "");
+    demo.execute(Command::Recall(memory));
     assert_eq!(demo.lessons.board().goals_met, [false, false, true]);
-    assert_eq!(demo.lessons.goals_met(), "radius-0,area-2");
+    assert_eq!(demo.lessons.boards[3].goals_met, [true, false, false]);
 }

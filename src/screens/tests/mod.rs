@@ -1,20 +1,24 @@
 //! The whole program but the machine, driven by commands and read from its pages.
 
+mod between;
 mod game;
 mod lessons;
 mod links;
 mod random;
 mod rewind;
+mod sessions;
+mod verdicts;
 mod what_if;
 
 use std::sync::LazyLock;
 
-use super::command::Button;
+use super::command::{Button, PointerCommand};
 use super::page::{Control, Item, Pick, Widget};
 use super::*;
 use crate::draw::Canvas;
-use crate::files::art;
+use crate::files::{art, scene};
 use crate::math::vec2;
+use crate::teach::lessons::LESSONS;
 use crate::view::block::Block;
 
 const TICK: Duration = Duration::from_nanos(33_333_334);
@@ -27,6 +31,7 @@ pub fn demo_with(scene: &str, settings: Settings) -> Screens {
         Timeline::new(scene::read(scene.as_bytes()).unwrap(), 1 << 20),
         settings,
     );
+    demo.use_art(&ART);
     demo.painted((1920, 1080));
     demo
 }
@@ -49,7 +54,12 @@ impl Page {
     }
 
     pub fn controls(&self) -> Vec<&Control> {
-        let mut controls: Vec<_> = self.tabs.iter().chain(&self.bar).collect();
+        let mut controls: Vec<_> = self
+            .tabs
+            .iter()
+            .chain(&self.tools)
+            .chain(&self.bar)
+            .collect();
         for item in self.items() {
             if let Item::Controls(row) = item {
                 controls.extend(row);
@@ -73,11 +83,16 @@ impl Page {
     /// All that can be read on it, a line at a time.
     fn lines(&self) -> Vec<String> {
         let mut lines = vec![self.title.clone()];
-        lines.extend(self.notice.clone());
+        lines.extend(
+            self.notice
+                .iter()
+                .chain(&self.problems)
+                .chain(&self.result)
+                .cloned(),
+        );
         lines.extend(
             self.status
                 .iter()
-                .chain(&self.legend)
                 .chain(&self.verdict)
                 .map(|span| span.text.clone()),
         );
@@ -116,6 +131,11 @@ impl Screens {
         }
     }
 
+    /// Someone else's.
+    fn open_link(&mut self, fragment: &str) {
+        self.execute(Command::Follow(fragment.into(), command::Origin::Other));
+    }
+
     fn point(&mut self, command: PointerCommand) {
         self.execute(Command::Pointer(command));
     }
@@ -132,7 +152,7 @@ impl Screens {
 
     /// Uses the button, checkbox or option that has this label.
     fn operate(&mut self, label: &str) {
-        let page = self.page(&ART);
+        let page = self.page();
         let control = page
             .controls()
             .into_iter()
@@ -161,7 +181,7 @@ impl Screens {
             } if control.label == label => Some((*field, text.clone(), problem.clone())),
             _ => None,
         };
-        self.page(&ART)
+        self.page()
             .controls()
             .into_iter()
             .find_map(found)
@@ -191,7 +211,7 @@ impl Screens {
     }
 
     pub fn text(&mut self) -> String {
-        self.page(&ART).lines().join("\n")
+        self.page().lines().join("\n")
     }
 
     #[track_caller]
@@ -265,7 +285,7 @@ fn a_control_shows_its_key_and_no_two_controls_share_an_id() {
     let mut demo = demo("");
     demo.tap("en");
     for _ in 0..=LESSONS.len() {
-        let page = demo.page(&ART);
+        let page = demo.page();
         let mut ids: Vec<_> = page.controls().iter().map(|control| &control.id).collect();
         ids.sort();
         assert!(ids.array_windows().all(|[id, next]| id != next), "{ids:?}");

@@ -44,7 +44,7 @@ fn use_a_field(demo: &mut Screens, random: &mut fastrand::Rng) {
         "0.1234567890123",
         "",
     ];
-    let page = demo.page(&ART);
+    let page = demo.page();
     let commands = page
         .controls()
         .into_iter()
@@ -88,9 +88,10 @@ fn a_hundred_thousand_random_actions_break_nothing_and_replay_to_the_same_checks
     // What stays is the inputs and the capped history.
     assert!((0..2 << 20).contains(&memory.bytes_current), "{memory:?}");
 
-    let recording = scene::read(scene::write(&demo.timeline().recording()).as_bytes()).unwrap();
-    let mut replay = Timeline::new(recording, 0);
-    (0..demo.world().ticks()).for_each(|_| replay.step(&[], |_| {}));
-    assert!(demo.world().ticks() > 500, "{}", demo.world().ticks());
-    assert_eq!(replay.world().checksum(), demo.world().checksum());
+    let recording = scene::read(scene::write(&demo.recording().scene()).as_bytes()).unwrap();
+    let mut replay = Timeline::new(recording.clone(), 0);
+    let end = recording.end.unwrap();
+    (0..end.ticks).for_each(|_| replay.step(&[], |_| {}));
+    assert!(end.ticks > 500, "{}", end.ticks);
+    assert_eq!(replay.world().checksum(), end.checksum);
 }

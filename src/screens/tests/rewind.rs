@@ -57,7 +57,12 @@ fn input_after_a_rewind_starts_a_new_future_but_the_script_still_plays() {
     (1..10).for_each(|_| timeline.step(&[], |_| {}));
     assert_eq!(timeline.world().fighter_position(), vec2(500.0, -50.0));
     assert_eq!(
-        timeline.recording().inputs,
+        crate::screens::recording::Recording {
+            timeline: &timeline,
+            waiting: &[]
+        }
+        .scene()
+        .inputs,
         [
             Input {
                 tick: 0,

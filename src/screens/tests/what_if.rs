@@ -41,7 +41,7 @@ fn what_ifs_record_replay_and_rewind() {
     demo.tap(" ");
     demo.play(4);
 
-    let text = scene::write(&demo.timeline().recording());
+    let text = scene::write(&demo.recording().scene());
     for line in [
         "tolerance = 2.5",
         "bullet_speed = 80",
@@ -86,7 +86,7 @@ fn a_bad_entry_says_why_beside_its_field_and_changes_nothing() {
         );
     }
     demo.tap(".");
-    assert_eq!(demo.timeline().recording().inputs, []);
+    assert_eq!(demo.recording().scene().inputs, []);
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! The angle test, with arcs at the three corners.
 
-use super::shared::setup::{Given, Setup};
+use super::shared::numbers::Given;
+use super::shared::setup::Setup;
 use super::shared::sheet::Sheet;
 use super::{Goal, Lesson, TRIANGLES};
 use crate::draw::Colour;
 use crate::math::{AngleTest, CornerAngles, Vec2, orientation, vec2};
-use crate::paper::Number;
+use crate::paper::{Number, locate};
 use crate::view::block::{Block, span};
 use crate::view::figure::Figure;
 use crate::view::theme::Theme;
@@ -119,15 +120,16 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     );
 
     let count = test.corners.iter().filter(|corner| corner.adds_up).count();
-    sheet.conclude(
-        test.hit,
-        fill!(
-            lang,
-            "{count} of 3 corners add up: {verdict}",
-            count,
-            verdict = lang.verdict(test.hit)
-        ),
+    let colour = if test.hit { theme.accent } else { theme.text };
+    let verdict = lang.verdict(test.hit);
+    let in_f32 = fill!(
+        lang,
+        "{count} of 3 corners add up: {verdict}",
+        count,
+        verdict
     );
+    let truth = locate(&setup.on_paper(), &setup.paper_point(3));
+    sheet.conclude_both_ways(truth, span(colour, in_f32));
     if !setup.triangle().is_degenerate() {
         sheet.meets = [count == 1, count == 0, false];
     }

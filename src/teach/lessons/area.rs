@@ -1,6 +1,7 @@
 //! The article's method, and a map of where it is wrong.
 
-use super::shared::setup::{Choice, Given, Setup};
+use super::shared::numbers::Given;
+use super::shared::setup::{Choice, Setup};
 use super::shared::sheet::Sheet;
 use super::shared::slider::{Slider, round_numbers};
 use super::{Goal, Lesson, TRIANGLES};
@@ -11,7 +12,7 @@ use crate::view::area_words::{self, CONSTRUCTION};
 use crate::view::block::{Block, span};
 use crate::view::figure::Figure;
 use crate::view::theme::DARK;
-use crate::words::{Phrase, fill, phrase, place_name};
+use crate::words::{Phrase, phrase};
 
 pub const LESSON: Lesson = Lesson {
     name: "area",
@@ -49,9 +50,8 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const TOLERANCE: Phrase = phrase("Tolerance");
-const HALO: Phrase = phrase("■ Halo: outside, but counted as a hit");
-const SPECKS: Phrase = phrase("■ Specks: inside, but missed because of rounding");
+const HALO: Phrase = phrase("Halo: any point here would count as a hit");
+const SPECKS: Phrase = phrase("Specks: rounding would miss any point here");
 
 fn start(given: &Given) -> Setup {
     let mut setup = Setup::new(given.or(
@@ -69,7 +69,7 @@ fn start(given: &Given) -> Setup {
     stops.insert(0, 0.0);
     let value = given.tolerance.clone().unwrap_or(usual.into());
     setup.slider = Some(Slider {
-        name: TOLERANCE,
+        name: phrase("Tolerance"),
         value,
         stops,
         allowed: 0.0..=f32::MAX,
@@ -96,10 +96,10 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
 
     sheet.note_if_degenerate(corners.each_ref());
     if tolerance > 0.0 && !triangle.has_equal_corners() {
-        sheet.note(theme.magenta, HALO);
+        sheet.key(theme.magenta, HALO);
     }
     if has_specks(triangle, tolerance) {
-        sheet.note(theme.text, SPECKS);
+        sheet.key(theme.text, SPECKS);
     }
 
     if let Some(part) = SmallTriangle::OPTIONS[setup.chosen()] {
@@ -126,7 +126,7 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
         .push(Block::Row(area_words::sum(&areas, sign, &sum, theme)));
     sheet.working.push(area_words::bars(&test));
 
-    sheet.verdict = Some(area_words::verdict(&test, lang, theme));
+    sheet.conclude_both_ways(truth, area_words::verdict(&test, lang, theme));
     let colour = if truth.is_hit() == test.hit {
         theme.quiet
     } else {
@@ -139,16 +139,6 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
         {
             sheet.remarks.push(span(colour, reason.text(lang)));
         }
-    }
-    if sheet.remarks.is_empty() {
-        sheet.remarks.push(span(
-            colour,
-            fill!(
-                lang,
-                "On paper, P is {place}.",
-                place = lang.say(place_name(truth))
-            ),
-        ));
     }
     sheet.meets = [
         parts.iter().any(|part| part.area.is_zero()) && !red.area.is_zero(),

@@ -1,6 +1,7 @@
 //! The two passes of a masked sprite, drawn by the real blending.
 
-use super::shared::setup::{Backdrop, Given, Setup};
+use super::shared::numbers::Given;
+use super::shared::setup::{Backdrop, Setup};
 use super::shared::sheet::Sheet;
 use super::{Goal, IN_A_GAME, Lesson};
 use crate::draw::Factor::{DstColor, One, Zero};
@@ -11,7 +12,7 @@ use crate::math::{Bounds, Vec2, vec2};
 use crate::view::block::{Block, span};
 use crate::view::figure::Figure;
 use crate::view::theme::DARK;
-use crate::words::{Phrase, fill, phrase};
+use crate::words::{fill, phrase};
 
 pub const LESSON: Lesson = Lesson {
     name: "masking",
@@ -46,9 +47,7 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const AT_P: Phrase = phrase("Red, green and blue at P");
-
-const SPRITE: Sprite = FIGHTER[0];
+pub const SPRITE: Sprite = FIGHTER[0];
 const SPRITE_SIZE: f32 = 340.0;
 /// The last tile, which has the handles. The others are copies of it, moved and scaled.
 const TILE: Bounds = Bounds::new(vec2(-260.0, -220.0), vec2(260.0, 220.0));
@@ -64,18 +63,13 @@ type Pass = (Texture, Factor, Factor);
 const PASSES: [Pass; 2] = [(SPRITE.mask, DstColor, Zero), (SPRITE.picture, One, One)];
 
 fn start(given: &Given) -> Setup {
-    let mut points = [Vec2::ZERO, given.p().unwrap_or(vec2(78.0, -62.0))];
-    keep_in_tile(&[], &mut points);
-    let mut setup = Setup::new(points);
-    setup.constrain = keep_in_tile;
+    let ranges = [TILE.grow(-SPRITE_SIZE / 2.0), TILE.grow(-4.0)];
+    let p = given.p().unwrap_or(vec2(78.0, -62.0));
+    let mut setup = Setup::new([Vec2::ZERO, ranges[1].clamp(p)]);
+    setup.ranges = ranges.into();
     setup.backdrop = |_| Backdrop::Picture;
     setup.also_show = vec![vec2(-820.0, -280.0), vec2(270.0, 680.0)];
     setup
-}
-
-fn keep_in_tile(_: &[Vec2], points: &mut [Vec2]) {
-    points[0] = TILE.grow(-SPRITE_SIZE / 2.0).clamp(points[0]);
-    points[1] = TILE.grow(-4.0).clamp(points[1]);
 }
 
 fn stripe(index: usize) -> Bounds {
@@ -85,9 +79,7 @@ fn stripe(index: usize) -> Bounds {
 
 /// The formula at one pixel.
 fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
-    let Sheet {
-        lang, theme, art, ..
-    } = *sheet;
+    let Sheet { lang, theme, .. } = *sheet;
     let (sprite, p) = (
         Bounds::square(setup.points[0], SPRITE_SIZE),
         setup.points[1],
@@ -98,7 +90,7 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
         % 4];
     let behind = [red, green, blue].map(u16::from);
     // Outside the quad nothing is drawn, which is the same as a white mask and a black picture.
-    let bitmap = art.get(&SPRITE.picture).filter(|_| sprite.contains(p));
+    let bitmap = sheet.sprite.filter(|_| sprite.contains(p));
     let [red, green, blue, mask] = bitmap.map_or([0, 0, 0, 255], |bitmap| {
         bitmap.texel_at((p - sprite.min) / SPRITE_SIZE)
     });
@@ -111,7 +103,7 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     // Only a grey mask leaves anything to round.
     let first_sign = if mask == 0 || mask == 255 { '=' } else { '≈' };
 
-    sheet.row(theme.quiet, lang.say(AT_P));
+    sheet.row(theme.quiet, lang.say(phrase("Red, green and blue at P")));
     let mut rows = vec![
         (
             format!("{} {}", lang.say(phrase("background")), rgb(behind)),

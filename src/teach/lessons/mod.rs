@@ -17,13 +17,15 @@ mod shared;
 #[cfg(test)]
 mod tests;
 
+pub use self::masking::SPRITE;
 pub use self::shared::board::{Board, check_range};
-pub use self::shared::setup::Given;
+pub use self::shared::history::History;
+pub use self::shared::numbers::{Given, Numbers};
+pub use self::shared::setup::Setup;
 pub use self::shared::sheet::Sheet;
 pub use self::shared::slider::nearest_stop;
 pub use self::shared::view::WORLD;
 
-use self::shared::setup::Setup;
 use crate::view::figure::Figure;
 use crate::words::{Phrase, phrase};
 
@@ -51,7 +53,6 @@ pub const LESSONS: [&Lesson; 11] = [
 pub const AREA_LESSON: &Lesson = &area::LESSON;
 pub const MAX_GOALS: usize = 3;
 
-#[derive(Debug)]
 pub struct Lesson {
     /// For `--lesson` and links.
     pub name: &'static str,
@@ -72,6 +73,10 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    pub fn has_triangle(&self) -> bool {
+        self.handles.starts_with(&["A", "B", "C"])
+    }
+
     /// Its place in [`LESSONS`].
     pub fn index(&self) -> usize {
         LESSONS.iter().take_while(|&&other| other != self).count()
@@ -84,7 +89,12 @@ impl PartialEq for Lesson {
     }
 }
 
-#[derive(Debug)]
+impl std::fmt::Debug for Lesson {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.name)
+    }
+}
+
 pub struct Goal {
     pub task: Phrase,
     pub hint: Phrase,

@@ -1,6 +1,7 @@
 //! Three ways to move to a point, side by side.
 
-use super::shared::setup::{Given, Setup};
+use super::shared::numbers::Given;
+use super::shared::setup::Setup;
 use super::shared::sheet::{Sheet, unit_vector};
 use super::shared::slider::Slider;
 use super::{Goal, Lesson, VECTORS};
@@ -41,11 +42,7 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const SPEED: Phrase = phrase("Speed");
 const DISPLACEMENT: Phrase = phrase("displacement");
-const PLOT: Phrase = phrase("speed along AB, by tick");
-const JITTERS: Phrase = phrase("The naive mover never lands.");
-const ALL_LAND: Phrase = phrase("All three land on B.");
 const TOO_FAR: Phrase = phrase("At this speed, B is too many ticks away to show.");
 const ARRIVED: Phrase =
     phrase("A is already at B. There is no direction to work out, so nothing moves.");
@@ -62,7 +59,7 @@ fn start(given: &Given) -> Setup {
     let b = given.p().unwrap_or(b);
     let way = b - a;
     let mut setup = Setup::new([a, b]);
-    setup.slider = Some(Slider::around(SPEED, way.length() / 8.6));
+    setup.slider = Some(Slider::around(phrase("Speed"), way.length() / 8.6));
     // Room for the three lanes, and below them for the plot.
     setup.also_show = vec![
         a + way.perp() * 0.3,
@@ -78,14 +75,26 @@ fn colours(theme: Theme) -> [Colour; 3] {
     [theme.magenta, theme.yellow, theme.green]
 }
 
+/// Even the naive mover stops if the distance is a whole number of steps. That is asked on paper.
+fn naive_lands(setup: &Setup) -> bool {
+    let [a, b] = setup.on_paper();
+    let (way, speed) = (&b - &a, setup.paper_slider());
+    let steps_squared = way
+        .dot(&way)
+        .divided_by(&(&speed * &speed))
+        .unwrap_or_default();
+    let steps = steps_squared.root_rounded_up();
+    &steps * &steps == steps_squared
+}
+
 /// Where each mover is in each tick.
-pub(super) fn paths(a: Vec2, b: Vec2, speed: f32) -> [Vec<Vec2>; 3] {
+pub(super) fn paths(a: Vec2, b: Vec2, speed: f32, naive_lands: bool) -> [Vec<Vec2>; 3] {
     let ticks = (a.distance(b) / speed + RUN_UP + 6.0).min(MAX_TICKS) as usize;
     let mut naive = vec![a];
     for tick in 0..ticks {
         let at = naive[tick] + (b - naive[tick]).try_normalize().unwrap_or_default() * speed;
-        // Even the naive mover stops if it happens to land on B, give or take rounding.
-        naive.push(if at.distance(b) < speed * 1e-3 { b } else { at });
+        let has_landed = naive_lands && (tick + 1) as f32 >= (a.distance(b) / speed).round();
+        naive.push(if has_landed { b } else { at });
     }
     let follow = |acceleration| {
         let mut mover = Mover::new(a, speed);
@@ -104,7 +113,7 @@ pub(super) fn paths(a: Vec2, b: Vec2, speed: f32) -> [Vec<Vec2>; 3] {
 /// The paths, and the tick that is on show. It opens just as the first two movers reach B.
 fn paths_and_tick(setup: &Setup) -> ([Vec<Vec2>; 3], usize) {
     let (a, b, speed) = (setup.points[0], setup.points[1], setup.slider_value());
-    let paths = paths(a, b, speed);
+    let paths = paths(a, b, speed, naive_lands(setup));
     let steps = setup.ticks.unwrap_or(0) / 6 + (a.distance(b) / speed).ceil() as u64;
     let tick = (steps % paths[0].len() as u64) as usize;
     (paths, tick)
@@ -148,20 +157,24 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     for ((path, name), colour) in paths.iter().zip(MOVERS).zip(colours(theme)) {
         let left = (b - path[tick]).dot(direction);
         // Less than this is only the rounding of f32.
-        let left = if left.abs() < speed * 1e-3 { 0.0 } else { left };
+        let left = if left.abs() < speed.min(a.distance(b)) * 1e-3 {
+            0.0
+        } else {
+            left
+        };
         sheet.row(
             colour,
             format!("      {}: {}", lang.say(name), lang.number(left)),
         );
     }
 
-    let [naive_lands, _, eased_lands] = paths.map(|path| path.last() == Some(&b));
+    let (naive_lands, eased_lands) = (naive_lands(setup), paths[2].last() == Some(&b));
     let conclusion = if !eased_lands {
         TOO_FAR
     } else if naive_lands {
-        ALL_LAND
+        phrase("All three land on B.")
     } else {
-        JITTERS
+        phrase("The naive mover never lands.")
     };
     sheet.conclude(naive_lands, lang.say(conclusion));
     sheet.meets = [
@@ -195,16 +208,15 @@ fn draw(figure: &mut Figure<'_>, setup: &Setup) {
     for (index, colour) in colours(figure.theme).into_iter().enumerate() {
         let shift = across * (3 - index) as f32;
         figure.line(a + shift, b + shift, 1.3, colour.faded(0.5));
-        figure.label(
-            a.lerp(b, 0.3) + shift,
-            across,
-            colour,
-            lang.say(MOVERS[index]),
-        );
         if !figure.hides_answers {
             for &position in &paths[index] {
                 figure.dot(position + shift, 3.3, colour);
             }
+        }
+        // On the lane itself: beside it, a name could be taken for the next lane's.
+        let along = 0.2 + 0.2 * index as f32;
+        figure.plate(a.lerp(b, along) + shift, colour, lang.say(MOVERS[index]));
+        if !figure.hides_answers {
             figure.dot(paths[index][tick] + shift, lane_width / 5.0, colour);
         }
     }
@@ -216,8 +228,8 @@ fn draw_plot(figure: &mut Figure<'_>, paths: &[Vec<Vec2>; 3], unit_step: Vec2, n
     let size = vec2(frame.size().x * 0.5, frame.size().y * 0.22);
     let corner = vec2(frame.max.x - 8.0 - size.x, frame.min.y + 28.0);
     let card = Bounds::new(corner, corner + size);
-    figure.keep_clear(card);
-    let caption = figure.lang.say(PLOT);
+    figure.keep_plate(card);
+    let caption = figure.lang.say(phrase("speed along AB, by tick"));
     let style = figure.style(theme.quiet).fitted(caption, size.x - 16.0);
     let plot = Bounds::new(
         card.min + vec2(10.0, 8.0),

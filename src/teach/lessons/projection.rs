@@ -1,6 +1,7 @@
 //! A triangle's height from vector projection, and its area from that.
 
-use super::shared::setup::{Given, Setup};
+use super::shared::numbers::Given;
+use super::shared::setup::Setup;
 use super::shared::sheet::Sheet;
 use super::{Goal, Lesson, VECTORS};
 use crate::math::{AreaWorking, vec2};
@@ -8,7 +9,7 @@ use crate::paper::{self, Number, equals};
 use crate::view::area_words;
 use crate::view::figure::Figure;
 use crate::view::theme::{DARK, Theme};
-use crate::words::{Phrase, phrase};
+use crate::words::phrase;
 
 pub const LESSON: Lesson = Lesson {
     name: "projection",
@@ -41,9 +42,6 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const SCALE: Phrase = phrase("scale");
-const AREA: Phrase = phrase("area");
-
 fn start(given: &Given) -> Setup {
     let [a, b, c] = given
         .corners()
@@ -66,7 +64,7 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     let Sheet { lang, theme, .. } = *sheet;
     let [base_name, scale_name, projection_name, height_name] = [
         phrase("base"),
-        SCALE,
+        phrase("scale"),
         phrase("projection"),
         phrase("height"),
     ]
@@ -112,7 +110,10 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
         sheet.meets[0] = scale > Number::from(1) && !working.area.is_zero();
         sheet.meets[1] = working.area.is_zero() && p != a && p != b;
     }
-    sheet.conclude(true, area_words::area(lang.say(AREA), &working, lang));
+    sheet.conclude(
+        true,
+        area_words::area(lang.say(phrase("area")), &working, lang),
+    );
 }
 
 fn draw(figure: &mut Figure<'_>, setup: &Setup) {

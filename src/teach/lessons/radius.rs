@@ -1,6 +1,7 @@
 //! Distance against radius.
 
-use super::shared::setup::{Given, Setup};
+use super::shared::numbers::Given;
+use super::shared::setup::Setup;
 use super::shared::sheet::{Sheet, bracketed};
 use super::{Goal, Lesson, SIMPLE_SHAPES};
 use crate::math::{Bounds, Circle, Vec2, vec2};
@@ -49,12 +50,15 @@ pub const ROUNDS_OTHERWISE: Phrase = phrase(
     "That is the answer on paper. P is so near the edge that rounding in f32 gives the game the other answer.",
 );
 
+/// From A to R, at the start.
+const RIM: Vec2 = vec2(-4.0, 3.0);
+
 fn start(given: &Given) -> Setup {
-    let [a, rim, _, p] = given.or([Vec2::ZERO, vec2(-4.0, 3.0), Vec2::ZERO], vec2(5.0, 3.0));
+    let [a, rim, _, p] = given.or([Vec2::ZERO, RIM, Vec2::ZERO], vec2(5.0, 3.0));
     let mut setup = Setup::new([a, rim, p]);
     setup.also_show = Bounds::square(a, 1.7 * a.distance(rim)).corners().to_vec();
     // The rim's handle goes with the centre.
-    setup.constrain = |before, points| points[1] += points[0] - before[0];
+    setup.second_follows = Some(RIM);
     setup
 }
 

@@ -1,11 +1,12 @@
 //! The projection-scale test, on a rectangle that can be turned.
 
 use super::radius::ROUNDS_OTHERWISE;
-use super::shared::setup::{Given, Setup};
+use super::shared::numbers::Given;
+use super::shared::setup::Setup;
 use super::shared::sheet::Sheet;
 use super::{Goal, Lesson, SIMPLE_SHAPES};
-use crate::math::{Rectangle, Vec2, vec2};
-use crate::paper::Number;
+use crate::math::{Rectangle, vec2};
+use crate::paper::{AreaWorking, Number, Point};
 use crate::view::block::span;
 use crate::view::figure::Figure;
 use crate::view::theme::Theme;
@@ -40,67 +41,68 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
+const NOT_SQUARE: Phrase =
+    phrase("AD is not square to AB, so the rectangle uses AD', the part of it that is.");
 const NO_SIDE: Phrase =
     phrase("A side has no length, so its scale would divide by zero. Drag its end away from A.");
 
 fn start(given: &Given) -> Setup {
-    let mut points = given.or(
+    let mut setup = Setup::new(given.or(
         [vec2(3.0, 1.0), vec2(11.0, 5.0), vec2(1.0, 5.0)],
         vec2(7.0, 6.0),
-    );
-    keep_square(&points.clone(), &mut points);
-    let mut setup = Setup::new(points);
-    setup.also_show = vec![points[1] + points[2] - points[0]];
-    setup.constrain = keep_square;
+    ));
+    let Rectangle { origin, sides } = rectangle(&setup);
+    setup.also_show = vec![origin + sides[1], origin + sides[0] + sides[1]];
     setup
 }
 
-/// D stays square to AB. When A or B moves, the rectangle keeps its width.
-fn keep_square(before: &[Vec2], points: &mut [Vec2]) {
-    let across = |points: &[Vec2]| (points[1] - points[0]).perp().try_normalize();
-    let Some(way) = across(points) else { return };
-    let offset = points[2] - before[0];
-    let width = across(before).map_or(offset.length(), |old_way| offset.dot(old_way));
-    let d = points[0] + way * width;
-    // If it is square already, rounding must not spoil its round numbers.
-    let rounding = offset.length() * 1e-5 + points[0].length() * 2.0 * f32::EPSILON;
-    if d.distance(points[2]) > rounding {
-        points[2] = d;
-    }
+/// AB, and the part of AD that is square to it. D itself stays where it was put.
+fn sides(setup: &Setup) -> [Point; 2] {
+    let [a, b, d] = setup.on_paper();
+    let working = AreaWorking::new(&a, &b, &d);
+    [working.base, working.height]
 }
 
 fn rectangle(setup: &Setup) -> Rectangle {
-    let [a, b, d] = setup.triangle().corners();
-    Rectangle::new(a, b - a, d - a)
+    let [along, across] = sides(setup);
+    Rectangle::new(setup.points[0], along.machine(), across.machine())
 }
 
 fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     let Sheet { lang, theme, .. } = *sheet;
     let [a, b, d, p] = setup.on_paper();
     let to_p = &p - &a;
-    if a == b || a == d {
+    let [along, across] = sides(setup);
+    let is_square = across == &d - &a;
+    if a == b || across == Point::default() {
         sheet.note(theme.text, NO_SIDE);
+    } else if !is_square {
+        sheet.note(theme.quiet, NOT_SQUARE);
     }
+    let second_name = if is_square { "AD" } else { "AD'" };
     sheet.value(theme.magenta, "AP = P − A", &to_p.shown(lang));
-    let scales =
-        [("AB", &b - &a, theme.blue), ("AD", &d - &a, theme.yellow)].map(|(name, side, colour)| {
-            let dot = to_p.dot(&side);
-            sheet.gap();
-            sheet.value(colour, name, &side.shown(lang));
-            sheet.products(
-                colour,
-                &format!("AP·{name}"),
-                [&to_p.x, &side.x, &to_p.y, &side.y],
-                '+',
-                &dot,
-            );
-            sheet.quotient(
-                colour,
-                format!("{} = AP·{name} / |{name}|²", lang.say(phrase("scale"))),
-                &dot,
-                &side.dot(&side),
-            )
-        });
+    let scales = [
+        ("AB", along, theme.blue),
+        (second_name, across, theme.yellow),
+    ]
+    .map(|(name, side, colour)| {
+        let dot = to_p.dot(&side);
+        sheet.gap();
+        sheet.value(colour, name, &side.shown(lang));
+        sheet.products(
+            colour,
+            &format!("AP·{name}"),
+            [&to_p.x, &side.x, &to_p.y, &side.y],
+            '+',
+            &dot,
+        );
+        sheet.quotient(
+            colour,
+            format!("{} = AP·{name} / |{name}|²", lang.say(phrase("scale"))),
+            &dot,
+            &side.dot(&side),
+        )
+    });
 
     let both =
         |holds: fn(&Number) -> bool| scales.iter().all(|scale| scale.as_ref().is_some_and(holds));
@@ -130,13 +132,18 @@ fn draw(figure: &mut Figure<'_>, setup: &Setup) {
         ..
     } = figure.theme;
     let lang = figure.lang;
-    let Rectangle { origin: a, sides } = rectangle(setup);
-    let p = setup.points[3];
-    let test = rectangle(setup).projection_test(p);
+    let rectangle = rectangle(setup);
+    let Rectangle { origin: a, sides } = rectangle;
+    let (d, p) = (setup.points[2], setup.points[3]);
+    let test = rectangle.projection_test(p);
 
     let corners = [a, a + sides[0], a + sides[0] + sides[1], a + sides[1]];
     figure.fill(&corners, quiet.faded(0.16));
     figure.outline(&corners, 1.7, quiet);
+    if d.distance(corners[3]) > figure.units(12.0) {
+        figure.dashed_line(d, corners[3], 1.7, quiet);
+        figure.label(corners[3], sides[1] - sides[0], yellow, "D'");
+    }
     for (index, colour) in [blue, yellow].into_iter().enumerate() {
         let (side, scale) = (sides[index], test.scales[index]);
         let shadow = a + side * scale;

@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::shared::setup::{Backdrop, Choice, Given, Setup};
+use super::shared::numbers::Given;
+use super::shared::setup::{Backdrop, Choice, Setup};
 use super::shared::sheet::Sheet;
 use super::shared::slider::Slider;
 use super::{Goal, Lesson, TRIANGLES};
@@ -53,11 +54,7 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const VIEW: Phrase = phrase("Show");
 const VIEWS: [Phrase; 2] = [phrase("Triangle"), phrase("Microscope")];
-const PLACE: Phrase = phrase("Its place on AB");
-const PLAIN: Phrase = phrase("plain f32");
-const EXACT: Phrase = phrase("exact");
 const KEY: [Phrase; 3] = [
     phrase("■ left of AB"),
     phrase("■ on its line"),
@@ -76,13 +73,13 @@ fn start(given: &Given) -> Setup {
     ));
     let stops = (0..=50_u8).map(|step| f32::from(step) / 50.0).collect();
     setup.slider = Some(Slider {
-        name: PLACE,
+        name: phrase("Its place on AB"),
         value: 0.52.into(),
         stops,
         allowed: 0.0..=1.0,
     });
     setup.choice = Some(Choice {
-        name: VIEW,
+        name: phrase("Show"),
         options: &VIEWS,
         chosen: 0,
     });
@@ -284,7 +281,10 @@ fn draw_microscope(figure: &mut Figure<'_>, setup: &Setup) {
     let gap = if cell > 6.0 { 0.5 } else { 0.0 };
 
     let signs = signs(setup);
-    for (method, (name, offset)) in [(PLAIN, -0.5), (EXACT, 0.5)].into_iter().enumerate() {
+    for (method, (name, offset)) in [(phrase("plain f32"), -0.5), (phrase("exact"), 0.5)]
+        .into_iter()
+        .enumerate()
+    {
         let square = Bounds::square(
             figure.frame.centre() + apart * offset - vec2(0.0, CAPTION / 2.0),
             side,

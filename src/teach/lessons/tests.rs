@@ -17,7 +17,7 @@ fn a_lesson_is_found_by_its_name_in_either_language() {
 
 #[test]
 fn only_the_naive_mover_jitters() {
-    let paths = movement::paths(Vec2::ZERO, vec2(10.0, 0.0), 3.0);
+    let paths = movement::paths(Vec2::ZERO, vec2(10.0, 0.0), 3.0, false);
     let [naive, article, eased] = paths.map(|path| path.iter().map(|at| at.x).collect::<Vec<_>>());
     assert_eq!(naive[3..8], [9.0, 12.0, 9.0, 12.0, 9.0]);
     assert_eq!(article[3..8], [9.0, 10.0, 10.0, 10.0, 10.0]);

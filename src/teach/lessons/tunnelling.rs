@@ -1,11 +1,12 @@
 //! A bullet that steps over a tip, and the swept test that catches it.
 
-use super::shared::setup::{Given, Setup};
+use super::shared::numbers::Given;
+use super::shared::setup::Setup;
 use super::shared::sheet::Sheet;
 use super::shared::slider::Slider;
 use super::{Goal, IN_A_GAME, Lesson};
-use crate::math::{Contact, Vec2, vec2};
-use crate::paper::{Number, Point, equals};
+use crate::math::{Vec2, vec2};
+use crate::paper::{Flight, Number, Point, equals};
 use crate::view::block::span;
 use crate::view::figure::Figure;
 use crate::view::theme::Theme;
@@ -42,23 +43,16 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const SPEED: Phrase = phrase("Speed");
-const STEP: Phrase = phrase("each step, from P toward Q");
-const NONE_LANDS: Phrase = phrase("      all are outside: MISS");
-const STEPS: Phrase = phrase("Testing the steps between them (swept)");
-const NONE_TOUCHES: Phrase = phrase("      no step touches: MISS");
-const CONTACT: Phrase = phrase("contact");
-const TUNNELS: Phrase = phrase("The bullet tunnels through!");
-const AGREE: Phrase = phrase("The two tests agree.");
 const NO_WAY: Phrase = phrase("P and Q are in one place, so the bullet stands still.");
 
-const MAX_STEPS: f32 = 300.0;
+/// More positions than this are not drawn one by one. They are all tested.
+const MOST_DOTS: f32 = 300.0;
 
 fn start(given: &Given) -> Setup {
     let [a, b, c] = given
         .corners()
         .unwrap_or([vec2(4.0, 0.0), vec2(8.0, 0.0), vec2(6.0, 8.0)]);
-    let slider = Slider::around(SPEED, a.distance(b) * 0.75);
+    let slider = Slider::around(phrase("Speed"), a.distance(b) * 0.75);
     // Parallel to AB near the tip, with the tip halfway between two positions.
     let tip = a.lerp(b, 0.5).lerp(c, 0.75);
     let way = (b - a).try_normalize().unwrap_or(vec2(1.0, 0.0));
@@ -70,101 +64,78 @@ fn start(given: &Given) -> Setup {
     setup
 }
 
-/// The bullet's way from P toward Q, and what each test makes of it.
-struct Flight {
-    velocity: Vec2,
-    positions: Vec<Vec2>,
-    /// The first position that is in the triangle.
-    landing: Option<usize>,
-    /// The first step that touches it.
-    contact: Option<(usize, Contact)>,
+fn flight(setup: &Setup) -> Flight {
+    let [a, b, c, p, q] = setup.on_paper();
+    Flight::new(&[a, b, c], &p, &q, &setup.paper_slider())
 }
 
-impl Flight {
-    fn new(setup: &Setup) -> Self {
-        let (triangle, speed) = (setup.triangle(), setup.slider_value());
-        let (p, q) = (setup.points[3], setup.points[4]);
-        let velocity = (q - p).try_normalize().unwrap_or_default() * speed;
-        let steps = (p.distance(q) / speed - 1e-3).ceil().clamp(1.0, MAX_STEPS) as usize;
-        let positions: Vec<Vec2> = (0..=steps).map(|tick| p + velocity * tick as f32).collect();
-        let landing = positions
-            .iter()
-            .position(|&position| triangle.exact_test(position).is_hit());
-        let touches = |step: usize| {
-            Some((
-                step,
-                triangle.swept_test(positions[step], positions[step + 1])?,
-            ))
-        };
-        let contact = (0..steps).find_map(touches);
-        Self {
-            velocity,
-            positions,
-            landing,
-            contact,
-        }
-    }
+fn velocity(setup: &Setup) -> Vec2 {
+    let way = setup.points[4] - setup.points[3];
+    way.try_normalize().unwrap_or_default() * setup.slider_value()
 }
 
 fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     let Sheet { lang, theme, .. } = *sheet;
-    let flight = Flight::new(setup);
+    let Flight {
+        steps,
+        landing,
+        contact,
+    } = flight(setup);
+    let one = Number::from(1);
     sheet.note_if_degenerate(setup.on_paper().each_ref());
-    if flight.velocity == Vec2::ZERO {
+    if setup.paper_point(3) == setup.paper_point(4) {
         sheet.note(theme.text, NO_WAY);
     }
 
     sheet.value(
         theme.text,
-        lang.say(STEP),
-        &Point::as_read(flight.velocity).shown(lang),
+        lang.say(phrase("each step, from P toward Q")),
+        &Point::as_read(velocity(setup)).shown(lang),
     );
     sheet.gap();
+    let count = &steps + &one;
     sheet.row(
         theme.yellow,
-        fill!(
-            lang,
-            "Testing the {count} positions",
-            count = flight.positions.len()
-        ),
+        fill!(lang, "Testing the {count} positions", count),
     );
-    match flight.landing {
-        Some(tick) => sheet.row(
-            theme.yellow,
-            fill!(lang, "      position {tick} is in the triangle: HIT", tick),
-        ),
-        None => sheet.row(theme.yellow, lang.say(NONE_LANDS)),
-    }
+    let by_positions = match &landing {
+        Some(tick) => fill!(lang, "      position {tick} is in the triangle: HIT", tick),
+        None => lang.say(phrase("      all are outside: MISS")).into(),
+    };
+    sheet.row(theme.yellow, by_positions);
     sheet.gap();
-    sheet.row(theme.green, lang.say(STEPS));
-    match flight.contact {
-        Some((step, contact)) => {
-            let t = Number::as_read(contact.t).shown(lang);
-            sheet.row(
-                theme.green,
-                fill!(
-                    lang,
-                    "      step {step} → {next} touches at t {equals} {t}: HIT",
-                    step,
-                    next = (step + 1),
-                    equals = equals(&[&t]),
-                    t
-                ),
-            );
+    sheet.row(
+        theme.green,
+        lang.say(phrase("Testing the steps between them (swept)")),
+    );
+    let by_steps = match &contact {
+        Some(contact) => {
+            let mut t = contact.t.shown(lang);
+            t.is_exact &= contact.is_t_exact;
+            let (step, next, equals) = (&contact.step, &contact.step + &one, equals(&[&t]));
+            fill!(
+                lang,
+                "      step {step} → {next} touches at t {equals} {t}: HIT",
+                step,
+                next,
+                equals,
+                t
+            )
         }
-        None => sheet.row(theme.green, lang.say(NONE_TOUCHES)),
-    }
+        None => lang.say(phrase("      no step touches: MISS")).into(),
+    };
+    sheet.row(theme.green, by_steps);
 
-    let tunnels = flight.contact.is_some() && flight.landing.is_none();
+    let tunnels = contact.is_some() && landing.is_none();
     let (colour, conclusion) = if tunnels {
-        (theme.magenta, TUNNELS)
+        (theme.magenta, phrase("The bullet tunnels through!"))
     } else {
-        (theme.text, AGREE)
+        (theme.text, phrase("The two tests agree."))
     };
     sheet.verdict = Some(span(colour, lang.say(conclusion)));
     sheet.meets = [
-        flight.landing.is_some(),
-        tunnels && setup.slider_value() <= 1.0,
+        landing.is_some(),
+        tunnels && setup.paper_slider() <= one,
         false,
     ];
 }
@@ -179,36 +150,45 @@ fn draw(figure: &mut Figure<'_>, setup: &Setup) {
     } = figure.theme;
     let lang = figure.lang;
     let Flight {
-        velocity,
-        positions,
+        steps,
         mut landing,
         mut contact,
-    } = Flight::new(setup);
+    } = flight(setup);
     if figure.hides_answers {
         (landing, contact) = (None, None);
     }
+    let (velocity, steps) = (velocity(setup), steps.to_f32());
+    let position = |tick: f32| setup.points[3] + velocity * tick;
 
     figure.triangle(setup.triangle(), red);
-    figure.dashed_line(positions[0], positions[positions.len() - 1], 1.7, quiet);
-    if let Some((step, contact)) = contact {
-        figure.line(positions[step], positions[step + 1], 4.7, green);
-        figure.dot(contact.point, 6.0, green);
+    figure.dashed_line(position(0.0), position(steps), 1.7, quiet);
+    if let Some(contact) = contact {
+        let (step, at) = (contact.step.to_f32(), contact.point.machine());
+        figure.line(position(step), position(step + 1.0), 4.7, green);
+        figure.dot(at, 6.0, green);
         let text = format!(
             "{} {}",
-            lang.say(CONTACT),
-            Point::as_read(contact.point).shown(lang)
+            lang.say(phrase("contact")),
+            contact.point.shown(lang)
         );
-        figure.label(contact.point, velocity.perp() - velocity, green, text);
+        figure.label(at, velocity.perp() - velocity, green, text);
     }
-    let numbered_every = (figure.units(48.0) / setup.slider_value()).ceil().max(1.0) as usize;
-    for (tick, &position) in positions.iter().enumerate() {
-        figure.dot(
-            position,
-            if landing == Some(tick) { 10.0 } else { 6.0 },
-            yellow,
-        );
-        if tick % numbered_every == 0 || landing == Some(tick) {
-            figure.label(position, -velocity.perp(), yellow, tick);
+    let drawn_every = (steps / MOST_DOTS).ceil();
+    let numbered_every = (figure.units(48.0) / setup.slider_value() / drawn_every)
+        .ceil()
+        .max(1.0);
+    for dot in 0..=(steps / drawn_every) as u32 {
+        let tick = dot as f32 * drawn_every;
+        figure.dot(position(tick), 6.0, yellow);
+        let is_landing = landing
+            .as_ref()
+            .is_some_and(|landing| landing.to_f32() == tick);
+        if dot as f32 % numbered_every == 0.0 && !is_landing {
+            figure.label(position(tick), -velocity.perp(), yellow, tick);
         }
+    }
+    if let Some(tick) = landing {
+        figure.dot(position(tick.to_f32()), 10.0, yellow);
+        figure.first_label(position(tick.to_f32()), -velocity.perp(), yellow, tick);
     }
 }

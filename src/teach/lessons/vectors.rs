@@ -1,6 +1,7 @@
 //! Where the articles start: a vector from two points, its length, and the dot product.
 
-use super::shared::setup::{Given, Setup};
+use super::shared::numbers::Given;
+use super::shared::setup::Setup;
 use super::shared::sheet::{Sheet, unit_vector};
 use super::{Goal, Lesson, VECTORS};
 use crate::math::{Bounds, vec2};
@@ -44,16 +45,9 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const MOVED: Phrase = phrase("quad + b");
-const SCALE: Phrase = phrase("projection scale");
-const SCALAR: Phrase = phrase("scalar projection");
 const DIFFERENCE: Phrase = phrase(
     "A schoolbook's scalar projection is the length of a's shadow on b. The article's projection scale is that shadow as a share of b: 0 at A, and 1 at B.",
 );
-const ACUTE: Phrase = phrase("a·b > 0: the angle is less than 90°");
-const SQUARE: Phrase = phrase("a·b = 0: a right angle");
-const OBTUSE: Phrase = phrase("a·b < 0: the angle is more than 90°");
-const NO_ANGLE: Phrase = phrase("A vector of length 0 has no direction");
 
 fn start(given: &Given) -> Setup {
     let [a, b, c] = given
@@ -95,12 +89,12 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
         scalar.is_exact &= is_exact;
         sheet.value(
             theme.yellow,
-            format!("{} = a·b / |b|", lang.say(SCALAR)),
+            format!("{} = a·b / |b|", lang.say(phrase("scalar projection"))),
             &scalar,
         );
         sheet.value(
             theme.yellow,
-            format!("{} = a·b / |b|²", lang.say(SCALE)),
+            format!("{} = a·b / |b|²", lang.say(phrase("projection scale"))),
             &scale.shown(lang),
         );
         sheet.remarks.push(span(theme.quiet, lang.say(DIFFERENCE)));
@@ -108,10 +102,10 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
 
     let has_angle = p != start && end != start;
     let verdict = match (has_angle, dot.is_positive(), dot.is_negative()) {
-        (false, ..) => NO_ANGLE,
-        (true, true, _) => ACUTE,
-        (true, _, true) => OBTUSE,
-        (true, false, false) => SQUARE,
+        (false, ..) => phrase("A vector of length 0 has no direction"),
+        (true, true, _) => phrase("a·b > 0: the angle is less than 90°"),
+        (true, _, true) => phrase("a·b < 0: the angle is more than 90°"),
+        (true, false, false) => phrase("a·b = 0: a right angle"),
     };
     sheet.conclude(has_angle, lang.say(verdict));
     sheet.meets = [
@@ -145,7 +139,7 @@ fn draw(figure: &mut Figure<'_>, setup: &Setup) {
         quad.translate(b).corners()[1],
         vec2(0.3, -1.0),
         blue,
-        lang.say(MOVED),
+        lang.say(phrase("quad + b")),
     );
 
     // The dot product is 0 all along this line.

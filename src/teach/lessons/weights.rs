@@ -1,6 +1,7 @@
 //! The three areas as shares of the whole: barycentric weights, with which OpenGL fills a triangle.
 
-use super::shared::setup::{Given, Setup};
+use super::shared::numbers::Given;
+use super::shared::setup::Setup;
 use super::shared::sheet::Sheet;
 use super::{Goal, Lesson, TRIANGLES};
 use crate::draw::{Colour, Mode, Texture};
@@ -50,8 +51,6 @@ pub const LESSON: Lesson = Lesson {
     draw,
 };
 
-const MIX: Phrase = phrase("their mix");
-const BY_OPENGL: Phrase = phrase("filled by OpenGL");
 const NO_WEIGHTS: Phrase = phrase("with no area to divide by, there are no weights");
 
 /// Of A, B and C. Each has the colour of the small triangle opposite it.
@@ -130,7 +129,10 @@ fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
         }
         let colour = mix([a, b, c].map(Number::to_f32));
         sheet.working.push(Block::Swatch(
-            span(theme.text, format!("{} ≈ {}", lang.say(MIX), rgb(colour))),
+            span(
+                theme.text,
+                format!("{} ≈ {}", lang.say(phrase("their mix")), rgb(colour)),
+            ),
             colour,
         ));
     }
@@ -178,7 +180,7 @@ fn draw(figure: &mut Figure<'_>, setup: &Setup) {
         middle,
         middle - copy.centroid(),
         figure.theme.quiet,
-        figure.lang.say(BY_OPENGL),
+        figure.lang.say(phrase("filled by OpenGL")),
     );
 
     area_figure::draw(figure, &triangle.area_test(p, 0.0), p, None);

@@ -9,16 +9,12 @@ use crate::paper::Number;
 use crate::words::typed::Typed;
 use crate::words::{Lang, Phrase, fill, phrase};
 
-const TITLE: Phrase = phrase("In f32, as the game works it out");
 const COLUMNS: [Phrase; 4] = [
     phrase("base"),
     phrase("height"),
     phrase("area"),
     phrase("on paper"),
 ];
-const SUM: Phrase = phrase("Sum of three");
-const DIFFERENCE: Phrase = phrase("Difference");
-const TOLERANCE: Phrase = phrase("Tolerance");
 const ROUNDED: Phrase = phrase(
     "The last two columns differ because an f32 keeps only about 7 figures, and every step rounds.",
 );
@@ -27,7 +23,11 @@ const NO_NUMBER: Phrase = phrase(
 );
 
 pub fn write(out: &mut impl Write, case: &Case, lang: Lang) -> fmt::Result {
-    writeln!(out, "{}\n", lang.say(TITLE))?;
+    writeln!(
+        out,
+        "{}\n",
+        lang.say(phrase("In f32, as the game works it out"))
+    )?;
     areas(out, case, lang)?;
     writeln!(out)?;
     angles(out, case, lang)
@@ -57,9 +57,9 @@ fn areas(out: &mut impl Write, case: &Case, lang: Lang) -> fmt::Result {
     }
     let difference = (test.sum - test.red.area).abs();
     let tolerance = Number::from(case.tolerance);
-    rows.push((SUM, None, test.sum, &case.areas.sum));
-    rows.push((DIFFERENCE, None, difference, &case.areas.excess));
-    rows.push((TOLERANCE, None, test.tolerance, &tolerance));
+    rows.push((phrase("Sum of three"), None, test.sum, &case.areas.sum));
+    rows.push((phrase("Difference"), None, difference, &case.areas.excess));
+    rows.push((phrase("Tolerance"), None, test.tolerance, &tolerance));
 
     let [base, height, area, on_paper] = COLUMNS.map(|name| lang.say(name).to_owned());
     let mut table = vec![[String::new(), base, height, area, on_paper]];

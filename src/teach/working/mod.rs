@@ -13,10 +13,7 @@ pub use self::reasons::reasons;
 use crate::paper::{Point, TypedFigure};
 use crate::sim::Collision;
 use crate::words::typed::Typed;
-use crate::words::{Lang, Phrase, fill, location_name, pair, phrase, test_name, verdict_name};
-
-const VERDICTS: Phrase = phrase("Verdicts");
-const PAPER: Phrase = phrase("paper");
+use crate::words::{Lang, fill, location_name, pair, phrase, test_name, verdict_name};
 
 /// The working on paper, what `f32` makes of the same, every verdict, and why any of them differ.
 pub fn worked(figure: &TypedFigure, tolerance: &Typed, lang: Lang) -> impl Display {
@@ -53,7 +50,7 @@ pub fn worked(figure: &TypedFigure, tolerance: &Typed, lang: Lang) -> impl Displ
 }
 
 fn verdicts(out: &mut impl Write, case: &Case, lang: Lang) -> fmt::Result {
-    writeln!(out, "{}", lang.say(VERDICTS))?;
+    writeln!(out, "{}", lang.say(phrase("Verdicts")))?;
     let mut row = |name, verdict: &str| writeln!(out, "  {:7} {verdict}", lang.say(name));
     let exact = location_name(case.machine.location());
     row(
@@ -68,7 +65,10 @@ fn verdicts(out: &mut impl Write, case: &Case, lang: Lang) -> fmt::Result {
     if let Some(q) = &case.paper.q {
         row(test_name(Collision::Swept), &swept(case, q, lang))?;
     }
-    row(PAPER, lang.say(location_name(case.paper.location())))
+    row(
+        phrase("paper"),
+        lang.say(location_name(case.paper.location())),
+    )
 }
 
 fn swept(case: &Case, q: &Point, lang: Lang) -> String {

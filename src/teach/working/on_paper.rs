@@ -31,16 +31,15 @@ const fn part(colour: Phrase, [name, base, side]: [&'static str; 3]) -> Triangle
     }
 }
 
-const TITLE: Phrase = phrase("On paper, with the numbers as typed");
 const DOT_PRODUCT: Phrase = phrase("dot product");
-const BASE: Phrase = phrase("base");
-const HEIGHT: Phrase = phrase("height");
-const NO_BASE: Phrase = phrase("0, because the base has no length");
 const MORE: Phrase = phrase("The three areas add up to more than the whole, so P is {place}.");
 const NONE_IS_ZERO: Phrase =
     phrase("The three areas add up to the whole and none of them is 0, so P is {place}.");
 const ONE_IS_ZERO: Phrase =
     phrase("The three areas add up to the whole and one of them is 0, so P is {place}.");
+const TWO_ARE_ZERO: Phrase = phrase(
+    "The three areas add up to the whole and two of them are 0, so P is at a corner, which is {place}.",
+);
 const BETWEEN: Phrase = phrase(
     "Every area is 0, because all four points are on one line. P is not beyond the corners, so it is {place}.",
 );
@@ -49,7 +48,11 @@ const BEYOND: Phrase = phrase(
 );
 
 pub fn write(out: &mut impl Write, paper: &Paper, areas: &Areas, lang: Lang) -> fmt::Result {
-    writeln!(out, "{}", lang.say(TITLE))?;
+    writeln!(
+        out,
+        "{}",
+        lang.say(phrase("On paper, with the numbers as typed"))
+    )?;
     for (part, working) in PARTS.iter().zip(&areas.parts) {
         let colour = lang.say(part.colour);
         let title = fill!(
@@ -117,16 +120,24 @@ fn steps(part: &TriangleNames, working: &AreaWorking, lang: Lang) -> Vec<(Phrase
     if working.scale.is_none() {
         return vec![
             (phrase("vectors"), vectors),
-            (phrase("area"), lang.say(NO_BASE).to_owned()),
+            (
+                phrase("area"),
+                lang.say(phrase("0, because the base has no length"))
+                    .to_owned(),
+            ),
         ];
     }
     let side_dot = dot_product(&working.side, &working.base, lang);
     let base_dot = dot_product(&working.base, &working.base, lang);
+    let in_quotient = |number: &Number| match number.exact(lang) {
+        fraction if fraction.contains('/') => format!("({fraction})"),
+        decimal => decimal,
+    };
     let projection = format!(
         "{} = {}/{} × {base} = {}",
         fill!(lang, "of {side} on {base}", side, base),
-        working.dot.exact(lang),
-        working.base.dot(&working.base).exact(lang),
+        in_quotient(&working.dot),
+        in_quotient(&working.base.dot(&working.base)),
         working.projection.exact(lang),
     );
     let height = format!(
@@ -141,10 +152,10 @@ fn steps(part: &TriangleNames, working: &AreaWorking, lang: Lang) -> Vec<(Phrase
         (DOT_PRODUCT, format!("{base} · {base} = {base_dot}")),
         (phrase("projection"), projection),
         (
-            BASE,
+            phrase("base"),
             format!("|{base}| = {}", measured(&working.base, lang)),
         ),
-        (HEIGHT, height),
+        (phrase("height"), height),
         (phrase("area"), area(working, lang)),
     ]
 }
@@ -202,9 +213,15 @@ pub fn sum(areas: &Areas, lang: Lang) -> String {
 /// How the areas show where P is.
 pub fn conclusion(areas: &Areas, location: Location, lang: Lang) -> String {
     let is_flat = areas.red().is_zero();
+    let zeros = areas
+        .parts
+        .iter()
+        .filter(|part| part.area.is_zero())
+        .count();
     let sentence = match location {
         Location::Inside => NONE_IS_ZERO,
         Location::Boundary if is_flat => BETWEEN,
+        Location::Boundary if zeros == 2 => TWO_ARE_ZERO,
         Location::Boundary => ONE_IS_ZERO,
         Location::Outside if areas.excess.is_zero() => BEYOND,
         Location::Outside => MORE,

@@ -83,7 +83,7 @@ impl<'a> Case<'a> {
         let (on_paper, stored) = (self.paper.location(), self.machine.location());
         let mut reasons = Vec::new();
         if on_paper != stored {
-            reasons.extend(self.blame_storing(STORED, place_name(on_paper), place_name(stored)));
+            reasons.extend(self.blame_storing(STORED, |paper| place_name(paper.location())));
         }
         match (on_paper.is_hit(), self.area_test.hit) {
             (true, false) => reasons.push(self.wrong_miss()),
@@ -94,15 +94,45 @@ impl<'a> Case<'a> {
         reasons
     }
 
-    /// Sets the two verdicts beside the first number that an `f32` cannot hold.
-    fn blame_storing(&self, sentence: Phrase, on_paper: Phrase, stored: Phrase) -> Option<Message> {
-        let is_changed = |typed: &&Typed| Number::from(*typed) != held(typed.machine());
-        let typed = self.figure.numbers().find(is_changed)?;
-        // As many figures as it takes to show the change.
-        let mut roundings = (9..).map(|figures| held(typed.machine()).rounded(figures));
-        let about = roundings.find(|about| Number::from(about) != Number::from(typed))?;
+    /// Sets the two verdicts beside the numbers whose rounding changes the one into the other.
+    fn blame_storing(
+        &self,
+        sentence: Phrase,
+        verdict: impl Fn(&Paper) -> Phrase,
+    ) -> Option<Message> {
+        let with_stored = |numbers: &[&Typed]| {
+            verdict(&self.figure.paper_with(|typed| {
+                if numbers.contains(&typed) {
+                    held(typed.machine())
+                } else {
+                    typed.into()
+                }
+            }))
+        };
+        let mut blamed = Vec::new();
+        for typed in self.figure.numbers() {
+            if Number::from(typed) != held(typed.machine()) && !blamed.contains(&typed) {
+                blamed.push(typed);
+            }
+        }
+        let (on_paper, stored) = (verdict(&self.paper), with_stored(&blamed));
+        if on_paper == stored {
+            return None;
+        }
+        // A number does not matter if the verdict stays as wrong with that number left as typed.
+        for index in (0..blamed.len()).rev() {
+            let excused = blamed.remove(index);
+            if with_stored(&blamed) != stored {
+                blamed.insert(index, excused);
+            }
+        }
         Some(Message::new(|lang| {
-            let (typed, about) = (typed.text(lang), lang.with_mark(&about.written(21)));
+            let list = |text: fn(&Typed, Lang) -> String| {
+                let texts = blamed.iter().map(|typed| text(typed, lang));
+                let and = |first, second| fill!(lang, "{first} and {second}", first, second);
+                texts.reduce(and).unwrap_or_default()
+            };
+            let (typed, about) = (list(Typed::text), list(as_stored));
             let (on_paper, stored) = (lang.say(on_paper), lang.say(stored));
             lang.fill(
                 sentence,
@@ -208,7 +238,7 @@ impl<'a> Case<'a> {
         let q = self.paper.q.as_ref()?;
         let (on_paper, stored) = (self.paper.contact().is_some(), self.machine.touches());
         if on_paper != stored {
-            self.blame_storing(STEP_STORED, verdict_name(on_paper), verdict_name(stored))
+            self.blame_storing(STEP_STORED, |paper| verdict_name(paper.contact().is_some()))
         } else if !on_paper || self.paper.location().is_hit() {
             None
         } else if locate(&self.paper.corners, q).is_hit() {
@@ -217,6 +247,13 @@ impl<'a> Case<'a> {
             Some(TUNNELLING.into())
         }
     }
+}
+
+/// What an `f32` makes of a number that it cannot hold, to as many figures as show the change.
+fn as_stored(typed: &Typed, lang: Lang) -> String {
+    let mut roundings = (9..).map(|figures| held(typed.machine()).rounded(figures));
+    let about = roundings.find(|about| Number::from(about) != Number::from(typed));
+    lang.with_mark(&about.unwrap_or_default().written(21))
 }
 
 /// What a typed number's `f32` holds. It is always finite.

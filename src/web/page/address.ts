@@ -1,101 +1,124 @@
-// Keeps the address and the screen the same, both ways, and shares the address.
+// Writes what is on show to the address, the history and the browser's memory. The address is read
+// only when someone else's link arrives. An entry of the history holds only the name of its screen.
 
-import { Notice } from "#segitiga";
-import { element, within } from "./dom.ts";
-import type { Memory } from "./memory.ts";
+import { element } from "./dom.ts";
+import { Stores } from "./memory.ts";
 import type { Shell } from "./shell.ts";
 
 /** Browsers refuse to change the address in every frame. In milliseconds. */
 const REST = 300;
-/** Marks the entries of the history that the page wrote itself. */
-const OURS = "segitiga";
 
-export function watchAddress(shell: Shell, memory: Memory) {
+/** The help has an entry of its own, so that Back closes it. */
+type Entry = { screen: string; help: boolean };
+
+function isOurs(state: unknown): state is Entry {
+  return typeof (state as Entry | null)?.screen === "string";
+}
+
+/** People type `?` where a link has `#`. Sites add keys of their own there. */
+function linkInAddress(): string {
+  const pairs = location.search.slice(1).split("&");
+  const isALink = pairs.some((pair) => /^(lesson|scene|triangle|point|lang|theme)=/i.test(pair));
+  const query = isALink ? pairs.filter((pair) => !/^(utm_|fbclid|gclid)/.test(pair)).join("&") : "";
+  return location.hash.slice(1) || query;
+}
+
+export function watchAddress(shell: Shell) {
   const { app } = shell;
-  /** The lesson or scene of the history's present entry, and its fragment as of the last frame. */
-  let screen = "";
-  let fragment = "";
+  const stores = new Stores();
+  const onShow = (): Entry => ({ screen: app.screen, help: app.shows_help });
+  /** The history's present entry. */
+  let entry: Entry;
+  let isOutOfDate = true;
   let isResting = false;
+  /** Whether the page itself is going back from the help's entry. */
+  let isClosingHelp = false;
 
-  function write(how: "pushState" | "replaceState"): boolean {
+  function write(how: "pushState" | "replaceState") {
+    entry = onShow();
     try {
-      history[how](OURS, "", fragment);
-      return true;
+      history[how](entry, "", `#${app.address()}`);
     } catch {
       // A preview inside another program may have no history.
-      return false;
     }
   }
 
   function catchUp() {
-    if (!isResting && location.hash !== fragment && write("replaceState")) {
+    if (isClosingHelp) {
+      return;
+    }
+    const now = onShow();
+    if (now.screen !== entry.screen) {
+      write(entry.help ? "replaceState" : "pushState");
+      scrollToTop();
+    } else if (now.help && !entry.help) {
+      write("pushState");
+    } else if (entry.help && !now.help && history.state?.help) {
+      isClosingHelp = true;
+      history.back();
+    } else if (isOutOfDate && !isResting) {
+      isOutOfDate = false;
       isResting = true;
+      write("replaceState");
       setTimeout(() => {
         isResting = false;
-        catchUp();
+        shell.guard(() => {
+          app.remember(stores);
+          catchUp();
+        });
       }, REST);
     }
   }
 
-  function takeNote() {
-    screen = app.link_screen();
-    fragment = `#${app.link()}${memory.choices()}`;
-  }
-
-  function scrollToTop() {
-    element("pane").scrollTop = 0;
-    element("text").scrollTop = 0;
-  }
-
-  memory.follow(location.hash);
-  takeNote();
-
-  addEventListener("popstate", (event) => {
+  /** A phone may close a hidden tab without another word. */
+  function keepEverything() {
     shell.act(() => {
-      if (event.state === OURS) {
-        memory.goBackTo(location.hash);
-      } else {
-        memory.follow(location.hash);
+      app.commit();
+      app.remember(stores);
+      write("replaceState");
+    });
+  }
+
+  const light = matchMedia("(prefers-color-scheme: light)");
+  const followSystem = () => app.follow_system([...navigator.languages], light.matches);
+  followSystem();
+  light.onchange = () => shell.act(followSystem);
+  app.arrive(stores, linkInAddress(), isOurs(history.state));
+  write("replaceState");
+
+  addEventListener("popstate", ({ state }) => {
+    shell.act(() => {
+      if (isClosingHelp) {
+        isClosingHelp = false;
+        entry = { screen: entry.screen, help: false };
+        return;
       }
-      takeNote();
-      scrollToTop();
+      const before = app.screen;
+      if (isOurs(state)) {
+        app.go_to(state.screen, state.help);
+      } else {
+        app.follow(linkInAddress());
+      }
+      write("replaceState");
+      if (app.screen !== before) {
+        scrollToTop();
+      }
     });
   });
+  addEventListener("pagehide", keepEverything);
+  document.addEventListener("visibilitychange", () => document.hidden && keepEverything());
 
-  shell.afterFrame.push(() => {
-    if (app.link_screen() === screen) {
-      takeNote();
-      catchUp();
-    } else {
-      // Back must find the screen that is being left as it last was.
-      write("replaceState");
-      takeNote();
-      write("pushState");
-      scrollToTop();
+  // A game that only runs on changes none of these, so they cost it nothing.
+  shell.afterChange.push((isUrgent) => {
+    isOutOfDate = true;
+    if (isUrgent) {
+      app.remember(stores);
     }
-  });
-
-  addEventListener("click", async (event) => {
-    if (within(event, "#share")) {
-      const notice = await share(new URL(fragment, location.href).href);
-      if (notice !== undefined) {
-        shell.act(() => app.notify(notice));
-      }
-    }
+    catchUp();
   });
 }
 
-async function share(url: string): Promise<Notice | undefined> {
-  const isOnTheWeb = url.startsWith("http");
-  try {
-    if (isOnTheWeb && "share" in navigator && matchMedia("(pointer: coarse)").matches) {
-      await navigator.share({ title: document.title, url });
-      return undefined;
-    }
-    await navigator.clipboard.writeText(url);
-    return isOnTheWeb ? Notice.Copied : Notice.CopiedFromFile;
-  } catch (error) {
-    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-    return wasCancelled ? undefined : Notice.NotCopied;
-  }
+function scrollToTop() {
+  element("pane").scrollTop = 0;
+  element("text").scrollTop = 0;
 }

@@ -15,8 +15,9 @@ function bundle(file) {
     entryPoints: [`src/web/page/${file}`],
     bundle: true,
     minify: true,
-    format: "esm",
-    target: ["chrome105", "firefox121", "safari16.4"],
+    format: "iife",
+    // Old enough that a browser which is too old can still run the script, and be told so.
+    target: file.endsWith(".css") ? ["chrome87", "firefox113", "safari15"] : "es2017",
     write: false,
   });
   return outputFiles.map((output) => output.text).join("");

@@ -2,6 +2,7 @@
 // Rust knows its command, so nothing here knows any control by name.
 
 import { element, within } from "./dom.ts";
+import { isUsingTab } from "./keys.ts";
 import type { Shell } from "./shell.ts";
 
 export function watchControls(shell: Shell) {
@@ -21,53 +22,78 @@ export function watchControls(shell: Shell) {
       }
     } else if (button) {
       operate(button, "");
-    } else if (within(event, "#dismiss")) {
-      shell.act(() => app.dismiss_problems());
+    } else if (within(event, ".dismiss")) {
+      shell.act(() => app.dismiss());
+    }
+    // On a click rather than a change, so that the option which is chosen can be chosen again.
+    const option = within<HTMLInputElement>(event, "[type=radio]");
+    if (option) {
+      operate(option, option.value);
     }
   });
-
-  addEventListener("input", (event) => {
-    const slider = within<HTMLInputElement>(event, "[type=range][data-control]");
-    if (slider?.matches(":active")) {
-      shell.glide(() => app.operate(slider.dataset.control ?? "", slider.value));
-    } else if (slider) {
-      operate(slider, slider.value);
-    }
-  });
-
-  function enter(field: HTMLInputElement) {
-    // It may now be written over.
-    field.defaultValue = field.value;
-    operate(field, field.value);
-  }
 
   addEventListener("change", (event) => {
-    const control = within<HTMLInputElement>(event, "[data-control]:not([type=range])");
-    if (control && control.type !== "text") {
+    const control = within<HTMLInputElement>(event, "select, [type=checkbox]");
+    if (control) {
       operate(control, control.value);
-    } else if (control && control.value !== control.defaultValue) {
-      enter(control);
     }
   });
 
-  // The browser sees no change in a field that has kept its text while its number moved on.
-  addEventListener("keydown", (event) => {
-    const field = within<HTMLInputElement>(event, "[type=text][data-control]");
-    if (field && event.key === "Enter") {
-      enter(field);
-    }
-  });
+  // While one finger is down, a browser makes no click of another's tap.
+  addEventListener(
+    "touchend",
+    (event) => {
+      const control = within(event, "button:not(.trigger), [type=checkbox], [type=radio]");
+      const touch = event.changedTouches[0];
+      const isOnIt = touch && control?.contains(document.elementFromPoint(touch.clientX, touch.clientY));
+      if (isOnIt && event.touches.length > 0 && event.cancelable) {
+        event.preventDefault();
+        control?.click();
+      }
+    },
+    { passive: false },
+  );
 
-  // While a field had the focus, its number may have moved on.
-  addEventListener("focusout", (event) => {
-    const field = within<HTMLInputElement>(event, "[type=text][data-control]");
-    if (field && document.hasFocus()) {
-      field.value = field.defaultValue;
-    }
-  });
-
+  watchFields(shell);
   watchTriggers(operate);
   element("help").addEventListener("close", () => shell.act(() => app.close_help()));
+}
+
+/** Rust hears of every letter, so it can enter a half-typed number wherever the person goes next. */
+function watchFields(shell: Shell) {
+  const { app } = shell;
+  const fieldOf = (event: Event) => within<HTMLInputElement>(event, "[type=text][data-control]");
+
+  addEventListener("input", (event) => {
+    const field = fieldOf(event);
+    if (field) {
+      shell.act(() => app.type_in(field.dataset.control ?? "", field.value));
+    }
+  });
+
+  addEventListener("keydown", (event) => {
+    const field = fieldOf(event);
+    if (field && event.key === "Enter") {
+      shell.act(() => {
+        const id = field.dataset.control ?? "";
+        app.operate(id, field.value);
+        // The keys go back to the picture, and a phone puts its keyboard away.
+        if (!isUsingTab() && !app.has_refused(id)) {
+          field.blur();
+        }
+      });
+    } else if (field && event.key === "Escape") {
+      shell.act(() => app.type_in(field.dataset.control ?? ""));
+    }
+  });
+
+  addEventListener("focusout", (event) => {
+    const field = fieldOf(event);
+    // Someone who looks at another window for a moment has not finished.
+    if (field && document.hasFocus()) {
+      shell.act(() => app.commit());
+    }
+  });
 }
 
 /** A trigger acts for as long as a finger, the mouse or a key holds it down. */

@@ -1,10 +1,17 @@
 // Opens a scene or a recording, and saves a recording or a worksheet.
 
-import { download, within } from "./dom.ts";
+import { within } from "./dom.ts";
 import type { Shell } from "./shell.ts";
 
 export function watchFiles(shell: Shell) {
   const { app } = shell;
+
+  function save(name: string, text: string | undefined) {
+    if (text !== undefined) {
+      // With a type that it knows, a phone would change the name's ending.
+      shell.save(`segitiga-${name}`, new Blob([text], { type: "application/octet-stream" }));
+    }
+  }
 
   function open(file: File) {
     // It decodes by the byte-order mark, if there is one, as the desktop program does.
@@ -51,11 +58,4 @@ export function watchFiles(shell: Shell) {
       save(`${number("seed")}-${name}`, text);
     });
   });
-}
-
-function save(name: string, text: string | undefined) {
-  if (text !== undefined) {
-    // With a type that it knows, a phone would change the name's ending.
-    download(`segitiga-${name}`, new Blob([text], { type: "application/octet-stream" }));
-  }
 }

@@ -3,29 +3,52 @@
 import { canvas, dropFocus, within } from "./dom.ts";
 import type { Shell } from "./shell.ts";
 
+/** After a click on a button, Space must still fire. After Tab, it must press the button. */
+let wayAround: "pointer" | "tab" | undefined;
+
+export function isUsingTab(): boolean {
+  return wayAround === "tab";
+}
+
+function isForControl(event: KeyboardEvent): boolean {
+  const isForMoving = /^( |Arrow.*)$/.test(event.key);
+  if (within(event, "dialog")) {
+    return isForMoving || event.key.startsWith("Page");
+  }
+  // A clicker turns the page, whatever has the focus.
+  if (event.key?.startsWith("Page")) {
+    return false;
+  }
+  if (within(event, "[type=text], [type=number]")) {
+    return true;
+  }
+  if (within(event, "select, [type=range]")) {
+    return isForMoving || (isUsingTab() && within(event, "select") !== null);
+  }
+  return isForMoving && wayAround !== "pointer" && within(event, "button, input") !== null;
+}
+
 export function watchKeys(shell: Shell) {
   const { app } = shell;
-  // After a click on a button, Space must still fire. After Tab, it must press the button.
-  let hasClicked = false;
   addEventListener("pointerdown", () => {
-    hasClicked = true;
+    wayAround = "pointer";
   });
 
-  function isForControl(event: KeyboardEvent): boolean {
-    if (within(event, "select, [type=text], [type=number]")) {
-      return true;
+  function shortcut(event: KeyboardEvent) {
+    // In the middle of a number, Undo is the field's own.
+    const isTheFields = app.is_typing() || within(event, "[type=number]") !== null;
+    if (!isTheFields && app.press_shortcut(event.key ?? "", event.code ?? "", event.shiftKey)) {
+      event.preventDefault();
     }
-    const isForMoving = /^( |Arrow.*)$/.test(event.key);
-    if (within(event, "dialog, [type=range]")) {
-      return isForMoving || event.key.startsWith("Page");
-    }
-    return isForMoving && !hasClicked && within(event, "button, input, summary") !== null;
   }
 
   // On the document, so that it comes before the listeners of controls.ts.
   document.addEventListener("keydown", (event) => {
     if (event.key === "Tab") {
-      hasClicked = false;
+      wayAround = "tab";
+    }
+    if ((event.ctrlKey || event.metaKey) && !event.altKey) {
+      shell.act(() => shortcut(event));
     }
     if (event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) {
       return;

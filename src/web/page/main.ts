@@ -7,9 +7,10 @@ import { watchControls } from "./controls.ts";
 import { element, showCover } from "./dom.ts";
 import { watchFiles } from "./files.ts";
 import { watchKeys } from "./keys.ts";
-import { Memory } from "./memory.ts";
 import { watchPointers } from "./pointers.ts";
+import { watchShare } from "./share.ts";
 import { Shell } from "./shell.ts";
+import { watchSliders } from "./sliders.ts";
 import { watchSounds } from "./sounds.ts";
 
 async function loadModule() {
@@ -25,14 +26,18 @@ function start() {
 
   const wantsLessMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const shell = new Shell(new App(wantsLessMotion));
-  watchAddress(shell, new Memory(shell));
+  watchAddress(shell);
   watchControls(shell);
   watchFiles(shell);
   watchKeys(shell);
   watchPointers(shell);
+  watchShare(shell);
+  watchSliders(shell);
   watchSounds(shell);
 }
 
+// Tells index.html that this script was understood.
+document.documentElement.dataset.script = "running";
 loadModule()
   .then(start, () => showCover("old-browser"))
   .catch(Shell.crash);

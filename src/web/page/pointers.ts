@@ -48,6 +48,7 @@ export function watchPointers(shell: Shell) {
       app.shift(event.shiftKey);
       if (before && other) {
         const middle: Place = [(place[0] + other[0]) / 2, (place[1] + other[1]) / 2];
+        app.pan((place[0] - before[0]) / 2, (place[1] - before[1]) / 2);
         app.zoom(distance(place, other) / distance(before, other), ...middle);
       } else {
         app.move_to(...place);
@@ -58,12 +59,23 @@ export function watchPointers(shell: Shell) {
   for (const ending of ["pointerup", "pointercancel"] as const) {
     canvas.addEventListener(ending, (event) => {
       if (down.delete(event.pointerId)) {
-        shell.act(() => app.lift());
+        shell.act(() => {
+          // The browser has taken this pointer for a gesture of its own, so it was no tap.
+          if (ending === "pointercancel") {
+            app.pan(0, 0);
+          }
+          app.lift();
+        });
       }
     });
   }
   canvas.addEventListener("pointerleave", () => shell.act(() => app.leave()));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+
+  // While the whole page is zoomed in, a pinch is the browser's, or the picture could fill the screen for good.
+  window.visualViewport?.addEventListener("resize", () => {
+    canvas.style.touchAction = (visualViewport?.scale ?? 1) > 1.05 ? "pinch-zoom" : "";
+  });
 
   canvas.addEventListener("wheel", (event) => {
     // With Ctrl, the wheel zooms the whole page.

@@ -1,7 +1,7 @@
 // Runs the frames: time passes, the words are shown, and the picture is drawn.
 // It asks for a frame only when something will have changed.
 
-import { type App, Notice, Request } from "#segitiga";
+import { type App, Notice, painter_on, Request } from "#segitiga";
 import { canvas, download, element, showCover } from "./dom.ts";
 import { showWords } from "./words.ts";
 
@@ -14,18 +14,21 @@ export class Shell {
   readonly app: App;
   /** What else is to be done after each frame. */
   readonly afterFrame: (() => void)[] = [];
+  /** The same, only if the person has done something. `isUrgent` is false in the middle of a drag. */
+  readonly afterChange: ((isUrgent: boolean) => void)[] = [];
 
   /** The canvas, in CSS pixels. */
   private box = { width: 0, height: 0, zoom: 1 };
   private lastTime = performance.now();
   private areWordsUrgent = true;
+  private hasChanged = true;
+  private gl: WebGL2RenderingContext | null = null;
   private isFrameDue = false;
   private isGlLost = false;
   private timer = 0;
 
   constructor(app: App) {
     this.app = app;
-    this.attachGl();
     canvas.addEventListener("webglcontextlost", (event) => {
       // Without this the browser never gives the context back.
       event.preventDefault();
@@ -39,6 +42,8 @@ export class Shell {
       this.act(() => this.attachGl());
     });
 
+    this.attachGl();
+
     // This runs just before the browser shows the new size, so the picture is never stretched.
     new ResizeObserver(() => {
       this.measure();
@@ -51,6 +56,16 @@ export class Shell {
     document.addEventListener("visibilitychange", () => {
       this.lastTime = performance.now();
     });
+    // No frame comes between these and the printing.
+    for (const moment of ["beforeprint", "afterprint"]) {
+      addEventListener(moment, () => {
+        this.act(() => {
+          app.set_printing(moment === "beforeprint");
+          showWords(app, performance.now(), true);
+          this.paint();
+        });
+      });
+    }
     this.askForFrame();
   }
 
@@ -68,6 +83,7 @@ export class Shell {
         this.advance(performance.now());
       }
       change();
+      this.hasChanged = true;
       this.serve(this.app.take_request());
       this.askForFrame();
     });
@@ -94,6 +110,14 @@ export class Shell {
     showCover("crashed");
   }
 
+  save(name: string, content: Blob) {
+    download(name, content);
+    // Such a browser drops the file, and tells the page nothing.
+    if (/; wv\)|FBAN|FBAV|Instagram|Line\/|MicroMessenger|Telegram|WhatsApp/.test(navigator.userAgent)) {
+      this.act(() => this.app.notify(Notice.MayNotSave));
+    }
+  }
+
   /** Where a pointer is, in the canvas's logical pixels from its top left corner. */
   place(event: MouseEvent): [number, number] {
     const { left, top } = canvas.getBoundingClientRect();
@@ -102,8 +126,27 @@ export class Shell {
 
   private attachGl() {
     const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
-    const isAttached = gl !== null && this.app.attach(gl);
-    showCover(isAttached ? undefined : "no-gl");
+    this.gl = gl;
+    let isAttached = false;
+    this.withGl(() => {
+      const painter = gl && painter_on(gl);
+      isAttached = painter ? this.app.attach(painter) : false;
+    });
+    const why = gl?.isContextLost() ? "lost-gl" : "no-gl";
+    showCover(isAttached ? undefined : why);
+  }
+
+  /** A context can be lost at any call, and the browser says so only later. That is no crash. */
+  private withGl(work: () => void) {
+    try {
+      if (!this.gl?.isContextLost()) {
+        work();
+      }
+    } catch (error) {
+      if (!this.gl?.isContextLost()) {
+        throw error;
+      }
+    }
   }
 
   private askForFrame() {
@@ -116,9 +159,14 @@ export class Shell {
   private frame(time: number) {
     this.isFrameDue = false;
     this.advance(time);
-    const areWordsShown = showWords(this.app, time, this.areWordsUrgent);
+    const { areWordsUrgent, hasChanged } = this;
     this.areWordsUrgent = false;
+    this.hasChanged = false;
+    const areWordsShown = showWords(this.app, time, areWordsUrgent);
     this.paint();
+    for (const work of hasChanged ? this.afterChange : []) {
+      work(areWordsUrgent);
+    }
     for (const work of this.afterFrame) {
       work();
     }
@@ -156,7 +204,7 @@ export class Shell {
       canvas.width = width;
       canvas.height = height;
     }
-    this.app.paint(width, height, devicePixelRatio * this.box.zoom);
+    this.withGl(() => this.app.paint(width, height, devicePixelRatio * this.box.zoom));
   }
 
   /** A browser allows these only while it handles the touch or the key that asked for them. */
@@ -164,7 +212,7 @@ export class Shell {
     if (request === Request.Picture) {
       // The canvas keeps a picture only until it has been shown.
       this.paint();
-      canvas.toBlob((picture) => picture && download("segitiga.png", picture));
+      canvas.toBlob((picture) => picture && this.save("segitiga.png", picture));
     } else if (request === Request.FullScreen) {
       switchFullScreen().catch(() => this.act(() => this.app.notify(Notice.NoFullScreen)));
     }

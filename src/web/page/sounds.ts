@@ -9,6 +9,11 @@ export function watchSounds(shell: Shell) {
 
   // A browser allows sound only after a touch or a key.
   function allow() {
+    // Otherwise an iPhone's ring switch silences the game, as it does a notification.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) {
+      audioSession.type = "playback";
+    }
     audio ??= new AudioContext();
     if (audio.state !== "running") {
       // With no loudspeaker, the game goes on in silence.

@@ -4,6 +4,7 @@
 import morphdom from "morphdom";
 import type { App, Patch } from "#segitiga";
 import { element } from "./dom.ts";
+import { isInHand } from "./sliders.ts";
 
 /** Words cost more than the picture, and nobody can read them in every frame. In milliseconds. */
 const INTERVAL = 100;
@@ -37,10 +38,10 @@ export function showWords(app: App, time: number, isUrgent: boolean): boolean {
 
 function showWaiting(app: App, hasTime: () => boolean) {
   const focused = document.activeElement;
-  const isRunning = app.still_for() === 0;
+  const holds = (field: HTMLInputElement) => app.is_typing() || ("runsOn" in field.dataset && app.still_for() === 0);
   do {
     const part = waiting.shift() as Patch;
-    patch(part, isRunning);
+    patch(part, holds);
     if (part.id === "verdict") {
       announceWhenSettled();
     } else if (part.id === "title") {
@@ -50,9 +51,11 @@ function showWaiting(app: App, hasTime: () => boolean) {
   } while (waiting.length > 0 && hasTime());
 
   const root = document.documentElement;
-  if (root.lang !== app.lang || root.dataset.screen !== app.screen) {
+  const [screen, beside] = app.layout.split(" ");
+  if (root.lang !== app.lang || root.dataset.screen !== screen || root.dataset.beside !== beside) {
     root.lang = app.lang;
-    root.dataset.screen = app.screen;
+    root.dataset.screen = screen;
+    root.dataset.beside = beside;
   }
 
   // An element that has been moved has lost the focus.
@@ -70,7 +73,8 @@ function showWaiting(app: App, hasTime: () => boolean) {
   }
 }
 
-function patch({ id, child, html }: Patch, isRunning: boolean) {
+/** `holds` says whether the field that has the focus must keep its text. */
+function patch({ id, child, html }: Patch, holds: (field: HTMLInputElement) => boolean) {
   const wanted = document.createElement("div");
   wanted.innerHTML = html;
   const isWhole = child === undefined;
@@ -84,13 +88,13 @@ function patch({ id, child, html }: Patch, isRunning: boolean) {
       if (now.isEqualNode(next) && !now.closest(".controls") && !now.querySelector(".controls")) {
         return false;
       }
-      // The words may lag, but they must not pull a slider back.
-      if (now instanceof HTMLInputElement && now.matches("[type=range]:active")) {
+      // The words may lag, but they must not pull a slider back. The worksheet's numbers are the form's own.
+      if (now instanceof HTMLInputElement && (isInHand(now) || now.type === "number")) {
         (next as HTMLInputElement).value = now.value;
       }
       if (now === document.activeElement && now instanceof HTMLInputElement && now.type === "text") {
         // Text must not change under the hand that types it.
-        if (isRunning || now.value !== now.defaultValue) {
+        if (holds(now)) {
           const typed = now.value;
           (next as HTMLInputElement).value = typed;
           // Until its value has been set, a field follows its attribute, and that ends a selection.

@@ -1,26 +1,30 @@
 //! A lesson in use: its points, the view of them, and what can be done to both.
 
 use super::grid;
-use super::setup::{Backdrop, Choice, Given, Setup};
+use super::history::History;
+use super::numbers::{Given, Numbers, machine, typed};
+use super::setup::{Backdrop, Choice, Setup};
 use super::sheet::Sheet;
 use super::slider::Slider;
-use super::view::{View, WORLD};
-use crate::draw::{Camera, Immediate};
+use super::view::View;
+use crate::draw::Camera;
 use crate::math::{Bounds, Vec2, vec2};
 use crate::paper::{Number, Point};
 use crate::teach::lessons::{Lesson, MAX_GOALS};
-use crate::view::figure::Figure;
-use crate::view::theme::Theme;
 use crate::words::typed::Typed;
-use crate::words::{Lang, Message, fill, message};
+use crate::words::{Message, fill, message};
 
 /// A dragged point keeps to its guide while it is within this many logical pixels of it.
 const GUIDE_PULL: f32 = 24.0;
+/// Points that are all within this many logical pixels of each other cannot be told apart.
+const CLUMP: f32 = 45.0;
 
 pub struct Board {
     pub lesson: &'static Lesson,
-    given: Given,
     pub setup: Setup,
+    /// What Reset goes back to: the lesson's own figure, or the one that a link or an option gave.
+    pub start: Numbers,
+    pub history: History<Numbers>,
     view: View,
     /// The part of the canvas that the figure has.
     pub frame: Bounds,
@@ -28,56 +32,42 @@ pub struct Board {
     pub selected: usize,
     pub goals_met: [bool; MAX_GOALS],
     pub hints_shown: [bool; MAX_GOALS],
-    /// How often the figure has been changed since it started.
-    pub changes: u64,
 }
 
 impl Board {
-    pub fn new(lesson: &'static Lesson, given: Given, frame: Bounds) -> Self {
-        let mut setup = (lesson.start)(&given);
-        // A lesson takes the given numbers in an order of its own, so each is found by its value.
-        let given_points: Vec<&Typed> = given.coordinates().collect();
-        for (handle, point) in setup.points.iter().enumerate() {
-            let is_it = |[x, y]: &&[&Typed; 2]| vec2(x.machine(), y.machine()) == *point;
-            let pairs = given_points.as_chunks::<2>().0;
-            if let Some(pair) = pairs
-                .get(handle)
-                .filter(is_it)
-                .or(pairs.iter().rfind(is_it))
-            {
-                setup.typed[handle] = pair.map(|typed| Some(typed.clone()));
-            }
-        }
+    pub fn new(lesson: &'static Lesson, given: &Given, frame: Bounds) -> Self {
+        let start = Numbers::of(lesson, given);
+        let setup = Setup::with_numbers(lesson, &start);
         Self {
             lesson,
-            given,
             view: View::of(&setup),
             frame,
             selected: setup.points.len() - 1,
             setup,
+            start,
+            history: History::new(Vec::new()),
             goals_met: [false; MAX_GOALS],
             hints_shown: [false; MAX_GOALS],
-            changes: 0,
         }
     }
 
-    /// Starts again from these numbers. Goals that were met stay met.
-    pub fn start_from(&mut self, given: Given) {
-        *self = Self {
-            goals_met: self.goals_met,
-            ..Self::new(self.lesson, given, self.frame)
+    /// Shows these numbers. The view stays, if they can be seen well in it.
+    pub fn show(&mut self, numbers: &Numbers) {
+        self.set_up(numbers);
+        self.keep_in_view(0..numbers.points.len());
+    }
+
+    /// Shows these numbers as large as they fit, with a slider that suits their size.
+    pub fn fit(&mut self, numbers: &Numbers) {
+        self.set_up(numbers);
+        self.view = View::of(&self.setup);
+    }
+
+    fn set_up(&mut self, numbers: &Numbers) {
+        self.setup = Setup {
+            choice: self.setup.choice,
+            ..Setup::with_numbers(self.lesson, numbers)
         };
-    }
-
-    /// Shows these numbers, but a reset still goes back to the lesson's own.
-    pub fn visit(&mut self, figure: Given) {
-        let own = self.given.clone();
-        self.start_from(figure);
-        self.given = own;
-    }
-
-    pub fn reset(&mut self) {
-        self.start_from(self.given.clone());
     }
 
     pub fn is_animated(&self) -> bool {
@@ -100,7 +90,7 @@ impl Board {
         self.view.camera(self.frame)
     }
 
-    fn backdrop(&self) -> Backdrop {
+    pub(super) fn backdrop(&self) -> Backdrop {
         (self.setup.backdrop)(&self.setup)
     }
 
@@ -134,19 +124,22 @@ impl Board {
         } else {
             None
         };
-        self.move_point(handle, on_guide.unwrap_or(target.snapped(step)));
+        self.move_point(
+            handle,
+            typed(on_guide.unwrap_or(target.snapped(step))),
+            true,
+        );
     }
 
     /// The point near `target` that is a round share of AB along from `start`, if there is one.
     fn on_guide(&self, start: &Point, target: Vec2) -> Option<Vec2> {
-        let machine = |point: &Point| vec2(point.x.to_f32(), point.y.to_f32());
         let [a, b] = self.setup.on_paper();
         let base = &b - &a;
-        let share = (target - machine(start)).projection_scale(machine(&base));
+        let share = (target - start.machine()).projection_scale(base.machine());
         let twentieths =
             Number::as_read(Some((share * 20.0).round()).filter(|share| share.is_finite())?);
         // On paper, so that the point is exactly on the line.
-        let point = machine(&(start + &(&base * &twentieths.divided_by(&Number::from(20))?)));
+        let point = (start + &(&base * &twentieths.divided_by(&Number::from(20))?)).machine();
         (point.distance(target) * self.camera().scale < GUIDE_PULL).then_some(point)
     }
 
@@ -164,52 +157,39 @@ impl Board {
         let step = grid::snap_step(self.camera()) / if finely { 10.0 } else { 1.0 };
         let moved = (point + vec2(x.into(), y.into()) * step as f32).snapped(step);
         // The other coordinate may have been typed, and must not snap.
-        let to = if x == 0 {
-            vec2(point.x, moved.y)
-        } else {
-            vec2(moved.x, point.y)
-        };
-        self.move_point(self.selected, to);
-        self.keep_in_view(self.selected);
+        let axis = usize::from(x == 0);
+        let mut to = self.setup.as_typed(self.selected);
+        to[axis] = typed(moved)[axis].clone();
+        self.move_point(self.selected, to, true);
+        self.keep_in_view([self.selected]);
     }
 
     pub fn type_coordinate(
         &mut self,
         handle: usize,
         axis: usize,
-        typed: Typed,
+        number: Typed,
     ) -> Result<(), Message> {
-        check_range(typed.machine(), -Given::LIMIT, Given::LIMIT)?;
-        let Some(point) = self.setup.points.get(handle) else {
+        let Some(&range) = self.setup.ranges.get(handle) else {
             return Ok(());
         };
-        self.move_point(handle, point.with_axis(axis, typed.machine()));
-        self.setup.typed[handle][axis] = Some(typed);
-        self.keep_in_view(handle);
+        let [least, most] = [range.min, range.max].map(|end| [end.x, end.y][axis]);
+        check_range(
+            number.machine(),
+            least.max(-Given::LIMIT),
+            most.min(Given::LIMIT),
+        )?;
+        let mut to = self.setup.as_typed(handle);
+        to[axis] = number;
+        self.move_point(handle, to, false);
+        self.keep_in_view([handle]);
         Ok(())
     }
 
-    /// Puts any of the handles exactly where a link says, all at once, and takes them into view.
-    pub fn place(&mut self, places: Vec<Option<[Typed; 2]>>) {
-        for (handle, place) in places.into_iter().enumerate() {
-            if let Some([x, y]) = place {
-                self.setup.points[handle] = vec2(x.machine(), y.machine());
-                self.setup.typed[handle] = [Some(x), Some(y)];
-            }
-        }
-        self.constrain(&self.setup.points.clone());
-        self.view = View::of(&self.setup);
-    }
-
-    pub fn type_slider(&mut self, typed: Typed) -> Result<(), Message> {
+    pub fn type_slider(&mut self, number: Typed) -> Result<(), Message> {
         if let Some(slider) = &mut self.setup.slider {
-            check_range(
-                typed.machine(),
-                *slider.allowed.start(),
-                *slider.allowed.end(),
-            )?;
-            slider.value = typed;
-            self.changes += 1;
+            slider.check(&number)?;
+            slider.value = number;
         }
         Ok(())
     }
@@ -217,7 +197,6 @@ impl Board {
     pub fn slide_to(&mut self, position: usize) {
         if let Some(slider) = &mut self.setup.slider {
             slider.slide_to(position);
-            self.changes += 1;
         }
     }
 
@@ -225,28 +204,37 @@ impl Board {
     pub fn choose(&mut self, option: usize) {
         if let Some(choice) = &mut self.setup.choice {
             choice.chosen = option % choice.options.len();
-            self.changes += 1;
         }
     }
 
-    fn move_point(&mut self, handle: usize, to: Vec2) {
-        let before = self.setup.points.clone();
-        self.setup.points[handle] = Bounds::square(Vec2::ZERO, 2.0 * Given::LIMIT).clamp(to);
-        self.constrain(&before);
-        self.changes += 1;
-    }
-
-    /// Keeps the points to the lesson's own rule, and within the world.
-    fn constrain(&mut self, before: &[Vec2]) {
-        (self.setup.constrain)(before, &mut self.setup.points);
-        for point in &mut self.setup.points {
-            *point = WORLD.clamp(*point);
+    fn move_point(&mut self, handle: usize, mut to: [Typed; 2], is_by_hand: bool) {
+        let within = Bounds::square(Vec2::ZERO, 2.0 * Given::LIMIT).clamp(machine(&to));
+        if is_by_hand && within != machine(&to) {
+            to = typed(within);
+        }
+        let setup = &mut self.setup;
+        let Some(usual) = setup.second_follows.filter(|_| handle == 0) else {
+            return setup.place(handle, to);
+        };
+        let offset = &setup.paper_point(1) - &setup.paper_point(0);
+        setup.place(0, to);
+        if is_by_hand || offset == Point::as_read(usual) {
+            let Point { x, y } = &setup.paper_point(0) + &offset;
+            setup.place(1, [x.typed(), y.typed()]);
         }
     }
 
-    fn keep_in_view(&mut self, handle: usize) {
-        let at = self.camera().to_canvas(self.setup.points[handle]);
-        if self.has_grid() && !self.frame.grow(-10.0).contains(at) {
+    /// Takes in the whole figure if one of these handles is out of view, or all are in a clump.
+    fn keep_in_view(&mut self, handles: impl IntoIterator<Item = usize>) {
+        let camera = self.camera();
+        let on_canvas = |handle: usize| camera.to_canvas(self.setup.points[handle]);
+        let room = self.frame.grow(-10.0);
+        let is_lost = handles
+            .into_iter()
+            .any(|handle| !room.contains(on_canvas(handle)));
+        let is_clump = (1..self.setup.points.len())
+            .all(|handle| on_canvas(handle).distance(on_canvas(0)) < CLUMP);
+        if self.has_grid() && (is_lost || is_clump) {
             self.setup.also_show.clear();
             self.view = View::of(&self.setup);
         }
@@ -275,73 +263,6 @@ impl Board {
 
     pub fn describe(&self, sheet: &mut Sheet<'_>) {
         (self.lesson.describe)(sheet, &self.setup);
-    }
-
-    /// `lit` is the handle that the pointer is on.
-    pub fn draw(
-        &self,
-        gl: &mut Immediate,
-        lit: Option<usize>,
-        hides_answers: bool,
-        lang: Lang,
-        theme: Theme,
-    ) {
-        gl.fill(self.frame, theme.paper);
-        let mut figure = Figure::new(gl, self.camera(), self.frame, theme, lang);
-        figure.hides_answers = hides_answers;
-        for &point in &self.setup.points {
-            figure.keep_clear(Bounds::square(figure.camera.to_canvas(point), 25.0));
-        }
-        if self.has_grid() {
-            grid::draw_lines(&mut figure);
-        }
-        (self.lesson.draw)(&mut figure, &self.setup);
-        if self.has_grid() {
-            grid::draw_numbers(&mut figure);
-        }
-        if self.backdrop() != Backdrop::Bare {
-            self.draw_handles(&mut figure, lit);
-        }
-        figure.finish();
-    }
-
-    fn draw_handles(&self, figure: &mut Figure<'_>, lit: Option<usize>) {
-        let Theme {
-            accent,
-            paper,
-            text,
-            ..
-        } = figure.theme;
-        let points = &self.setup.points;
-        let middle =
-            points.iter().fold(Vec2::ZERO, |sum, &point| sum + point) / points.len() as f32;
-        for (handle, (&point, name)) in points.iter().zip(self.lesson.handles).enumerate().rev() {
-            if !figure.shows(point) {
-                continue;
-            }
-            let at = figure.camera.to_canvas(point);
-            if lit == Some(handle) {
-                figure.gl.disc(at, 22.0, accent.faded(0.35));
-            }
-            figure.gl.disc(at, 8.7, paper);
-            figure
-                .gl
-                .disc(at, 6.7, if lit == Some(handle) { accent } else { text });
-            let (width, colour) = if handle == self.selected {
-                (2.7, accent)
-            } else {
-                (1.3, text.faded(0.5))
-            };
-            figure.gl.ring(at, 11.3, width, colour);
-
-            let place = self.setup.paper_point(handle).shown(figure.lang);
-            let label = match (self.has_grid(), place.is_exact) {
-                (true, true) => format!("{name}{place}"),
-                (true, false) => format!("{name} ≈ {place}"),
-                (false, _) => name.to_string(),
-            };
-            figure.first_label(point, point - middle, text, label);
-        }
     }
 }
 

@@ -68,7 +68,8 @@ pub fn draw_numbers(figure: &mut Figure<'_>) {
     let mut placed = Vec::new();
     for (centre, line) in numbers {
         let plate = Bounds::around(centre, vec2(width(line) + 6.0, height));
-        if plate.min.x > min.x && plate.max.x < max.x && plate.max.y < max.y {
+        let is_in_frame = plate.min.x > min.x && plate.max.x < max.x && plate.max.y < max.y;
+        if is_in_frame && !figure.is_on_plate(plate) {
             figure.gl.fill(plate, figure.theme.paper.faded(0.9));
             figure.keep_clear(plate);
             placed.push((centre, line.value));

@@ -2,6 +2,9 @@
 
 pub mod board;
 mod grid;
+pub mod history;
+pub mod numbers;
+mod picture;
 pub mod setup;
 pub mod sheet;
 pub mod slider;

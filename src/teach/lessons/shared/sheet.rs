@@ -5,12 +5,13 @@
 
 use std::fmt::Display;
 
-use crate::draw::{Art, Colour};
+use crate::draw::{Bitmap, Colour};
+use crate::math::Location;
 use crate::paper::{Number, Point, Shown, equals};
 use crate::teach::lessons::MAX_GOALS;
 use crate::view::block::{Block, Span, span};
 use crate::view::theme::Theme;
-use crate::words::{Lang, Phrase, phrase};
+use crate::words::{Lang, Phrase, fill, phrase, place_name};
 
 const EQUAL_CORNERS: Phrase = phrase(
     "Two corners are in one place, so a side has no length and no direction. Drag them apart.",
@@ -21,23 +22,24 @@ const FLAT: Phrase =
 pub struct Sheet<'a> {
     pub lang: Lang,
     pub theme: Theme,
-    pub art: &'a Art,
+    /// The picture that the masking lesson draws.
+    pub sprite: Option<&'a Bitmap>,
     pub working: Vec<Block>,
     /// Whole sentences that follow the working.
     pub remarks: Vec<Span>,
     /// What the figure's marks mean, or why it is odd.
-    pub legend: Vec<Span>,
+    pub legend: Vec<Block>,
     pub verdict: Option<Span>,
     /// Which of the lesson's goals this figure meets.
     pub meets: [bool; MAX_GOALS],
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(lang: Lang, theme: Theme, art: &'a Art) -> Self {
+    pub fn new(lang: Lang, theme: Theme, sprite: Option<&'a Bitmap>) -> Self {
         Self {
             lang,
             theme,
-            art,
+            sprite,
             working: Vec::new(),
             remarks: Vec::new(),
             legend: Vec::new(),
@@ -116,7 +118,29 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn note(&mut self, colour: Colour, words: Phrase) {
-        self.legend.push(span(colour, self.lang.say(words)));
+        self.legend
+            .push(Block::Prose(span(colour, self.lang.say(words))));
+    }
+
+    /// Says what a colour in the figure means. The words are quiet, so as not to pass for the answer.
+    pub fn key(&mut self, colour: Colour, words: Phrase) {
+        let words = span(self.theme.quiet, self.lang.say(words));
+        self.legend
+            .push(Block::Row(vec![span(colour, "■ "), words]));
+    }
+
+    /// Where P truly is, and under that what the game's test makes of it.
+    pub fn conclude_both_ways(&mut self, truth: Location, in_f32: Span) {
+        let lang = self.lang;
+        let on_paper = fill!(
+            lang,
+            "On paper, P is {place}.",
+            place = lang.say(place_name(truth))
+        );
+        self.verdict = Some(span(
+            in_f32.colour,
+            format!("{on_paper}\nf32: {}", in_f32.text),
+        ));
     }
 
     pub fn note_if_degenerate(&mut self, [a, b, c]: [&Point; 3]) {

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::words::Phrase;
+use super::board::check_range;
 use crate::words::typed::Typed;
+use crate::words::{Message, Phrase};
 
 #[derive(Clone, Debug)]
 pub struct Slider {
@@ -28,6 +29,10 @@ impl Slider {
             stops,
             allowed: 1e-7..=1e7,
         }
+    }
+
+    pub fn check(&self, value: &Typed) -> Result<(), Message> {
+        check_range(value.machine(), *self.allowed.start(), *self.allowed.end())
     }
 
     pub fn position(&self) -> usize {

@@ -1,6 +1,7 @@
 //! Which part of the plane a lesson shows. It fits a frame of any shape.
 
-use super::setup::{Backdrop, Given, Setup};
+use super::numbers::Given;
+use super::setup::{Backdrop, Setup};
 use crate::draw::Camera;
 use crate::math::{Bounds, Vec2, vec2};
 

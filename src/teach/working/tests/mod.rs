@@ -105,3 +105,15 @@ fn each_disagreement_gets_its_own_reason() {
     let on_edge = figure("0,0,4,0,0,3", "0.8,2.4", "");
     assert!(!printed(&on_edge, "0.5", Lang::English).contains("is wrong"));
 }
+
+#[test]
+fn only_the_numbers_that_matter_are_blamed_and_a_corner_has_two_zeros() {
+    let english = |triangle, point| printed(&figure(triangle, point, ""), "0.5", Lang::English);
+    let blamed = english("0,0.7,4,0.7,0,3", "0.1,0.69999999");
+    assert!(
+        blamed.contains("cannot hold 0.69999999 and 0.7, "),
+        "{blamed}"
+    );
+    assert!(english("0,0,4,0,0,3", "4,0").contains("two of them are 0"));
+    assert!(english("0,0,1,0,0,1", "1/3,2/3").contains("  paper   boundary"));
+}

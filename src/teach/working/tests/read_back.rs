@@ -169,8 +169,9 @@ fn claims(text: &str, figure: &TypedFigure, tolerance: &str) -> Vec<(&'static st
         assert!(area_reasons.iter().any(|reason| text.contains(reason)));
     }
     if let Some((_, after)) = text.split_once("cannot hold ") {
-        let named = after.split(',').next().unwrap();
-        assert_ne!(number(named), exactly(named.parse().unwrap()));
+        for named in after.split(',').next().unwrap().split(" and ") {
+            assert_ne!(number(named), exactly(named.parse().unwrap()));
+        }
     }
     let differs = on_paper != stored || touch != stored_touch;
     assert_eq!(figure.differs_on_paper(), differs);

@@ -1,0 +1,79 @@
+//! Draws a board: the grid, the lesson's own figure, and the handles on top.
+
+use super::board::Board;
+use super::grid;
+use super::setup::Backdrop;
+use crate::draw::Immediate;
+use crate::math::{Bounds, Vec2};
+use crate::view::figure::Figure;
+use crate::view::theme::Theme;
+use crate::words::Lang;
+
+impl Board {
+    /// `lit` is the handle that the pointer is on.
+    pub fn draw(
+        &self,
+        gl: &mut Immediate,
+        lit: Option<usize>,
+        hides_answers: bool,
+        lang: Lang,
+        theme: Theme,
+    ) {
+        gl.fill(self.frame, theme.paper);
+        let mut figure = Figure::new(gl, self.camera(), self.frame, theme, lang);
+        figure.hides_answers = hides_answers;
+        for &point in &self.setup.points {
+            figure.keep_clear(Bounds::square(figure.camera.to_canvas(point), 25.0));
+        }
+        if self.has_grid() {
+            grid::draw_lines(&mut figure);
+        }
+        (self.lesson.draw)(&mut figure, &self.setup);
+        if self.has_grid() {
+            grid::draw_numbers(&mut figure);
+        }
+        if self.backdrop() != Backdrop::Bare {
+            self.draw_handles(&mut figure, lit);
+        }
+        figure.finish();
+    }
+
+    fn draw_handles(&self, figure: &mut Figure<'_>, lit: Option<usize>) {
+        let Theme {
+            accent,
+            paper,
+            text,
+            ..
+        } = figure.theme;
+        let points = &self.setup.points;
+        let middle =
+            points.iter().fold(Vec2::ZERO, |sum, &point| sum + point) / points.len() as f32;
+        for (handle, (&point, name)) in points.iter().zip(self.lesson.handles).enumerate().rev() {
+            if !figure.shows(point) {
+                continue;
+            }
+            let at = figure.camera.to_canvas(point);
+            if lit == Some(handle) {
+                figure.gl.disc(at, 22.0, accent.faded(0.35));
+            }
+            figure.gl.disc(at, 8.7, paper);
+            figure
+                .gl
+                .disc(at, 6.7, if lit == Some(handle) { accent } else { text });
+            let (width, colour) = if handle == self.selected {
+                (2.7, accent)
+            } else {
+                (1.3, text.faded(0.5))
+            };
+            figure.gl.ring(at, 11.3, width, colour);
+
+            let place = self.setup.paper_point(handle).shown(figure.lang);
+            let label = match (self.has_grid(), place.is_exact) {
+                (true, true) => format!("{name}{place}"),
+                (true, false) => format!("{name} ≈ {place}"),
+                (false, _) => name.to_string(),
+            };
+            figure.first_label(point, point - middle, text, label);
+        }
+    }
+}
