@@ -21,7 +21,7 @@ const GAPS_FLAG: &str = "python-brace-format";
 
 fn main() -> Result<()> {
     for path in files("assets/lang", "po")? {
-        let old = po_file::parse(&path)?;
+        let old = read(&path)?;
         let new = updated(&old)?;
         for entry in old.messages().filter(|entry| find(&new, *entry).is_none()) {
             println!("Removed: {:?} = {:?}", entry.msgid(), entry.msgstr()?);
@@ -32,6 +32,13 @@ fn main() -> Result<()> {
         po_file::write_to_file(&new, &path)?;
     }
     Ok(())
+}
+
+/// Some editors write an empty note, a line with only `#`, on which the parser would panic.
+fn read(path: &std::path::Path) -> Result<Catalog> {
+    let text = std::fs::read_to_string(path)?;
+    let lines: Vec<&str> = text.lines().filter(|&line| line != "#").collect();
+    Ok(po_file::parse_from_reader(lines.join("\n").as_bytes())?)
 }
 
 /// An entry for each phrase of the source, with the old catalog's translation and notes.
@@ -123,7 +130,7 @@ fn files(folder: impl AsRef<Path>, ending: &str) -> Result<BTreeSet<PathBuf>> {
 #[test]
 fn every_phrase_is_translated_with_the_same_gaps_and_no_translation_is_unused() {
     for path in files("assets/lang", "po").unwrap() {
-        let catalog = po_file::parse(&path).unwrap();
+        let catalog = read(&path).unwrap();
         let wanted = updated(&catalog).unwrap();
         assert!(wanted.count() > 400);
         for entry in wanted.messages() {

@@ -1,4 +1,4 @@
-//! Not API. It is what the benchmark must reach, and may change in any release.
+//! Not API. It is what the benchmark and `make_assets` must reach, and may change in any release.
 
 use std::error::Error;
 use std::sync::Arc;
@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::desktop::assets::Assets;
 use crate::desktop::gl::{offscreen, photograph};
 use crate::draw::{Bitmap, Canvas, Immediate, draw_masked};
+pub use crate::files::art::sky::stars;
 use crate::files::art::{self, BULLET};
 use crate::math::{Bounds, Vec2};
 use crate::screens::timeline::Timeline;

@@ -4,7 +4,6 @@
 mod fighter;
 mod gems;
 mod layers;
-mod sky;
 mod sounds;
 
 use std::error::Error;
@@ -15,10 +14,9 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
-    // It is the largest thing in the web page, so it is worth packing well.
     let file = File::create(folder.join("background.png"))?;
     let encoder = PngEncoder::new_with_quality(file, CompressionType::Best, FilterType::NoFilter);
-    sky::stars().write_with_encoder(encoder)?;
+    segitiga::internal::stars().write_with_encoder(encoder)?;
     for (name, sprite) in [
         ("fighter", fighter::strip()),
         ("bullet", gems::bullet()),

@@ -9,10 +9,12 @@ use crate::desktop::Failure;
 use crate::desktop::output::{self, Output};
 use crate::desktop::recorder::Recorder;
 use crate::files::scene;
+use crate::screens::command::Command;
 use crate::screens::keys::Shell;
 use crate::screens::timeline::Timeline;
-use crate::screens::{Screens, Settings};
+use crate::screens::{Screen, Screens, Settings};
 use crate::teach::lessons::{AREA_LESSON, Given, Lesson};
+use crate::teach::practice::{LEVELS, Level};
 use crate::view::masking::Masking;
 use crate::view::theme::{DARK, LIGHT, Theme};
 use crate::words::Lang;
@@ -32,6 +34,12 @@ pub struct Options {
     /// Start in a lesson, such as vectors, area or sides. Its Indonesian name works too
     #[arg(long, value_name = "NAME", value_parser = values::lesson)]
     lesson: Option<&'static Lesson>,
+    /// Start at this step of the lesson, counted from 1
+    #[arg(long, value_name = "N", requires = "lesson")]
+    step: Option<usize>,
+    /// Start with a practice problem
+    #[arg(long, value_name = "LEVEL", ignore_case = true, conflicts_with_all = ["lesson", "triangle", "point", "tolerance"], value_parser = values::one_of(LEVELS.map(|level| (level.name, level))))]
+    practice: Option<&'static Level>,
     /// A lesson's starting triangle
     #[arg(long, value_name = "AX,AY,BX,BY,CX,CY", allow_hyphen_values = true, value_parser = values::triangle)]
     triangle: Option<[Typed; 6]>,
@@ -66,7 +74,8 @@ pub struct Options {
 
 impl Options {
     /// Reads and checks the scene and the view. Each command checks its own outputs.
-    pub fn screens(&self, history_bytes: usize) -> Result<Screens, Failure> {
+    /// `shuffle` is the seed of the practice problems.
+    pub fn screens(&self, history_bytes: usize, shuffle: u64) -> Result<Screens, Failure> {
         let lang = self.lang.unwrap_or_else(values::system_lang);
         values::report_guesses(self.triangle.iter().flatten(), lang);
         values::report_guesses(self.point.iter().flatten(), lang);
@@ -105,7 +114,23 @@ impl Options {
             hide_answers: self.hide_answers,
         };
         let scene = scene_file::open(&self.scene, lang)?;
-        Ok(Screens::new(Timeline::new(scene, history_bytes), settings))
+        let mut screens = Screens::new(Timeline::new(scene, history_bytes), settings);
+        screens.execute(Command::Shuffle(shuffle));
+        if let Some(level) = self.practice {
+            screens.execute(Command::Show(Screen::Practice(level)));
+        }
+        if let (Some(lesson), Some(step)) = (self.lesson, self.step) {
+            let steps = lesson.steps.len() + 1;
+            if !(1..=steps).contains(&step) {
+                let message = format!(
+                    "{} has {steps} steps; give --step a number from 1 to {steps}",
+                    lesson.name
+                );
+                return Err(Failure::Input(message));
+            }
+            screens.execute(Command::ShowStep(lesson, step - 1));
+        }
+        Ok(screens)
     }
 
     /// An option that was given, and that shows only in a picture.
@@ -113,6 +138,7 @@ impl Options {
         let options = [
             ("--outlines", self.outlines),
             ("--explain", self.explain),
+            ("--practice", self.practice.is_some()),
             ("--masking", self.masking.is_some()),
             ("--theme", self.theme != DARK),
         ];

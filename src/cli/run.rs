@@ -53,7 +53,7 @@ pub struct Run {
 
 impl Run {
     pub fn run(&self) -> Result<(), Failure> {
-        let mut screens = self.options.screens(0)?;
+        let mut screens = self.options.screens(0, 0)?;
         self.check_outputs()?;
         let recorder = self.options.recorder()?;
         let takes_pictures = self.screenshot.is_some() || self.gif.is_some();

@@ -134,7 +134,7 @@ impl Link {
         Some(numbers)
     }
 
-    fn note(&mut self, key: &str, why: &Message) {
+    pub fn note(&mut self, key: &str, why: &Message) {
         if self.problems.len() < MOST_PROBLEMS {
             let about = |lang: Lang| {
                 fill!(

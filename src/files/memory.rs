@@ -31,6 +31,10 @@ impl Memory {
         self.0.get(key).map_or("", String::as_str)
     }
 
+    pub fn has_goal(&self, name: &str) -> bool {
+        self.get("goals").split(',').any(|known| known == name)
+    }
+
     /// A goal that has been met stays met, so goals are only ever added.
     pub fn set(&mut self, key: &str, value: &str) {
         let mut value = value.to_owned();

@@ -6,6 +6,7 @@ mod flight;
 mod locate;
 mod number;
 mod point;
+mod root;
 mod shown;
 
 pub use self::area::{AreaWorking, Areas};
@@ -14,4 +15,5 @@ pub use self::flight::Flight;
 pub use self::locate::{first_contact, locate, sides};
 pub use self::number::Number;
 pub use self::point::Point;
+pub use self::root::Root;
 pub use self::shown::{Shown, equals};

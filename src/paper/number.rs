@@ -64,6 +64,10 @@ impl Number {
         (Self(root), is_exact)
     }
 
+    pub fn rounded_down(&self) -> Self {
+        Self(self.0.floor())
+    }
+
     /// The least whole number whose square is at least its size.
     pub fn root_rounded_up(&self) -> Self {
         let size = self.0.abs().ceil().to_integer();

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use super::Number;
+use super::{Number, Root};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Point {
@@ -30,6 +30,10 @@ impl Point {
 
     pub fn dot(&self, other: &Self) -> Number {
         &(&self.x * &other.x) + &(&self.y * &other.y)
+    }
+
+    pub fn length(&self) -> Root {
+        Root::of(self.dot(self))
     }
 
     /// Positive when `other` points to the left of this vector.

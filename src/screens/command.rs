@@ -1,5 +1,6 @@
 //! Everything that a person can do. A key, a button, a finger and a link all name a [`Command`].
 
+use super::Screen;
 use crate::files::memory::Memory;
 use crate::math::Vec2;
 use crate::sim::Collision;
@@ -28,10 +29,22 @@ pub enum Command {
     Discard(Field),
     /// A slider was moved to this position.
     Slide(Field, u64),
-    ShowGame,
-    ShowLesson(&'static Lesson),
+    Show(Screen),
+    /// A step of a lesson, counted from 0. After the last comes the whole figure.
+    ShowStep(&'static Lesson, usize),
     NextLesson,
     PreviousLesson,
+    /// One step of a lesson, or where there are no steps, one lesson.
+    TurnPage {
+        forward: bool,
+    },
+    /// An option has been chosen as the answer to this part of a question.
+    Answer(usize, String),
+    Check,
+    ShowWorking,
+    Another,
+    /// Where the problems that nobody has chosen come from. Without it, every run has the same.
+    Shuffle(u64),
     /// Carries the overlay's bonus, point and tolerance into the area lesson.
     OpenInLesson,
     /// A built-in scene, by its name.
@@ -85,7 +98,7 @@ macro_rules! commands_from {
         })*
     };
 }
-commands_from!(GameCommand => Game, LessonCommand => Lesson, TimeCommand => Time, PointerCommand => Pointer, Request => Ask);
+commands_from!(Screen => Show, GameCommand => Game, LessonCommand => Lesson, TimeCommand => Time, PointerCommand => Pointer, Request => Ask);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GameCommand {
@@ -182,12 +195,14 @@ pub enum Button {
 pub enum Field {
     Game(GameField),
     Lesson(&'static Lesson, LessonField),
+    /// A part of the question on show.
+    Answer(usize),
 }
 
 impl Field {
     pub fn lesson(self) -> Option<&'static Lesson> {
         match self {
-            Self::Game(_) => None,
+            Self::Game(_) | Self::Answer(_) => None,
             Self::Lesson(lesson, _) => Some(lesson),
         }
     }

@@ -1,9 +1,10 @@
 //! The parts of a page that the game and the lessons share: the settings, and the help.
 
+use super::Screen;
 use super::command::{Command, Request, TimeCommand};
 use super::form::Form;
 use super::keys::{BINDINGS, Place, Shell};
-use super::page::{Control, Item, Page};
+use super::page::{Control, Item, Layout, Page};
 use crate::view::theme::LIGHT;
 use crate::words::phrase;
 
@@ -27,6 +28,18 @@ pub fn undo_and_redo(form: Form<'_>) -> Vec<Control> {
     ]
 }
 
+/// The way back to the path, and to the game. A phone has room at the top for only one of them.
+pub fn add_ways_back(page: &mut Page, form: Form<'_>) {
+    page.tabs
+        .insert(0, form.button(phrase("Learn"), Screen::Path));
+    let row = if form.shell == Shell::Desktop {
+        &mut page.tabs
+    } else {
+        &mut page.bar
+    };
+    row.insert(0, form.button(phrase("Game"), Screen::Game));
+}
+
 pub fn reset(form: Form<'_>) -> Control {
     form.button(phrase("Reset"), TimeCommand::Reset)
 }
@@ -35,16 +48,19 @@ pub fn add_to(page: &mut Page, form: Form<'_>, muted: bool) {
     page.theme = form.theme;
     page.bar
         .push(form.button(phrase("Indonesia"), Command::SwitchLanguage));
-    page.bar.push(form.button(phrase("Help"), Command::Help));
-    if !page.panel.is_empty() {
+    // A phone has no keys to be told of.
+    if page.welcome.is_none() || form.shell == Shell::Desktop {
+        page.bar.push(form.button(phrase("Help"), Command::Help));
+    }
+    if !page.panel.is_empty() && page.layout != Layout::Step {
         page.panel.extend([
             form.heading(phrase("Screen and sound")),
-            settings(form, muted),
+            settings(form, muted, page.layout != Layout::Words),
         ]);
     }
 }
 
-fn settings(form: Form<'_>, muted: bool) -> Item {
+fn settings(form: Form<'_>, muted: bool, has_picture: bool) -> Item {
     let mut controls = vec![
         form.checkbox(
             phrase("Light theme"),
@@ -53,8 +69,9 @@ fn settings(form: Form<'_>, muted: bool) -> Item {
         ),
         form.checkbox(phrase("Mute"), muted, Command::Mute),
         form.button(phrase("Full screen"), Request::FullScreen),
-        form.button(phrase("Save a picture"), Request::Screenshot),
     ];
+    controls
+        .extend(has_picture.then(|| form.button(phrase("Save a picture"), Request::Screenshot)));
     // A browser sizes its own text.
     if form.shell == Shell::Desktop {
         for (label, request, key) in [
@@ -79,7 +96,7 @@ pub fn help(form: Form<'_>, can_zoom: bool) -> Vec<Item> {
         phrase("In a lesson")
     };
     let mut items = Vec::new();
-    if form.shell == Shell::Browser {
+    if form.shell == Shell::Browser && form.place != Place::Anywhere {
         let by_touch = match (form.place, can_zoom) {
             (Place::Game, _) => phrase(
                 "Tap to fly, and hold Fire. Tick Aim to fire where you tap. Drag a bonus by its middle or by a corner.",
@@ -93,7 +110,11 @@ pub fn help(form: Form<'_>, can_zoom: bool) -> Vec<Item> {
         };
         items.extend([form.heading(phrase("By touch")), form.remark(by_touch)]);
     }
-    for (place, title) in [(form.place, here), (Place::Anywhere, phrase("Anywhere"))] {
+    let own = Some((form.place, here)).filter(|_| form.place != Place::Anywhere);
+    for (place, title) in own
+        .into_iter()
+        .chain([(Place::Anywhere, phrase("Anywhere"))])
+    {
         let mut rows = Vec::new();
         for binding in BINDINGS {
             if binding.place == place
@@ -109,7 +130,7 @@ pub fn help(form: Form<'_>, can_zoom: bool) -> Vec<Item> {
         items.extend([form.heading(title), Item::Keys(rows)]);
     }
     items.extend([
-        form.remark(phrase("After articles by Heriady and exavolt")),
+        form.remark(phrase("The game and its maths follow two Indonesian articles, whose authors sign as Heriady and exavolt")),
         Item::Controls(vec![form.button(phrase("Close"), Command::Help)]),
     ]);
     items

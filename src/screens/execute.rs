@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use super::Screens;
 use super::command::{Command, Field, GameCommand, PointerCommand, Request, TimeCommand};
 use super::entries::{Refused, read_number};
+use super::keys::Place;
+use super::{Screen, Screens};
 use crate::files::scene;
 use crate::sim::Scene;
+use crate::sim::random::SplitMix64;
 use crate::teach::lessons::{AREA_LESSON, LESSONS, Lesson};
 use crate::words::typed::Typed;
 use crate::words::{Message, Phrase, phrase};
@@ -41,13 +43,26 @@ impl Screens {
             Command::Lesson(command) => self.lessons.execute(command, self.shift),
             Command::Time(command) => self.change_time(command),
             Command::Pointer(PointerCommand::Shift(is_down)) => self.shift = is_down,
-            Command::Pointer(command) if self.shows_game => self.game.point(command, self.shift),
-            Command::Pointer(command) => self.lessons.point(command, self.shift),
+            Command::Pointer(command) => match self.place() {
+                Place::Game => self.game.point(command, self.shift),
+                Place::Lesson => self.lessons.point(command, self.shift),
+                Place::Anywhere => {}
+            },
             Command::Undo => self.undo(false, phrase("There is nothing to undo")),
             Command::Redo => self.undo(true, phrase("There is nothing to redo")),
 
-            Command::Type(field, text) => self.entries.draft = Some((field, text)),
-            Command::Enter(field, text) => self.enter(field, text),
+            Command::Type(field, text) => {
+                if let Field::Answer(part) = field {
+                    self.answer(part, &text);
+                }
+                self.entries.draft = Some((field, text));
+            }
+            Command::Enter(field, text) => {
+                self.enter(field, text);
+                if matches!(field, Field::Answer(_)) && self.is_attempt_full() {
+                    self.check();
+                }
+            }
             Command::Commit => {}
             Command::Discard(field) => _ = self.entries.forget(field),
             Command::Slide(field, position) => {
@@ -55,31 +70,44 @@ impl Screens {
                 match field {
                     Field::Game(field) => self.game.slide(field, position),
                     Field::Lesson(lesson, _) => self.lessons.slide(lesson, position),
+                    Field::Answer(_) => {}
                 }
             }
 
-            Command::ShowGame => self.show(None),
-            Command::ShowLesson(lesson) => self.show(Some(lesson)),
-            // The game is one stop on the round, before the first lesson.
-            Command::NextLesson => {
-                let next = self.lesson().map_or(0, |now| now.index() + 1);
-                self.show(LESSONS.get(next).copied());
+            Command::Answer(part, text) => self.answer(part, &text),
+            Command::Check => self.check(),
+            Command::ShowWorking => self.practice.show_working(self.screen.level()?),
+            Command::Another => self.practice.another(self.screen.level()?),
+            Command::Shuffle(seed) => self.practice.random = SplitMix64(seed),
+
+            Command::Show(screen) => self.show(screen),
+            Command::ShowStep(lesson, step) => {
+                let screen = self.lessons.go_to_step(lesson, step);
+                self.show(screen);
             }
-            Command::PreviousLesson => {
-                let now = self.lesson().map_or(LESSONS.len(), Lesson::index);
-                self.show(LESSONS[..now].last().copied());
-            }
+            Command::NextLesson => self.turn_lesson(true),
+            Command::PreviousLesson => self.turn_lesson(false),
+            Command::TurnPage { forward } => match self.screen {
+                Screen::Steps(_) => {
+                    let screen = self.lessons.turn_step(forward);
+                    self.show(screen);
+                }
+                _ => self.turn_lesson(forward),
+            },
             Command::OpenInLesson => {
                 let figure = self.game.figure()?;
                 self.lessons
                     .visit_area_lesson(&figure, self.game.construction);
-                self.show(Some(AREA_LESSON));
+                self.show(Screen::Lesson(AREA_LESSON));
             }
             Command::OpenBuiltIn(name) => self.open(name.into(), scene::read_built_in(name)?),
             Command::OpenScene(name, scene) => self.open(name, *scene),
             Command::Follow(fragment, origin) => self.problems = self.follow(&fragment, origin),
             Command::Recall(memory) => self.recall(&memory),
-            Command::Adopt(memory) => self.lessons.adopt(&memory),
+            Command::Adopt(memory) => {
+                self.lessons.adopt(&memory);
+                self.practice.adopt(&memory);
+            }
 
             Command::Notify(message) => self.notify(message),
             Command::Report(problems) => self.problems = problems,
@@ -136,11 +164,16 @@ impl Screens {
 
     fn enter(&mut self, field: Field, text: String) {
         self.entries.forget(field);
+        if let Field::Answer(part) = field {
+            // It is read when it is checked.
+            return self.answer(part, &text);
+        }
         let entered = read_number(&text).and_then(|number| {
             let guess = number.guess_for(self.lang());
             match field {
                 Field::Game(field) => self.game.enter(field, number.machine())?,
                 Field::Lesson(lesson, field) => self.lessons.enter(lesson, field, number)?,
+                Field::Answer(_) => {}
             }
             Ok(guess)
         });
@@ -163,6 +196,7 @@ impl Screens {
         match field {
             Field::Game(field) => self.game.number(field).map(Typed::from),
             Field::Lesson(lesson, field) => self.lessons.number(lesson, field),
+            Field::Answer(_) => None,
         }
     }
 
@@ -179,33 +213,50 @@ impl Screens {
         if command == TimeCommand::Reset {
             self.forget_refused();
         }
-        if self.shows_game {
-            self.game.change_time(command);
-        } else {
-            self.lessons.change_time(command);
+        match self.place() {
+            Place::Game => self.game.change_time(command),
+            Place::Lesson => self.lessons.change_time(command),
+            Place::Anywhere => {}
         }
     }
 
     fn undo(&mut self, forward: bool, if_nothing: Phrase) {
-        let has_stepped = if self.shows_game {
-            self.game.undo(forward)
-        } else {
-            self.lessons.undo(forward)
+        let has_stepped = match self.place() {
+            Place::Game => self.game.undo(forward),
+            Place::Lesson => self.lessons.undo(forward),
+            Place::Anywhere => false,
         };
         if !has_stepped {
             self.notify(if_nothing.into());
         }
     }
 
-    /// Shows a lesson, or the game for `None`.
-    pub(super) fn show(&mut self, lesson: Option<&Lesson>) {
+    /// The game is one stop on the round, before the first lesson. Steps lead to steps.
+    fn turn_lesson(&mut self, forward: bool) {
+        let now = self.lesson().map(Lesson::index);
+        let lesson = if forward {
+            LESSONS.get(now.map_or(0, |now| now + 1))
+        } else {
+            LESSONS[..now.unwrap_or(LESSONS.len())].last()
+        };
+        self.show(match (lesson, self.screen) {
+            (None, _) => Screen::Game,
+            (Some(lesson), Screen::Steps(_)) => Screen::Steps(lesson),
+            (Some(lesson), _) => Screen::Lesson(lesson),
+        });
+    }
+
+    pub(super) fn show(&mut self, screen: Screen) {
         self.release_all();
         self.shows_help = false;
         self.notice = None;
         self.problems.clear();
-        self.shows_game = lesson.is_none();
-        if let Some(lesson) = lesson {
-            self.lessons.turn_to(lesson);
+        self.screen = screen;
+        match screen {
+            Screen::Lesson(lesson) => self.lessons.turn_to(lesson, false),
+            Screen::Steps(lesson) => self.lessons.turn_to(lesson, true),
+            Screen::Practice(level) => self.practice.open(level),
+            Screen::Game | Screen::Path | Screen::Teacher => {}
         }
     }
 
@@ -213,7 +264,7 @@ impl Screens {
         if self.is_recording && self.game.has_been_played() {
             return self.notify(ONE_SCENE.into());
         }
-        self.show(None);
+        self.show(Screen::Game);
         self.forget_refused();
         self.game.open(name, self.timeline().next_scene(scene));
     }

@@ -3,8 +3,8 @@
 use super::command::{Command, Field};
 use super::entries::Entries;
 use super::keys::{self, Place, Shell};
-use super::page::{Control, Item, Pick, Widget};
-use crate::view::block::{Block, span};
+use super::page::{Control, Feedback, Item, Pick, Widget};
+use crate::view::block::{Block, Span, span};
 use crate::view::theme::Theme;
 use crate::words::{Lang, Phrase};
 
@@ -24,6 +24,19 @@ impl Form<'_> {
 
     pub fn remark(self, words: Phrase) -> Item {
         Item::Words(Block::Prose(span(self.theme.quiet, self.lang.say(words))))
+    }
+
+    pub fn quiet(self, text: String) -> Span {
+        span(self.theme.quiet, text)
+    }
+
+    pub fn reply(self, is_good: bool, words: Phrase) -> Item {
+        let colour = if is_good {
+            self.theme.green
+        } else {
+            self.theme.yellow
+        };
+        Item::Reply(span(colour, self.lang.say(words)))
     }
 
     pub fn button(self, label: Phrase, command: impl Into<Command>) -> Control {
@@ -62,13 +75,17 @@ impl Form<'_> {
         let widget = Widget::Number {
             field,
             text: entry.map_or(text, String::from),
-            problem: why.map(|why| why.text(self.lang).into()),
         };
         Control {
             id: format!("{field:?}"),
             label: label.into(),
             key: None,
             is_enabled: true,
+            is_main: false,
+            feedback: why.map(|why| Feedback {
+                is_right: false,
+                words: span(self.theme.red, why.text(self.lang)),
+            }),
             widget,
         }
     }
@@ -121,6 +138,8 @@ impl Form<'_> {
             label: self.lang.say(label).into(),
             key,
             is_enabled: true,
+            is_main: false,
+            feedback: None,
             widget,
         }
     }

@@ -1,5 +1,6 @@
 //! The one table of keys. Input is looked up in it, and the help and each control's key come from it.
 
+use super::Screen;
 use super::command::{Command, GameCommand, Hold, LessonCommand, Request, TimeCommand};
 use crate::words::{Phrase, phrase, phrase_in, verbatim as cap};
 
@@ -57,6 +58,7 @@ impl Stroke {
 pub enum Place {
     Game,
     Lesson,
+    /// Of a binding: on every screen. Of a screen: it has no keys of its own.
     Anywhere,
 }
 
@@ -197,14 +199,16 @@ pub const BINDINGS: &[Binding] = {
         bind(LESSON, &[(Char('b'), Lesson(L::NextChoice))], cap("B"), phrase("The lesson's next view")),
         bind(LESSON, &[(Char('x'), Lesson(L::HideAnswers))], cap("X"), phrase_in("help", "Hide answers")),
         bind(LESSON, &[(Char('j'), Lesson(L::Reveal))], cap("J"), phrase("Show the hidden answer")),
-        bind(LESSON, &[(Char('g'), Command::ShowGame)], cap("G"), phrase("Back to the game")),
 
+        bind(ANYWHERE, &[(Char('g'), Command::Show(Screen::Game))], cap("G"), phrase("Back to the game")),
+        bind(ANYWHERE, &[(Char('y'), Command::Show(Screen::Path))], cap("Y"), phrase("Learn, step by step")),
         bind(ANYWHERE, &[(Tab, Command::NextLesson)], cap("Tab"), phrase("Next lesson")).desktop(),
         bind(ANYWHERE, &[(Tab, Command::PreviousLesson)], cap("Shift + Tab"),
             phrase("Previous lesson")).with_shift().desktop(),
-        bind(ANYWHERE, &[(PageDown, Command::NextLesson)], cap("PgDn"),
-            phrase("Next lesson, as a clicker sends")),
-        bind(ANYWHERE, &[(PageUp, Command::PreviousLesson)], cap("PgUp"), phrase("Previous lesson")),
+        bind(ANYWHERE, &[(PageDown, Command::TurnPage { forward: true })], cap("PgDn"),
+            phrase("Next step or lesson, as a clicker sends")),
+        bind(ANYWHERE, &[(PageUp, Command::TurnPage { forward: false })], cap("PgUp"),
+            phrase("Previous step or lesson")),
         bind(ANYWHERE, &[(F6, Ask(Request::FocusControls)), (Enter, Ask(Request::FocusControls))], cap("Enter, F6"),
             phrase("Use the controls with Tab and Space, until Esc")).desktop(),
         bind(ANYWHERE, &[(Char('p'), Time(TimeCommand::Pause))], cap("P"), phrase("Pause")),

@@ -1,21 +1,28 @@
 //! What is on show, to and from a link. A link is stored data: no key may ever change its meaning.
-//! Each screen has its own keys, in `game/link.rs` and `lesson/link.rs`.
+//! Each screen has its own keys, in the `link.rs` of its folder.
 
-use super::Screens;
 use super::command::Origin;
+use super::keys::Shell;
+use super::{Screen, Screens};
 use crate::files::link::{Link, not_one_of, one_of};
 use crate::files::nearest;
 use crate::teach::lessons::{self, AREA_LESSON, LESSONS, Lesson};
+use crate::teach::practice::LEVELS;
 use crate::view::theme::{DARK, LIGHT};
-use crate::words::{Lang, Message};
+use crate::words::{Lang, Message, message};
 
 impl Screens {
     /// All that is on show, apart from the language and the theme.
     pub fn link(&self) -> Link {
-        match self.lesson() {
-            Some(_) => self.lessons.link(),
-            None => self.game.link(),
+        let mut link = Link::default();
+        match self.screen {
+            Screen::Game => link = self.game.link(),
+            Screen::Lesson(_) | Screen::Steps(_) => link = self.lessons.link(),
+            Screen::Practice(level) => link = self.practice.link(level),
+            Screen::Path | Screen::Teacher => link.add_flag(&self.screen.name(), true),
         }
+        link.add_flag("embed", self.is_embedded);
+        link
     }
 
     /// With the language and the theme, if someone asked for them. What nobody chose is left to the
@@ -46,21 +53,64 @@ impl Screens {
         self.muted |= link.take_flag("mute");
 
         let is_the_game_on_show = link.to_string() == self.game.link().to_string();
-        let lesson = take_lesson(&mut link);
+        let screen = self.take_screen(&mut link);
+        self.is_embedded = matches!(screen, Screen::Lesson(_)) && link.take_flag("embed");
         let recalled_problems = std::mem::take(&mut self.problems);
-        self.show(lesson);
-        match (origin, lesson) {
-            (Origin::Reload, None) => return recalled_problems,
-            (Origin::Reload, Some(_)) => return Vec::new(),
-            (_, Some(_)) => self.lessons.follow(&mut link, origin),
+        // A step's link may give the whole figure too.
+        self.show(screen.lesson().map_or(screen, Screen::Lesson));
+        let is_recalled = origin == Origin::Reload && !self.is_embedded;
+        match screen {
+            _ if is_recalled => link.clear(),
+            Screen::Lesson(_) | Screen::Steps(_) => self.lessons.follow(&mut link, origin),
+            Screen::Practice(level) => self.practice.follow(level, &mut link),
             // A link to the game that is being played must not start it again.
-            (_, None) if is_the_game_on_show => link.clear(),
-            (_, None) => {
+            Screen::Game if is_the_game_on_show => link.clear(),
+            Screen::Game => {
                 self.lessons.hides_answers |= link.take_flag("hide-answers");
                 self.game.follow(&mut link);
             }
+            Screen::Path | Screen::Teacher => {}
+        }
+        if self.screen != screen {
+            self.show(screen);
+        }
+        if is_recalled && screen == Screen::Game {
+            return recalled_problems;
         }
         link.into_problems()
+    }
+
+    fn take_screen(&mut self, link: &mut Link) -> Screen {
+        if link.take_flag("learn") {
+            return Screen::Path;
+        }
+        if link.take_flag("teacher") && self.shell == Shell::Browser {
+            return Screen::Teacher;
+        }
+        let is_practice = link.keys().any(|key| key == "practice");
+        let levels = LEVELS.map(|level| (level.name, level));
+        let level = link.take("practice", |name| one_of(name, &levels));
+        if is_practice {
+            if level.is_none() {
+                link.clear();
+            }
+            return level.map_or(Screen::Path, Screen::Practice);
+        }
+        let Some(lesson) = take_lesson(link) else {
+            return Screen::Game;
+        };
+        let steps = lesson.steps.len() + 1;
+        let step = link.take("step", |text| {
+            let step = text.parse().ok().filter(|step| (1..=steps).contains(step));
+            step.ok_or_else(|| {
+                message!(
+                    "Give a whole number from {least} to {most}",
+                    least = 1,
+                    most = steps
+                )
+            })
+        });
+        self.lessons.go_to_step(lesson, step.unwrap_or(steps) - 1)
     }
 }
 

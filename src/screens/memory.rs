@@ -54,7 +54,7 @@ impl Keeper {
         read_stores: impl FnOnce() -> [String; 2],
     ) -> Option<[String; 2]> {
         let changes = self.changes(screens);
-        if changes.0.is_empty() {
+        if changes.0.is_empty() || screens.is_embedded {
             return None;
         }
         let stores = read_stores();
@@ -93,6 +93,7 @@ impl Screens {
         memory.set("theme", self.theme.chosen.map_or("", |theme| theme.name));
         memory.set("game", &self.game.link().to_string());
         self.lessons.add_to_memory(&mut memory);
+        self.practice.add_to_memory(&mut memory);
         memory
     }
 
@@ -109,5 +110,6 @@ impl Screens {
             self.problems = link.into_problems();
         }
         self.lessons.recall(memory);
+        self.practice.recall(memory);
     }
 }

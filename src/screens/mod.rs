@@ -4,6 +4,7 @@
 //! [`Screens::paint`] fill the room that the page leaves. Whatever a person does goes to
 //! [`Screens::execute`].
 
+mod answers;
 mod clock;
 pub mod command;
 mod common;
@@ -17,8 +18,11 @@ mod lesson;
 mod link;
 pub mod memory;
 pub mod page;
+mod path;
+mod practice;
 mod preference;
 pub mod recording;
+mod screen;
 #[cfg(test)]
 pub mod tests;
 pub mod timeline;
@@ -32,9 +36,11 @@ use self::game::GameScreen;
 pub use self::game::Sound;
 use self::keys::{Key, Place, Shell, Stroke};
 use self::lesson::LessonScreen;
-use self::page::Page;
+use self::page::{Layout, Page};
+use self::practice::PracticeScreen;
 use self::preference::Preference;
 use self::recording::Recording;
+pub use self::screen::Screen;
 use self::timeline::Timeline;
 use crate::draw::{Art, Immediate};
 use crate::math::{Bounds, Vec2};
@@ -69,7 +75,10 @@ pub struct Settings {
 pub struct Screens {
     pub game: GameScreen,
     pub lessons: LessonScreen,
-    shows_game: bool,
+    practice: Box<PracticeScreen>,
+    screen: Screen,
+    /// Whether the page is a frame in another site, which shows one figure and remembers nothing.
+    is_embedded: bool,
     shows_help: bool,
     shell: Shell,
     lang: Preference<Lang>,
@@ -92,7 +101,9 @@ impl Screens {
         Self {
             game: GameScreen::new(timeline, &settings),
             lessons: LessonScreen::new(&settings),
-            shows_game: settings.lesson.is_none(),
+            practice: Box::new(PracticeScreen::new()),
+            screen: settings.lesson.map_or(Screen::Game, Screen::Lesson),
+            is_embedded: false,
             shows_help: false,
             shell: settings.shell,
             lang: Preference::new(settings.lang),
@@ -115,7 +126,13 @@ impl Screens {
 
     /// The command that a key names, here and now.
     pub fn command_for(&self, stroke: Stroke) -> Option<Command> {
-        keys::command(stroke, self.shift, self.place(), self.shell)
+        let command = keys::command(stroke, self.shift, self.place(), self.shell)?;
+        // In a frame there would be no way back from another screen.
+        let stays = matches!(
+            command,
+            Command::Lesson(_) | Command::Time(_) | Command::Undo | Command::Redo
+        );
+        (stays || !self.is_embedded).then_some(command)
     }
 
     pub fn press(&mut self, stroke: Stroke) -> Option<Request> {
@@ -151,19 +168,22 @@ impl Screens {
         if !self.is_running() {
             return 0;
         }
-        if !self.shows_game {
-            self.lessons.advance(elapsed);
-            return 0;
+        match self.screen {
+            Screen::Game => {
+                let ticks = self.game.advance(elapsed);
+                self.hear_screens();
+                return ticks;
+            }
+            Screen::Practice(level) => self.practice.advance(level, elapsed),
+            _ => self.lessons.advance(elapsed),
         }
-        let ticks = self.game.advance(elapsed);
-        self.hear_screens();
-        ticks
+        0
     }
 
     /// One tick with no player, and of the lesson too if one is open.
     pub fn tick_unattended(&mut self, report: impl FnMut(Event)) {
         self.game.tick_unattended(report);
-        if !self.shows_game {
+        if self.lesson().is_some() {
             self.lessons.tick();
         }
     }
@@ -177,18 +197,35 @@ impl Screens {
             shell: self.shell,
             entries: &self.entries,
         };
-        let mut page = if self.shows_game {
-            self.game.page(form)
-        } else {
-            self.lessons.page(form)
+        let mut page = match self.screen {
+            Screen::Game => self.game.page(form),
+            Screen::Path => self.path_page(form),
+            Screen::Lesson(_) => self.lessons.page(self.way_on(form), form),
+            Screen::Steps(_) => self.lessons.page(None, form),
+            Screen::Practice(level) => self.practice.page(level, self.way_on(form), form),
+            Screen::Teacher => Self::teacher_page(form),
         };
+        if matches!(page.layout, Layout::Lesson | Layout::Step) {
+            common::add_ways_back(&mut page, form);
+        }
         let can_zoom = self.lessons.board().has_grid();
         common::add_to(&mut page, form, self.muted);
         if self.shows_help {
             page.help = common::help(form, can_zoom);
         }
+        if self.is_embedded {
+            page = Page {
+                layout: Layout::Embedded,
+                theme: page.theme,
+                title: page.title,
+                hints: page.hints,
+                verdict: page.verdict,
+                ..Page::default()
+            };
+        }
         let in_words = |message: &Message| message.text(form.lang).to_owned();
-        page.notice = self.notice.as_ref().map(|(notice, _)| in_words(notice));
+        let notice = self.notice.as_ref().filter(|_| !self.is_embedded);
+        page.notice = notice.map(|(notice, _)| in_words(notice));
         page.problems.extend(self.problems.iter().map(in_words));
         page
     }
@@ -196,10 +233,12 @@ impl Screens {
     /// Draws the picture in `stage`, a part of the canvas. The pointer's commands refer to it from now on.
     pub fn paint(&mut self, gl: &mut Immediate, stage: Bounds) {
         gl.scissor = stage;
-        if self.shows_game {
-            self.game.paint(gl, stage, self.lang());
-        } else {
-            self.lessons.paint(gl, stage, self.lang(), self.theme());
+        let (lang, theme) = (self.lang(), self.theme());
+        match self.screen {
+            Screen::Game => self.game.paint(gl, stage, lang),
+            Screen::Lesson(_) | Screen::Steps(_) => self.lessons.paint(gl, stage, lang, theme),
+            Screen::Practice(level) => self.practice.paint(level, gl, (stage, theme, lang)),
+            Screen::Path | Screen::Teacher => gl.fill(stage, theme.paper),
         }
         gl.scissor = gl.list.canvas.bounds();
     }
@@ -214,7 +253,11 @@ impl Screens {
 
     pub fn take_sounds(&mut self) -> impl Iterator<Item = Sound> + use<> {
         let muted = self.muted;
-        self.game.take_sounds().filter(move |_| !muted)
+        let of_practice = std::mem::take(&mut self.practice.sounds);
+        self.game
+            .take_sounds()
+            .chain(of_practice)
+            .filter(move |_| !muted)
     }
 
     pub fn world(&self) -> &World {
@@ -243,12 +286,24 @@ impl Screens {
 
     /// The lesson on show.
     pub fn lesson(&self) -> Option<&'static Lesson> {
-        (!self.shows_game).then_some(self.lessons.board().lesson)
+        self.screen.lesson()
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    /// It changes whenever the words start afresh, and should be read from the top.
+    pub fn reading_place(&self) -> String {
+        match self.screen {
+            Screen::Steps(_) | Screen::Practice(_) => self.link().to_string(),
+            screen => screen.name(),
+        }
     }
 
     /// Ticks a second of what is on screen.
     pub fn tick_rate(&self) -> u32 {
-        if self.shows_game {
+        if self.screen == Screen::Game {
             self.world().tick_rate()
         } else {
             lesson::TICK_RATE
@@ -256,7 +311,7 @@ impl Screens {
     }
 
     pub fn is_in_moving_lesson(&self) -> bool {
-        !self.shows_game && self.lessons.board().is_animated()
+        self.lesson().is_some() && self.lessons.board().is_animated()
     }
 
     /// For a message that matters less than any that is on show.
@@ -287,19 +342,20 @@ impl Screens {
     }
 
     fn is_running(&self) -> bool {
-        let is_running = if self.shows_game {
-            self.game.is_running()
-        } else {
-            self.lessons.is_running()
+        let is_running = match self.screen {
+            Screen::Game => self.game.is_running(),
+            Screen::Lesson(_) | Screen::Steps(_) => self.lessons.is_running(),
+            Screen::Practice(level) => self.practice.is_running(level),
+            Screen::Path | Screen::Teacher => false,
         };
         is_running && !self.shows_help
     }
 
     fn place(&self) -> Place {
-        if self.shows_game {
-            Place::Game
-        } else {
-            Place::Lesson
+        match self.screen {
+            Screen::Game => Place::Game,
+            Screen::Lesson(_) | Screen::Steps(_) => Place::Lesson,
+            Screen::Path | Screen::Practice(_) | Screen::Teacher => Place::Anywhere,
         }
     }
 }

@@ -8,11 +8,12 @@ use crate::view::theme::Theme;
 /// Every part but the title may be empty, and then takes no room.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {
-    /// The game's picture fills the window, and the rest floats on it. A lesson's figure shares it.
-    pub is_game: bool,
+    pub layout: Layout,
     pub theme: Theme,
     /// The scene's name, or the lesson's title.
     pub title: String,
+    /// The program's name and one line that says what to do, on the first screen.
+    pub welcome: Option<[String; 2]>,
     /// Undo and its kin, which belong next to the figure.
     pub tools: Vec<Control>,
     /// The way between the game and the lessons, above everything.
@@ -40,9 +41,26 @@ pub struct Page {
     pub help: Vec<Item>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Layout {
+    /// The picture fills the window, and the rest floats on it.
+    #[default]
+    Game,
+    /// A figure, beside its words.
+    Lesson,
+    /// The same, but the words and their task come first, and should fit a phone with the figure.
+    Step,
+    /// There is no picture.
+    Words,
+    /// Only the figure and its verdict, in a frame of another site.
+    Embedded,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
     Words(Block),
+    /// The answer to what the person has just done. It is brought into view, and read out.
+    Reply(Span),
     /// The steps of a formula, set apart from the prose.
     Working(Vec<Block>),
     /// Side by side, as far as there is room.
@@ -59,7 +77,17 @@ pub struct Control {
     /// The key that does the same.
     pub key: Option<String>,
     pub is_enabled: bool,
+    /// Whether it is the thing to do next, and should stand out.
+    pub is_main: bool,
+    pub feedback: Option<Feedback>,
     pub widget: Widget,
+}
+
+/// What has been made of an entry or an answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Feedback {
+    pub is_right: bool,
+    pub words: Span,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,7 +119,6 @@ pub enum Widget {
     Number {
         field: Field,
         text: String,
-        problem: Option<String>,
     },
 }
 

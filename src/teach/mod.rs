@@ -3,5 +3,6 @@
 pub mod answers;
 pub mod lessons;
 pub mod marking;
+pub mod practice;
 pub mod working;
 pub mod worksheet;

@@ -29,9 +29,9 @@ pub fn construction(
     working: &AreaWorking,
     lang: Lang,
     theme: Theme,
-) -> [Block; 4] {
+) -> Vec<Block> {
     let [base_name, side_name] = part.vector_names();
-    [
+    let rows = [
         (base_name, &working.base, part.colour(theme)),
         (side_name, &working.side, theme.magenta),
         (PROJECTION, &working.projection, theme.accent),
@@ -43,7 +43,12 @@ pub fn construction(
             colour,
             format!("{name} {} {shown}", equals(&[&shown])),
         )])
-    })
+    });
+    let whose = span(
+        theme.quiet,
+        lang.say(phrase("As the article's program names them:")),
+    );
+    [Block::Row(vec![whose])].into_iter().chain(rows).collect()
 }
 
 /// "blue + green + yellow = sum", each in its colour.

@@ -216,6 +216,6 @@ impl GameView<'_> {
 }
 
 /// The picture fills the half ABC of its quad, so this one quad fits any triangle.
-fn bonus_corners(Triangle { a, b, c }: Triangle) -> [Vec2; 4] {
+pub fn bonus_corners(Triangle { a, b, c }: Triangle) -> [Vec2; 4] {
     [a, b, c, a + c - b]
 }

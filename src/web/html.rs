@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::draw::Colour;
 use crate::screens::command::{Field, GameField};
-use crate::screens::page::{Control, Item, Page, Pick, Widget};
+use crate::screens::page::{Control, Feedback, Item, Page, Pick, Widget};
 use crate::view::block::{Bar, Block, Span};
 use crate::view::theme::Theme;
 use crate::words::{Lang, fill, phrase};
@@ -22,6 +22,7 @@ pub fn parts(page: &Page, lang: Lang) -> Vec<(&'static str, Vec<Markup>)> {
     vec![
         ("colours", vec![colours(page.theme)]),
         ("title", vec![html! { (page.title) }]),
+        ("welcome", vec![welcome(page.welcome.as_ref())]),
         ("tabs", vec![controls(&page.tabs)]),
         ("status", vec![spans(&page.status)]),
         ("hints", vec![html! { (page.hints) }]),
@@ -36,6 +37,10 @@ pub fn parts(page: &Page, lang: Lang) -> Vec<(&'static str, Vec<Markup>)> {
         ("panel", items(&page.panel, lang)),
         ("help", items(&page.help, lang)),
     ]
+}
+
+fn welcome(words: Option<&[String; 2]>) -> Markup {
+    html! { @if let Some([title, what_to_do]) = words { h1 { (title) } p { (what_to_do) } } }
 }
 
 /// What stands between backticks is set as code.
@@ -102,6 +107,9 @@ fn items(items: &[Item], lang: Lang) -> Vec<Markup> {
 fn item(item: &Item, lang: Lang) -> Markup {
     match item {
         Item::Words(words) => block(words, lang),
+        Item::Reply(reply) => {
+            html! { p.reply role="alert" { (spans(std::slice::from_ref(reply))) } }
+        }
         Item::Working(steps) => html! {
             div.working { @for step in steps { (block(step, lang)) } }
         },
@@ -155,10 +163,32 @@ fn controls(row: &[Control]) -> Markup {
         @if let Some(first) = row.first() {
             @let has_slider = row.iter().any(|each| matches!(each.widget, Widget::Slider { .. }));
             div.controls.with-slider[has_slider] data-id={ "row " (first.id) } {
-                @for each in row { (control(each)) }
+                @for each in row { (control(each)) (feedback(each, row)) }
             }
         }
     }
+}
+
+/// Where a row has several fields, it starts with the name of its own.
+fn feedback(control: &Control, row: &[Control]) -> Markup {
+    let is_field = |control: &&Control| matches!(control.widget, Widget::Number { .. });
+    let name = (row.iter().filter(is_field).count() > 1).then(|| format!("{}: ", control.label));
+    html! {
+        @if let Some(Feedback { is_right, words }) = &control.feedback {
+            p.feedback.right[*is_right] id=[feedback_id(control)] role="alert" data-name=[name]
+                style={ "color:" (css(words.colour)) } { (message(&words.text)) }
+        }
+    }
+}
+
+fn feedback_id(control: &Control) -> Option<String> {
+    let id =
+        format!("problem-{}", control.id).replace(|letter: char| !letter.is_alphanumeric(), "-");
+    control.feedback.as_ref().map(|_| id)
+}
+
+fn is_invalid(control: &Control) -> Option<bool> {
+    Some(!control.feedback.as_ref()?.is_right)
 }
 
 /// `data-control` is what the script gives back to [`App::operate`](super::App::operate).
@@ -170,22 +200,24 @@ fn control(control: &Control) -> Markup {
     };
     match &control.widget {
         Widget::Button(_) => html! {
-            button type="button" data-id=(id) data-control=(id) disabled[!control.is_enabled] { (label) (key) }
+            button.main[control.is_main] type="button" data-id=(id) data-control=(id) disabled[!control.is_enabled] { (label) (key) }
         },
         Widget::Trigger { .. } => html! {
             button.trigger type="button" data-id=(id) data-control=(id) { (label) (key) }
         },
         Widget::Checkbox { is_on, .. } => html! {
             label.pill data-id=(id) {
-                input type="checkbox" data-control=(id) checked[*is_on];
+                input type="checkbox" data-control=(id) checked[*is_on]
+                    aria-invalid=[is_invalid(control)] aria-describedby=[feedback_id(control)];
                 span.box aria-hidden="true" {}
                 (label) (key)
             }
         },
         Widget::Choice(picks) => html! {
-            div.choice role="radiogroup" aria-label=(label) data-id=(id) {
+            div.choice role="radiogroup" aria-label=(label) data-id=(id)
+                aria-invalid=[is_invalid(control)] aria-describedby=[feedback_id(control)] {
                 span aria-hidden="true" { (label) " " (key) }
-                div { (options(id, picks)) }
+                div { (options(control, picks)) }
             }
         },
         Widget::Menu(groups) => menu(control, groups),
@@ -204,19 +236,17 @@ fn control(control: &Control) -> Markup {
                 }
             }
         },
-        Widget::Number {
-            field,
-            text,
-            problem,
-        } => number(control, *field, text, problem.as_deref()),
+        Widget::Number { field, text } => number(control, *field, text),
     }
 }
 
-fn options(id: &str, picks: &[Pick]) -> Markup {
+fn options(control: &Control, picks: &[Pick]) -> Markup {
     html! {
         @for (index, pick) in picks.iter().enumerate() {
             label.pill.option {
-                input type="radio" name=(id) data-control=(id) value=(index) checked[pick.is_chosen];
+                input type="radio" name=(control.id) data-control=(control.id) value=(index) checked[pick.is_chosen]
+                    aria-invalid=[is_invalid(control).filter(|_| pick.is_chosen)]
+                    aria-describedby=[feedback_id(control).filter(|_| pick.is_chosen)];
                 span.option-name { (pick.label) }
             }
         }
@@ -240,9 +270,7 @@ fn menu(control: &Control, groups: &[(String, Vec<Pick>)]) -> Markup {
 }
 
 /// It asks for the whole keyboard, because a phone's number pad may have no minus sign.
-fn number(control: &Control, field: Field, text: &str, problem: Option<&str>) -> Markup {
-    let problem_id =
-        format!("problem-{}", control.id).replace(|letter: char| !letter.is_alphanumeric(), "-");
+fn number(control: &Control, field: Field, text: &str) -> Markup {
     // The script holds its text still while it has the focus.
     let runs_on = field == Field::Game(GameField::Tick);
     html! {
@@ -251,10 +279,7 @@ fn number(control: &Control, field: Field, text: &str, problem: Option<&str>) ->
                 span { (control.label) }
                 input type="text" data-control=(control.id) value=(text) data-runs-on[runs_on]
                     autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
-                    aria-invalid=[problem.map(|_| "true")] aria-describedby=[problem.map(|_| &problem_id)];
-            }
-            @if let Some(problem) = problem {
-                p.problem id=(problem_id) role="alert" { (message(problem)) }
+                    aria-invalid=[is_invalid(control)] aria-describedby=[feedback_id(control)];
             }
         }
     }

@@ -162,7 +162,7 @@ fn controls(page: &Page) -> impl Iterator<Item = &Control> {
     let items = page.overlay.iter().chain(&page.panel).chain(&page.help);
     let among_words = items.flat_map(|item| match item {
         Item::Controls(row) => row.as_slice(),
-        Item::Words(_) | Item::Working(_) | Item::Keys(_) => &[],
+        Item::Words(_) | Item::Reply(_) | Item::Working(_) | Item::Keys(_) => &[],
     });
     page.tabs
         .iter()

@@ -20,9 +20,9 @@ use crate::gl::Renderer;
 use crate::screens::command::{self, Command};
 use crate::screens::keys::Shell;
 use crate::screens::memory::Keeper;
-use crate::screens::page::Page;
+use crate::screens::page::{Layout, Page};
 use crate::screens::timeline::{HISTORY_BYTES, Timeline};
-use crate::screens::{Screens, Settings, Sound};
+use crate::screens::{Screen, Screens, Settings, Sound};
 use crate::sim::Scene;
 
 /// A game whose ticks cannot keep up, and hold up every frame for this long in all, is paused.
@@ -116,6 +116,7 @@ impl App {
             art::load(art::built_in, &mut Vec::new()).map_err(|refusal| refusal.to_string())?;
         let mut screens = Screens::new(Timeline::new(Scene::classic(), HISTORY_BYTES), settings);
         screens.use_art(&art);
+        screens.execute(Command::Shuffle(random().to_bits()));
         Ok(Self {
             screens,
             art,
@@ -265,10 +266,17 @@ impl App {
         self.link_to_copy = Some(link);
     }
 
-    /// For the style sheets: `lesson` or `game`, and then which words stand beside the picture.
+    /// For the style sheets: the kind of screen, and then which words stand beside the picture.
     #[wasm_bindgen(getter)]
     pub fn layout(&self) -> String {
-        let screen = if self.page.is_game { "game" } else { "lesson" };
+        let screen = match self.page.layout {
+            Layout::Game => "game",
+            Layout::Lesson => "lesson",
+            Layout::Step => "step",
+            Layout::Words if self.screens.screen() == Screen::Teacher => "teacher",
+            Layout::Words => "path",
+            Layout::Embedded => "embedded",
+        };
         let beside = match (
             &self.page.verdict,
             &self.page.overlay[..],

@@ -4,9 +4,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::App;
 use crate::files::memory::Memory;
+use crate::screens::Screen;
 use crate::screens::command::{Command, Origin};
 use crate::screens::memory::Keeper;
-use crate::teach::lessons;
 use crate::view::theme::{DARK, LIGHT};
 use crate::words::Lang;
 
@@ -73,7 +73,7 @@ impl App {
     /// The address, for someone else. A figure that was made for a bright room stays light there.
     pub fn link_to_share(&mut self) -> Option<String> {
         self.execute(Command::Commit);
-        if self.screens.lesson().is_none() && !self.screens.game.is_built_in() {
+        if self.screens.screen() == Screen::Game && !self.screens.game.is_built_in() {
             return None;
         }
         let mut link = self.screens.address();
@@ -83,13 +83,15 @@ impl App {
         Some(link.to_string())
     }
 
-    /// All that the history remembers: `game`, or a lesson's name.
+    /// All that the history remembers.
     #[wasm_bindgen(getter)]
     pub fn screen(&self) -> String {
-        self.screens
-            .lesson()
-            .map_or("game", |lesson| lesson.name)
-            .into()
+        self.screens.screen().name()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn reading_place(&self) -> String {
+        self.screens.reading_place()
     }
 
     #[wasm_bindgen(getter)]
@@ -100,7 +102,7 @@ impl App {
     /// Goes to an entry of the history.
     pub fn go_to(&mut self, screen: &str, with_help: bool) {
         if screen != self.screen() {
-            self.execute(lessons::find(screen).map_or(Command::ShowGame, Command::ShowLesson));
+            self.execute(Command::Show(Screen::named(screen)));
         }
         if with_help != self.shows_help() {
             self.execute(Command::Help);

@@ -34,7 +34,12 @@ impl Lang {
     /// Its translations, which are read when they are first wanted.
     pub(super) fn catalog(self) -> Option<&'static Catalog> {
         static INDONESIAN: LazyLock<Option<Catalog>> = LazyLock::new(|| {
-            po_file::parse_from_reader(&include_bytes!("../../assets/lang/id.po")[..]).ok()
+            let file = &include_bytes!("../../assets/lang/id.po")[..];
+            let without_notes = po_file::POParseOptions {
+                message_body_only: true,
+                ..Default::default()
+            };
+            po_file::parse_from_reader_with_option(file, &without_notes).ok()
         });
         match self {
             Self::English => None,

@@ -21,7 +21,7 @@ impl Folder {
         let mut files = visible_files(path)?;
         let mut folder = Self::default();
         let mut stems = Vec::new();
-        for (name, _) in BUILT_IN {
+        for &(name, _) in BUILT_IN {
             let (stem, ending) = name.split_once('.').unwrap_or_default();
             let endings: &[&str] = match ending {
                 "wav" => &SOUND_ENDINGS,

@@ -2,8 +2,8 @@
 
 use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::{
-    Align, Button, Checkbox, ComboBox, Id, Key, Label, Response, Slider, StrokeKind, TextEdit,
-    TextFormat, Ui, vec2,
+    Align, Button, Checkbox, ComboBox, Id, Key, Response, Slider, StrokeKind, TextEdit, TextFormat,
+    Ui, vec2,
 };
 
 use super::Pass;
@@ -18,21 +18,27 @@ const ROOM_FOR_TABS: f32 = 940.0;
 const MAX_LETTERS: usize = 200;
 
 impl Pass {
-    /// Controls side by side, and under them the reason why any entry was refused.
+    /// Controls side by side, and under them what is wrong with any entry.
     pub(super) fn row_of(&mut self, ui: &mut Ui, controls: &[Control]) {
         ui.horizontal_wrapped(|ui| {
             for control in controls {
                 self.control(ui, control);
+                if control
+                    .feedback
+                    .as_ref()
+                    .is_some_and(|feedback| feedback.is_right)
+                {
+                    ui.label(text("✓", bold(CONTROL), self.theme.green));
+                }
             }
         });
         for control in controls {
-            if let Widget::Number {
-                problem: Some(problem),
-                ..
-            } = &control.widget
+            if let Some(feedback) = control
+                .feedback
+                .as_ref()
+                .filter(|feedback| !feedback.is_right)
             {
-                ui.add(Label::new(text(problem, plain(CONTROL), self.theme.red)).wrap())
-                    .scroll_to_me(None);
+                self.reply(ui, &control.id, &feedback.words);
             }
         }
     }
@@ -41,10 +47,11 @@ impl Pass {
         let caption = self.label_and_key(control);
         match &control.widget {
             Widget::Button(command) => {
-                let response = ui.add_enabled(
-                    control.is_enabled,
-                    Button::new(caption).wrap_mode(egui::TextWrapMode::Extend),
-                );
+                let mut button = Button::new(caption).wrap_mode(egui::TextWrapMode::Extend);
+                if control.is_main {
+                    button = button.stroke((2.0, colour(self.theme.accent)));
+                }
+                let response = ui.add_enabled(control.is_enabled, button);
                 self.on_click(ui, &control.id, &response, command);
             }
             Widget::Trigger { press, release } => self.trigger(ui, control, press, release),
@@ -74,14 +81,13 @@ impl Pass {
                 let response = self.slider(ui, *field, (*position, *last), marks);
                 self.note(ui, &format!("{} slider", control.id), &response);
             }
-            Widget::Number {
-                field,
-                text,
-                problem,
-            } => {
+            Widget::Number { field, text } => {
+                let is_wrong = control
+                    .feedback
+                    .as_ref()
+                    .is_some_and(|feedback| !feedback.is_right);
                 ui.label(caption);
-                let response =
-                    self.number(ui, Id::unique(&control.id), *field, text, problem.is_some());
+                let response = self.number(ui, Id::unique(&control.id), *field, text, is_wrong);
                 self.note(ui, &control.label, &response);
                 ui.add_space(6.0);
             }
@@ -285,6 +291,8 @@ impl Pass {
             let is_pressed = |key| ui.input(|input| input.key_pressed(key));
             self.commands.push(if is_pressed(Key::Escape) {
                 Command::Discard(field)
+            } else if is_pressed(Key::Enter) && matches!(field, Field::Answer(_)) {
+                Command::Enter(field, shown)
             } else {
                 Command::Commit
             });

@@ -6,7 +6,7 @@ use super::Pass;
 use super::style::{CONTROL, FORMULA, PROSE, TITLE, bold, colour, plain};
 use super::words::{spans, text};
 use crate::screens::command::Command;
-use crate::screens::page::{Item, Page};
+use crate::screens::page::{Item, Layout, Page};
 use crate::view::block::{Block, span};
 
 /// With less than this, in logical pixels, there is only the picture.
@@ -19,10 +19,10 @@ impl Pass {
         if ui.available_width() < LEAST_ROOM.x || ui.available_height() < LEAST_ROOM.y {
             return ui.max_rect();
         }
-        let stage = if page.is_game {
-            self.game(ui, page)
-        } else {
-            self.lesson(ui, page)
+        let stage = match page.layout {
+            Layout::Game => self.game(ui, page),
+            Layout::Lesson | Layout::Step | Layout::Embedded => self.lesson(ui, page),
+            Layout::Words => self.words_alone(ui, page),
         };
         if !page.help.is_empty() {
             self.help(ui, &page.help);
@@ -36,15 +36,20 @@ impl Pass {
             self.side_panel(ui, page, 420.0);
         }
         let stage = ui.available_rect_before_wrap();
+        let (mut line, mut hints) = (page.status.clone(), &page.hints);
+        if let Some([title, what_to_do]) = &page.welcome {
+            line.insert(0, span(self.theme.accent, title));
+            hints = what_to_do;
+        }
         let status = self.caption(
             ui,
             "status",
             stage,
             Align2::LEFT_TOP,
-            spans(&page.status, plain(CONTROL), 22.0),
+            spans(&line, plain(CONTROL), 22.0),
         );
-        if status.width() + 460.0 < stage.width() {
-            let hints = spans(&[span(self.theme.quiet, &page.hints)], plain(CONTROL), 0.0);
+        let hints = spans(&[span(self.theme.quiet, hints)], plain(CONTROL), 0.0);
+        if status.width() + ui.painter().layout_job(hints.clone()).size().x + 30.0 < stage.width() {
             self.caption(ui, "hints", stage, Align2::RIGHT_TOP, hints);
         }
         let plate = self.plate(Margin::symmetric(5, 2));
@@ -104,26 +109,51 @@ impl Pass {
         });
     }
 
-    /// Tabs above and the bar below. The figure is beside the text, or above it in an upright window.
-    fn lesson(&mut self, ui: &mut Ui, page: &Page) -> Rect {
-        let strip = Frame::new()
+    fn strip(&self, panel: egui::Panel) -> egui::Panel {
+        let frame = Frame::new()
             .fill(colour(self.theme.paper))
             .inner_margin(Margin::symmetric(12, 5));
-        let fixed = |panel: egui::Panel| {
-            panel
-                .resizable(false)
-                .show_separator_line(false)
-                .frame(strip)
-        };
-        fixed(egui::Panel::top("tabs")).show(ui, |ui| self.row_of(ui, &page.tabs));
-        fixed(egui::Panel::bottom("bar")).show(ui, |ui| {
+        panel
+            .resizable(false)
+            .show_separator_line(false)
+            .frame(frame)
+    }
+
+    fn tabs_and_bar(&mut self, ui: &mut Ui, page: &Page) {
+        self.strip(egui::Panel::top("tabs")).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                self.row_of(ui, &page.tabs);
+                ui.label(spans(&page.status, plain(CONTROL), 22.0));
+            })
+        });
+        self.strip(egui::Panel::bottom("bar")).show(ui, |ui| {
             self.row_of(ui, &[&page.tools[..], &page.bar].concat())
         });
+    }
+
+    /// A column in the middle. What is left is painted in the colour of paper.
+    fn words_alone(&mut self, ui: &mut Ui, page: &Page) -> Rect {
+        self.tabs_and_bar(ui, page);
+        let room = ui.available_rect_before_wrap();
+        let column = Rect::from_center_size(
+            room.center(),
+            vec2(room.width().min(720.0) - 24.0, room.height()),
+        );
+        ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
+            self.scrolling_words(ui, page)
+        });
+        self.notice(ui, page, room.shrink(6.0));
+        room
+    }
+
+    /// Tabs above and the bar below. The figure is beside the text, or above it in an upright window.
+    fn lesson(&mut self, ui: &mut Ui, page: &Page) -> Rect {
+        self.tabs_and_bar(ui, page);
         self.side_panel(ui, page, (ui.available_width() * 0.4).clamp(400.0, 620.0));
 
         // Its height is fixed, so that the figure stands still while the verdict changes.
         let is_narrow = ui.available_width() < 500.0;
-        fixed(egui::Panel::bottom("verdict"))
+        self.strip(egui::Panel::bottom("verdict"))
             .exact_size(if is_narrow { 84.0 } else { 60.0 })
             .show(ui, |ui| {
                 let line = ui.max_rect();
@@ -156,18 +186,14 @@ impl Pass {
     }
 
     fn side_panel(&mut self, ui: &mut Ui, page: &Page, width: f32) {
-        let room = ui.available_size();
+        let (room, is_game) = (ui.available_size(), page.layout == Layout::Game);
         let panel = if room.x > room.y {
             egui::Panel::right("beside").exact_size(width.min(room.x * 0.55))
         } else {
             egui::Panel::bottom("below").exact_size(room.y * 0.48)
         };
         let margin = Margin {
-            left: if page.is_game || room.x <= room.y {
-                12
-            } else {
-                4
-            },
+            left: if is_game || room.x <= room.y { 12 } else { 4 },
             right: 6,
             top: 0,
             bottom: 0,
@@ -177,27 +203,26 @@ impl Pass {
             .inner_margin(margin);
         panel
             .resizable(false)
-            .show_separator_line(page.is_game)
+            .show_separator_line(is_game)
             .frame(frame)
+            .show(ui, |ui| self.scrolling_words(ui, page));
+    }
+
+    fn scrolling_words(&mut self, ui: &mut Ui, page: &Page) {
+        // Each lesson and step remembers how far it was scrolled. The bar's room is always kept,
+        // or the text would shift whenever the working grew.
+        let always = egui::scroll_area::ScrollBarVisibility::AlwaysVisible;
+        let scroll = ScrollArea::vertical().id_salt(&self.reading_place);
+        scroll
+            .auto_shrink(false)
+            .scroll_bar_visibility(always)
             .show(ui, |ui| {
-                // Each lesson remembers how far it was scrolled. The bar's room is always kept, or
-                // the text would shift whenever the working grew.
-                let scroll =
-                    ScrollArea::vertical().id_salt(if page.is_game { "game" } else { &page.title });
-                let always = egui::scroll_area::ScrollBarVisibility::AlwaysVisible;
-                scroll
-                    .auto_shrink(false)
-                    .scroll_bar_visibility(always)
-                    .show(ui, |ui| {
-                        if !page.is_game {
-                            ui.add(
-                                Label::new(text(&page.title, bold(TITLE), self.theme.text)).wrap(),
-                            );
-                        }
-                        self.items(ui, &page.overlay);
-                        self.items(ui, &page.panel);
-                        ui.add_space(8.0);
-                    });
+                if page.layout != Layout::Game {
+                    ui.add(Label::new(text(&page.title, bold(TITLE), self.theme.text)).wrap());
+                }
+                self.items(ui, &page.overlay);
+                self.items(ui, &page.panel);
+                ui.add_space(8.0);
             });
     }
 

@@ -51,6 +51,7 @@ pub struct Outcome {
 struct Pass {
     theme: Theme,
     has_keyboard: bool,
+    reading_place: String,
     commands: Vec<Command>,
     #[cfg(test)]
     places: Vec<(String, Rect)>,
@@ -103,6 +104,7 @@ impl Panel {
         let mut pass = Pass {
             theme: page.theme,
             has_keyboard: self.has_keyboard,
+            reading_place: screens.reading_place(),
             commands: Vec::new(),
             #[cfg(test)]
             places: Vec::new(),

@@ -4,6 +4,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase, pos2};
 
 use super::*;
 use crate::math::vec2;
+use crate::screens::Screen;
 use crate::screens::tests::demo;
 use crate::teach::lessons::{AREA_LESSON, LESSONS};
 
@@ -33,7 +34,9 @@ impl Window {
         let mut window = Self::new((1800, 1500));
         window.panel.resize_text(-3);
         window.gl = Immediate::new(window.panel.canvas((1800, 1500), 1.0));
-        window.demo.execute(Command::ShowLesson(AREA_LESSON));
+        window
+            .demo
+            .execute(Command::Show(Screen::Lesson(AREA_LESSON)));
         window.send([]);
         window
     }
@@ -164,12 +167,12 @@ fn a_finger_works_the_controls_and_the_field() {
         ]);
         window.send([]);
     };
-    tap(&|window| window.place("Explain").center());
+    tap(&|window| window.place("Outlines").center());
     tap(&|_| pos2(640.0, 360.0));
     window.demo.play(30);
     assert_eq!(
         (
-            window.demo.game.explain,
+            window.demo.game.outlines,
             window.demo.world().fighter_position()
         ),
         (true, vec2(0.0, 0.0))
@@ -232,7 +235,9 @@ fn the_keyboard_reaches_every_control() {
         assert_eq!(unreached, [""; 0]);
         window.press(Key::Escape);
         assert!(!window.panel.has_focus());
-        window.demo.execute(Command::ShowLesson(AREA_LESSON));
+        window
+            .demo
+            .execute(Command::Show(Screen::Lesson(AREA_LESSON)));
     }
 }
 

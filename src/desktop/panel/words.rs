@@ -35,6 +35,7 @@ impl Pass {
         for item in items {
             match item {
                 Item::Words(block) => self.block(ui, block),
+                Item::Reply(reply) => self.reply(ui, &reply.text, reply),
                 Item::Working(blocks) => {
                     let frame = Frame::new()
                         .fill(colour(self.theme.panel))
@@ -45,6 +46,21 @@ impl Pass {
                 Item::Controls(controls) => self.row_of(ui, controls),
                 Item::Keys(keys) => self.keys(ui, keys),
             }
+        }
+    }
+
+    /// It is brought into view when it appears. `id` tells it from others with the same words.
+    pub(super) fn reply(&self, ui: &mut Ui, id: &str, reply: &Span) {
+        // The window has no second font for code.
+        let words = text(&reply.text.replace('`', "\""), plain(PROSE), reply.colour);
+        let label = ui.add(Label::new(words).wrap());
+        let (id, pass) = (
+            egui::Id::unique((id, &reply.text)),
+            ui.ctx().cumulative_pass_nr(),
+        );
+        let last_shown = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, 0), pass));
+        if last_shown + 1 < pass {
+            label.scroll_to_me(None);
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod error;
 mod picture;
+pub mod sky;
 
 use std::borrow::Cow;
 
@@ -9,10 +10,11 @@ pub use self::error::{BadAsset, Fault};
 use crate::draw::{Art, Bitmap, Sprite, Texture};
 
 macro_rules! embed {
-    ($($name:literal),*) => { [$(($name, include_bytes!(concat!("../../../assets/", $name)))),*] };
+    ($($(#[$only:meta])? $name:literal),*) => { [$($(#[$only])? ($name, include_bytes!(concat!("../../../assets/", $name)))),*] };
 }
 
-pub const BUILT_IN: [(&str, &[u8]); 11] = embed![
+pub const BUILT_IN: &[(&str, &[u8])] = &embed![
+    #[cfg(not(target_arch = "wasm32"))]
     "background.png",
     "bullet.bmp",
     "bullet_mask.bmp",
@@ -54,7 +56,7 @@ pub struct AssetFile {
 
 /// `stem` is a built-in file's name without its ending.
 pub fn built_in(stem: &str) -> Result<AssetFile, BadAsset> {
-    for (name, bytes) in BUILT_IN {
+    for &(name, bytes) in BUILT_IN {
         if name.split('.').next() == Some(stem) {
             return Ok(AssetFile {
                 name: format!("the built-in {name}"),
@@ -73,7 +75,11 @@ pub fn load(
     notices: &mut Vec<String>,
 ) -> Result<Art, BadAsset> {
     let mut art = Art::new();
-    let background = picture::background(&find("background")?)?;
+    let background = if cfg!(target_arch = "wasm32") {
+        image::DynamicImage::from(sky::stars()).into_rgba8()
+    } else {
+        picture::background(&find("background")?)?
+    };
     art.insert(BACKGROUND, picture::bitmap(&background));
 
     let mut read = |stem| picture::sprite(&find(stem)?, &find(&format!("{stem}_mask"))?, notices);

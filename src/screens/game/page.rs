@@ -4,6 +4,7 @@ use super::time::{NO_REWIND, Timings};
 use super::what_if::{BULLET_SPEEDS, TOLERANCES};
 use super::{GameScreen, SLOW_MOTIONS};
 use crate::files::scene;
+use crate::screens::Screen;
 use crate::screens::command::{Command, Field, GameCommand, GameField, Hold, Tool};
 use crate::screens::common;
 use crate::screens::form::Form;
@@ -32,10 +33,18 @@ const TOOLS: [(Tool, Phrase); 3] = [
 /// More marks than this could not be told apart on a slider.
 const MAX_MARKS: u64 = 200;
 
+fn welcome(form: Form<'_>) -> [String; 2] {
+    let what_to_do = match form.shell {
+        Shell::Browser => phrase("Tap or click to fly, and fire at a triangle."),
+        Shell::Desktop => phrase("Fly with the arrows or a click, and fire at a triangle."),
+    };
+    [phrase("Segitiga: hit or miss?"), what_to_do].map(|words| form.lang.say(words).into())
+}
+
 impl GameScreen {
     pub(in crate::screens) fn page(&self, form: Form<'_>) -> Page {
         let mut page = Page {
-            is_game: true,
+            welcome: self.is_plain().then(|| welcome(form)),
             title: self.name.clone(),
             status: self.status(form),
             hints: form.lang.say(HINTS).into(),
@@ -51,8 +60,18 @@ impl GameScreen {
             page.panel.extend(self.what_if_section(form));
             page.panel.extend(self.fighter_section(form));
             page.panel.extend(self.scene_section(form));
+            let mut others = vec![form.button(phrase("Lessons"), Command::NextLesson)];
+            if form.shell == Shell::Browser {
+                others.push(form.button(phrase("For teachers"), Screen::Teacher));
+            }
+            page.panel.push(Item::Controls(others));
         }
         page
+    }
+
+    /// Whether this is the calm first screen. The rest is under More.
+    fn is_plain(&self) -> bool {
+        !self.shows_panel && !self.explain
     }
 
     fn status(&self, form: Form<'_>) -> Vec<Span> {
@@ -62,20 +81,17 @@ impl GameScreen {
             1..=6 => world.hits().map(|hits| lang.count(hits)).collect(),
             _ => vec![lang.count(world.hits().sum())],
         };
-        let mut status = vec![
-            span(
+        let mut status = vec![span(
+            theme.text,
+            fill!(lang, "Hits: {hits}", hits = hits.join(" · ")),
+        )];
+        let test = world.rules().collision;
+        if !self.is_plain() || test != Collision::Area {
+            status.push(span(
                 theme.text,
-                fill!(lang, "Hits: {hits}", hits = hits.join(" · ")),
-            ),
-            span(
-                theme.text,
-                fill!(
-                    lang,
-                    "Test: {test}",
-                    test = lang.say(test_name(world.rules().collision))
-                ),
-            ),
-        ];
+                fill!(lang, "Test: {test}", test = lang.say(test_name(test))),
+            ));
+        }
         if self.is_swarm() {
             status.push(span(
                 theme.text,
@@ -155,16 +171,23 @@ impl GameScreen {
             Widget::Trigger { press, release },
         )];
         // A phone has no right button.
-        if form.shell == Shell::Browser {
+        if form.shell == Shell::Browser && !self.is_plain() {
             let is_aiming = self.tool == Tool::Aim;
             let other_tool = if is_aiming { Tool::Fly } else { Tool::Aim };
             bar.push(form.checkbox(phrase("Aim"), is_aiming, GameCommand::Tool(other_tool)));
         }
         bar.push(form.checkbox(phrase("Outlines"), self.outlines, GameCommand::Outlines));
-        bar.push(form.checkbox(phrase("Explain"), self.explain, GameCommand::Explain));
-        bar.extend(common::time_controls(form, self.play.is_paused));
-        bar.push(common::reset(form));
-        bar.push(form.button(phrase("Lessons"), Command::NextLesson));
+        let [pause, step_back, step] = common::time_controls(form, self.play.is_paused);
+        if !self.is_plain() {
+            bar.push(form.checkbox(phrase("Explain"), self.explain, GameCommand::Explain));
+            bar.extend([pause, step_back, step, common::reset(form)]);
+        } else if self.play.is_paused {
+            bar.push(pause);
+        }
+        bar.push(Control {
+            is_main: true,
+            ..form.button(phrase("Learn"), Screen::Path)
+        });
         bar.push(form.checkbox(phrase("More"), self.shows_panel, GameCommand::Panel));
         bar
     }

@@ -4,10 +4,12 @@
 use super::{Author, LessonScreen};
 use crate::files::link::{Link, index_below};
 use crate::files::memory::Memory;
+use crate::screens::Screen;
 use crate::screens::command::Origin;
 use crate::teach::lessons::{
-    AREA_LESSON, Given, History, Lesson, Numbers, Setup, WORLD, check_range,
+    AREA_LESSON, Given, History, LESSONS, Lesson, Numbers, Setup, WORLD, check_range,
 };
+use crate::teach::practice::Attempt;
 use crate::words::Message;
 use crate::words::typed::Typed;
 
@@ -19,6 +21,10 @@ impl LessonScreen {
         let board = self.board();
         let mut link = Link::default();
         link.add("lesson", board.lesson.name);
+        if let Some(step) = self.step() {
+            link.add("step", step + 1);
+            return link;
+        }
         add_numbers(&mut link, board.lesson, &board.setup.numbers());
         add_view(&mut link, board.setup.chosen());
         link.add_flag("hide-answers", self.hides_answers);
@@ -69,6 +75,7 @@ impl LessonScreen {
             goals.extend(met.map(|(goal, _)| format!("{}-{goal}", board.lesson.name)));
         }
         memory.set("goals", &goals.join(","));
+        self.add_walks_to(memory);
         memory.set(
             "hide-answers",
             if self.hides_answers { "yes" } else { "no" },
@@ -77,6 +84,7 @@ impl LessonScreen {
 
     pub(in crate::screens) fn recall(&mut self, memory: &Memory) {
         self.meet_goals(memory);
+        self.recall_walks(memory);
         self.hides_answers = memory.get("hide-answers") == "yes";
         for board in &mut self.boards {
             let mut figures = figures_in(memory, board.lesson, &board.setup).into_iter();
@@ -88,6 +96,47 @@ impl LessonScreen {
                 board.start = start;
             }
             board.history = History::new(figures.rev().map(|(numbers, _)| numbers).collect());
+        }
+    }
+
+    /// A line for each lesson that has been begun: the step it is at, and then a link for each step.
+    fn add_walks_to(&self, memory: &mut Memory) {
+        for (lesson, walk) in LESSONS.into_iter().zip(&self.walks) {
+            let name = Screen::Steps(lesson).name();
+            if walk.is_done {
+                memory.set("goals", &name);
+            }
+            if walk.stages.is_empty() {
+                continue;
+            }
+            let mut line = (walk.at + 1).to_string();
+            for stage in &walk.stages {
+                let mut link = Link::default();
+                let numbers = stage.board.setup.numbers();
+                if numbers != stage.board.start {
+                    add_numbers(&mut link, lesson, &numbers);
+                }
+                stage.attempt.add_to(&mut link);
+                line += &format!(" {link}");
+            }
+            memory.set(&name, &line);
+        }
+    }
+
+    fn recall_walks(&mut self, memory: &Memory) {
+        for (lesson, walk) in LESSONS.into_iter().zip(&mut self.walks) {
+            let mut texts = memory.get(&Screen::Steps(lesson).name()).split_whitespace();
+            let Some(step) = texts.next().and_then(|step| step.parse::<usize>().ok()) else {
+                continue;
+            };
+            walk.begin(lesson);
+            walk.at = step.clamp(1, lesson.steps.len()) - 1;
+            for (stage, mut link) in walk.stages.iter_mut().zip(texts.flat_map(Link::read)) {
+                stage.attempt = Attempt::take_from(&mut link);
+                if link.keys().next().is_some() {
+                    stage.board.show(&take_numbers(&mut link, lesson));
+                }
+            }
         }
     }
 
@@ -108,12 +157,12 @@ impl LessonScreen {
         }
     }
 
-    /// From a list such as `area-0,area-2,radius-1`.
+    /// From a list such as `area-0,area-2,steps-radius`.
     fn meet_goals(&mut self, memory: &Memory) {
-        for board in &mut self.boards {
+        for (board, walk) in self.boards.iter_mut().zip(&mut self.walks) {
+            walk.is_done |= memory.has_goal(&Screen::Steps(board.lesson).name());
             for (goal, is_met) in board.goals_met.iter_mut().enumerate() {
-                let name = format!("{}-{goal}", board.lesson.name);
-                *is_met |= memory.get("goals").split(',').any(|known| known == name);
+                *is_met |= memory.has_goal(&format!("{}-{goal}", board.lesson.name));
             }
         }
     }

@@ -3,10 +3,12 @@
 mod link;
 mod page;
 mod pointer;
+mod steps;
 
 use std::time::Duration;
 
 use self::pointer::Drag;
+use self::steps::Walk;
 use super::clock::Clock;
 use super::command::{LessonCommand, LessonField, TimeCommand};
 use super::{FIRST_STAGE, Settings};
@@ -24,9 +26,11 @@ const TICKS_PER_STEP: u64 = 6;
 const ZOOM_STEP: f32 = 1.5;
 
 pub struct LessonScreen {
-    /// In the order of [`LESSONS`].
+    /// The whole figures, in the order of [`LESSONS`].
     pub boards: [Board; LESSONS.len()],
+    walks: [Walk; LESSONS.len()],
     current: usize,
+    is_in_steps: bool,
     pub hides_answers: bool,
     /// Whether the answer to this very figure has been asked for.
     is_revealed: bool,
@@ -56,7 +60,9 @@ impl LessonScreen {
     pub(super) fn new(settings: &Settings) -> Self {
         Self {
             boards: LESSONS.map(|lesson| Board::new(lesson, &settings.given, FIRST_STAGE)),
+            walks: Default::default(),
             current: settings.lesson.map_or(0, Lesson::index),
+            is_in_steps: false,
             hides_answers: settings.hide_answers,
             is_revealed: false,
             unjudged: None,
@@ -69,16 +75,31 @@ impl LessonScreen {
         }
     }
 
+    /// The figure on show.
     pub fn board(&self) -> &Board {
-        &self.boards[self.current]
+        match self.step() {
+            Some(step) => &self.walks[self.current].stages[step].board,
+            None => &self.boards[self.current],
+        }
     }
 
     fn board_mut(&mut self) -> &mut Board {
-        &mut self.boards[self.current]
+        self.board_of(LESSONS[self.current])
     }
 
-    pub(super) fn turn_to(&mut self, lesson: &Lesson) {
-        self.current = lesson.index();
+    /// The lesson's whole figure, unless one of its steps is on show.
+    fn board_of(&mut self, lesson: &Lesson) -> &mut Board {
+        match self.step().filter(|_| lesson.index() == self.current) {
+            Some(step) => &mut self.walks[self.current].stages[step].board,
+            None => &mut self.boards[lesson.index()],
+        }
+    }
+
+    pub(super) fn turn_to(&mut self, lesson: &'static Lesson, is_in_steps: bool) {
+        (self.current, self.is_in_steps) = (lesson.index(), is_in_steps);
+        if is_in_steps {
+            self.walks[self.current].begin(lesson);
+        }
         self.is_revealed = false;
         self.pointer = None;
     }
@@ -90,13 +111,13 @@ impl LessonScreen {
         author: Author,
         change: impl FnOnce(&mut Board) -> T,
     ) -> T {
-        let board = &mut self.boards[lesson.index()];
+        let board = self.board_of(lesson);
         let before = board.setup.numbers();
         let outcome = change(board);
         if board.setup.numbers() != before {
             board.history.note(before, author == Author::Gesture);
+            self.unjudged = (author != Author::Other && board.step.is_none()).then_some(lesson);
             self.is_revealed = false;
-            self.unjudged = (author != Author::Other).then_some(lesson);
         }
         outcome
     }
@@ -138,6 +159,7 @@ impl LessonScreen {
         let option = SmallTriangle::OPTIONS
             .iter()
             .position(|&part| part == construction);
+        self.turn_to(AREA_LESSON, false);
         self.edit(AREA_LESSON, Author::Other, |board| {
             board.choose(option.unwrap_or(0));
             board.fit(&Numbers::of(AREA_LESSON, figure));
@@ -145,7 +167,7 @@ impl LessonScreen {
     }
 
     pub(super) fn execute(&mut self, command: LessonCommand, shift: bool) {
-        let board = &mut self.boards[self.current];
+        let board = self.board_mut();
         let lesson = board.lesson;
         match command {
             LessonCommand::NextHandle => board.select_next(),
@@ -199,7 +221,7 @@ impl LessonScreen {
 
     /// Returns whether there was a step to undo, or with `forward` to redo.
     pub(super) fn undo(&mut self, forward: bool) -> bool {
-        let board = &mut self.boards[self.current];
+        let board = self.board_mut();
         let Some(numbers) = board.history.step(forward, |_| board.setup.numbers()) else {
             return false;
         };
@@ -210,15 +232,11 @@ impl LessonScreen {
 
     fn reset(&mut self) {
         self.choose(0);
-        self.edit(self.board().lesson, Author::Other, |board| {
-            board.selected = board.start.points.len() - 1;
-            board.hints_shown.fill(false);
-            board.fit(&board.start.clone());
-        });
+        self.edit(self.board().lesson, Author::Other, Board::reset);
     }
 
     pub(super) fn change_time(&mut self, command: TimeCommand) {
-        match (command, &mut self.boards[self.current].setup.ticks) {
+        match (command, &mut self.board_mut().setup.ticks) {
             (TimeCommand::Reset, _) => self.reset(),
             (TimeCommand::Pause, Some(_)) => self.is_paused = !self.is_paused,
             (TimeCommand::Step, Some(ticks)) => {
@@ -235,7 +253,11 @@ impl LessonScreen {
 
     /// The number that a field stands for.
     pub(super) fn number(&self, lesson: &Lesson, field: LessonField) -> Option<Typed> {
-        let Numbers { points, slider } = self.boards[lesson.index()].setup.numbers();
+        let on_show = Some(self.board()).filter(|board| board.lesson == lesson);
+        let Numbers { points, slider } = on_show
+            .unwrap_or(&self.boards[lesson.index()])
+            .setup
+            .numbers();
         match field {
             LessonField::Coordinate { handle, axis } => Some(points.get(handle)?[axis].clone()),
             LessonField::Slider => slider,
@@ -281,7 +303,7 @@ impl LessonScreen {
     }
 
     fn is_covered(&self) -> bool {
-        self.hides_answers && !self.is_revealed
+        self.hides_answers && !self.is_revealed && !self.is_in_steps
     }
 
     pub(super) fn paint(&mut self, gl: &mut Immediate, stage: Bounds, lang: Lang, theme: Theme) {
@@ -289,6 +311,7 @@ impl LessonScreen {
         for board in &mut self.boards {
             board.frame = stage;
         }
+        self.board_mut().frame = stage;
         self.board()
             .draw(gl, self.lit_handle(), self.is_covered(), lang, theme);
     }

@@ -1,16 +1,21 @@
 //! The page round a lesson: its text and working, with the controls that every lesson has.
 
 use super::LessonScreen;
+use crate::screens::Screen;
 use crate::screens::command::{Command, Field, LessonCommand, LessonField};
 use crate::screens::common;
 use crate::screens::form::Form;
-use crate::screens::page::{Control, Item, Page, Pick, Widget};
+use crate::screens::page::{Control, Item, Layout, Page, Pick, Widget};
 use crate::teach::lessons::{Given, LESSONS, Numbers, Sheet};
 use crate::view::block::{Block, span};
 use crate::words::{fill, phrase};
 
 impl LessonScreen {
-    pub(in crate::screens) fn page(&self, form: Form<'_>) -> Page {
+    /// `way_on` leads to what comes after this lesson, once it is done.
+    pub(in crate::screens) fn page(&self, way_on: Option<Item>, form: Form<'_>) -> Page {
+        if let Some(step) = self.board().step {
+            return self.step_page(step, form);
+        }
         let Form { lang, theme, .. } = form;
         let mut sheet = Sheet::new(lang, theme, self.sprite.as_ref());
         self.board().describe(&mut sheet);
@@ -21,17 +26,19 @@ impl LessonScreen {
             (None, slider) => slider.map_or("", |slider| lang.say(slider.name)),
         };
         let mut page = Page {
+            layout: Layout::Lesson,
             title: lang.say(board.lesson.title).into(),
             tabs: self.tabs(form),
             hints: fill!(lang, "Space: select     Arrows: move {selected}", selected),
             tools: self.tools(form),
             bar: self.bar(form),
-            panel: vec![Item::Words(Block::Prose(span(
-                theme.text,
-                lang.say(board.lesson.about),
-            )))],
+            panel: Vec::from_iter(way_on),
             ..Page::default()
         };
+        page.panel.push(Item::Words(Block::Prose(span(
+            theme.text,
+            lang.say(board.lesson.about),
+        ))));
         // These come before the working, whose height changes as they are moved.
         page.panel.extend(self.own_controls(form));
         if self.is_covered() {
@@ -61,7 +68,10 @@ impl LessonScreen {
             let texts = board.setup.as_typed(handle).map(|typed| typed.text(lang));
             page.panel.push(form.coordinates(name, field, texts));
         }
-        let mut others = Vec::new();
+        let mut others = vec![form.button(
+            phrase("From the first step"),
+            Command::ShowStep(board.lesson, 0),
+        )];
         if board.lesson.has_triangle() {
             others.push(form.button(
                 phrase("Use in every triangle lesson"),
@@ -71,12 +81,11 @@ impl LessonScreen {
         if board.start != Numbers::of(board.lesson, &Given::default()) {
             others.push(form.button(phrase("The lesson's own figure"), LessonCommand::OwnFigure));
         }
-        page.panel
-            .extend((!others.is_empty()).then_some(Item::Controls(others)));
+        page.panel.push(Item::Controls(others));
         page
     }
 
-    fn tools(&self, form: Form<'_>) -> Vec<Control> {
+    pub(super) fn tools(&self, form: Form<'_>) -> Vec<Control> {
         let mut tools = common::undo_and_redo(form);
         tools.push(form.button(phrase("Fit"), LessonCommand::Fit));
         tools.push(common::reset(form));
@@ -89,7 +98,7 @@ impl LessonScreen {
             let pick = form.pick(
                 lesson.tab,
                 index == self.current,
-                Command::ShowLesson(lesson),
+                Command::Show(Screen::Lesson(lesson)),
             );
             let group = form.lang.say(lesson.group);
             match groups.last_mut() {
@@ -97,19 +106,23 @@ impl LessonScreen {
                 _ => groups.push((group.into(), vec![pick])),
             }
         }
+        vec![form.control(phrase("Lesson"), None, Widget::Menu(groups))]
+    }
+
+    pub(super) fn previous_and_next(form: Form<'_>) -> Vec<Control> {
+        // PgUp and PgDn do the same from a whole figure, and Tab would be too long to show.
+        let without_key = |control| Control {
+            key: None,
+            ..control
+        };
         vec![
-            form.button(phrase("Game"), Command::ShowGame),
-            form.control(phrase("Lesson"), None, Widget::Menu(groups)),
+            without_key(form.button(phrase("Previous"), Command::PreviousLesson)),
+            without_key(form.button(phrase("Next"), Command::NextLesson)),
         ]
     }
 
     fn bar(&self, form: Form<'_>) -> Vec<Control> {
-        let mut bar = vec![
-            form.button(phrase("Previous"), Command::PreviousLesson),
-            form.button(phrase("Next"), Command::NextLesson),
-        ];
-        bar[0].key = Some("PgUp".into());
-        bar[1].key = Some("PgDn".into());
+        let mut bar = Self::previous_and_next(form);
         if self.board().has_grid() {
             bar.push(form.button(phrase("Zoom out"), LessonCommand::ZoomOut));
             bar.push(form.button(phrase("Zoom in"), LessonCommand::ZoomIn));
@@ -123,7 +136,7 @@ impl LessonScreen {
     }
 
     /// The lesson's slider, its choice, and its pause if it moves.
-    fn own_controls(&self, form: Form<'_>) -> Vec<Item> {
+    pub(super) fn own_controls(&self, form: Form<'_>) -> Vec<Item> {
         let board = self.board();
         let mut items = Vec::new();
         if let Some(choice) = board.choice() {

@@ -43,9 +43,9 @@ impl LessonScreen {
     }
 
     fn press(&mut self, at: Vec2, button: Button) {
-        let board = &mut self.boards[self.current];
-        let camera = board.camera();
+        let camera = self.board().camera();
         self.drag = Some(Drag::Grid(camera.to_world(at)));
+        let board = self.board_mut();
         if let Some(handle) = board.handle_at(at, Grip::radius(button)) {
             board.selected = handle;
             self.drag = Some(Drag::Handle {

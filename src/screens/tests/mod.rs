@@ -2,6 +2,7 @@
 
 mod between;
 mod game;
+mod learning;
 mod lessons;
 mod links;
 mod random;
@@ -97,6 +98,14 @@ impl Page {
                 .map(|span| span.text.clone()),
         );
         for item in self.items() {
+            match item {
+                Item::Reply(reply) => lines.push(reply.text.clone()),
+                Item::Controls(row) => {
+                    let feedback = row.iter().filter_map(|control| control.feedback.as_ref());
+                    lines.extend(feedback.map(|feedback| feedback.words.text.clone()));
+                }
+                _ => {}
+            }
             let blocks = match item {
                 Item::Words(block) => std::slice::from_ref(block),
                 Item::Working(blocks) => blocks,
@@ -174,11 +183,14 @@ impl Screens {
     /// The field that has this label: which it is, its text, and its problem.
     pub fn field(&mut self, label: &str) -> (Field, String, Option<String>) {
         let found = |control: &Control| match &control.widget {
-            Widget::Number {
-                field,
-                text,
-                problem,
-            } if control.label == label => Some((*field, text.clone(), problem.clone())),
+            Widget::Number { field, text } if control.label == label => {
+                let feedback = control.feedback.as_ref();
+                Some((
+                    *field,
+                    text.clone(),
+                    feedback.map(|feedback| feedback.words.text.clone()),
+                ))
+            }
             _ => None,
         };
         self.page()
@@ -296,7 +308,10 @@ fn a_control_shows_its_key_and_no_two_controls_share_an_id() {
                 .map(|control| control.key.clone())
         };
         assert_eq!(key("Reset"), Some(Some("R".into())));
-        assert_eq!(key("Outlines"), page.is_game.then(|| Some("O".into())));
+        assert_eq!(
+            key("Outlines"),
+            (page.layout == Layout::Game).then(|| Some("O".into()))
+        );
         demo.tap("\t");
     }
 }

@@ -24,9 +24,23 @@ fn act_at_random(demo: &mut Screens, random: &mut fastrand::Rng) {
         )),
         142..150 => demo.point(PointerCommand::Shift(random.bool())),
         150 => _ = demo.execute(Command::ReleaseAll),
-        151..153 => _ = demo.execute(Command::ShowGame),
-        153..158 => use_a_field(demo, random),
-        158..175 if demo.still_for().is_none() => demo.tap("p"),
+        151..155 => _ = demo.execute(Command::Show(Screen::Game)),
+        155..160 => use_a_field(demo, random),
+        160 => {
+            let name = random.choice([
+                "steps-area",
+                "steps-tunnelling",
+                "practice-shot",
+                "practice-projection",
+            ]);
+            demo.execute(Command::Show(Screen::named(name.unwrap())));
+        }
+        161 => {
+            _ = demo.execute(
+                [Command::Check, Command::ShowWorking, Command::Another][random.usize(..3)].clone(),
+            )
+        }
+        162..175 if demo.still_for().is_none() => demo.tap("p"),
         _ => _ = demo.advance(Duration::from_millis(random.u64(..400))),
     }
 }

@@ -181,9 +181,9 @@ fn in_random_sessions_every_figure_is_what_a_simple_model_says() {
                             history.splice(place.., [random.usize(..NAMES.len())]);
                         }
                     }
-                    demo.execute(Command::ShowLesson(
+                    demo.execute(Command::Show(Screen::Lesson(
                         lessons::find(NAMES[history[place]]).unwrap(),
-                    ));
+                    )));
                 }
                 10 => {
                     tab.reload(&mut shared);

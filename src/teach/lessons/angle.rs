@@ -1,16 +1,11 @@
 //! The angle test, with arcs at the three corners.
 
-use super::shared::numbers::Given;
-use super::shared::setup::Setup;
-use super::shared::sheet::Sheet;
+pub mod figure;
+
+use super::shared::step::Action::Move;
+use super::shared::step::{Sketch, Step};
 use super::{Goal, Lesson, TRIANGLES};
-use crate::draw::Colour;
-use crate::math::{AngleTest, CornerAngles, Vec2, orientation, vec2};
-use crate::paper::{Number, locate};
-use crate::view::block::{Block, span};
-use crate::view::figure::Figure;
-use crate::view::theme::Theme;
-use crate::words::{fill, phrase, rounded};
+use crate::words::{phrase, verbatim};
 
 pub const LESSON: Lesson = Lesson {
     name: "angle",
@@ -18,6 +13,30 @@ pub const LESSON: Lesson = Lesson {
     group: TRIANGLES,
     tab: phrase("Angle"),
     title: phrase("Angles that add up"),
+    steps: &[
+        Step {
+            says: phrase(
+                "Draw a line from the corner A to P. While it runs between the two sides, it cuts the angle at A into two parts that add up to it.",
+            ),
+            formulas: &[verbatim("∠BAP + ∠PAC = ∠A")],
+            task: phrase("Drag P until the two parts no longer add up."),
+            action: Move("P", figure::is_out_of_the_first_angle),
+            then: phrase("Now P is beyond a side, so it cannot be in the triangle."),
+            sketch: sketch("ABCP", &[[0, 0], [8, 0], [3, 5], [4, 2]]),
+            draws: &[figure::first_corner],
+        },
+        Step {
+            says: phrase(
+                "One corner is not enough. Here the angles add up at A, and yet P is outside.",
+            ),
+            formulas: &[],
+            task: phrase("Drag P until they add up at all three corners."),
+            action: Move("P", figure::hits),
+            then: phrase("Only the triangle itself lies within all three angles."),
+            sketch: sketch("ABCP", &[[0, 0], [8, 0], [3, 5], [7, 4]]),
+            draws: &[figure::all_arcs],
+        },
+    ],
     about: phrase(
         "From each corner, draw a line to P. If the line runs between the two sides, it splits the corner's angle into two parts that add up to the whole. P is inside when that is true at all three corners.",
     ),
@@ -36,160 +55,16 @@ pub const LESSON: Lesson = Lesson {
             why: phrase("Behind a corner, P is outside all three angles."),
         },
     ],
-    start,
-    describe,
-    draw,
+    start: figure::start,
+    describe: figure::describe,
+    draw: figure::draw,
 };
 
-fn start(given: &Given) -> Setup {
-    Setup::new(given.or(
-        [vec2(1.0, 1.0), vec2(10.0, 1.0), vec2(4.0, 8.0)],
-        vec2(5.0, 4.0),
-    ))
-}
-
-fn test(setup: &Setup) -> AngleTest {
-    setup
-        .triangle()
-        .angle_test(setup.points[3], AngleTest::USUAL_TOLERANCE)
-}
-
-fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
-    let Sheet { lang, theme, .. } = *sheet;
-    let test = test(setup);
-    sheet.note_if_degenerate(setup.on_paper().each_ref());
-    let row = |indent: &str, [first, second, whole]: [String; 3], sign: &str, mark: &str| {
-        Block::Row(vec![
-            span(theme.blue, format!("{indent}{first}")),
-            span(theme.text, " + "),
-            span(theme.yellow, second),
-            span(theme.text, format!(" {sign} ")),
-            span(theme.red, whole),
-            span(theme.text, mark),
-        ])
-    };
-
-    for (index, angles) in test.corners.into_iter().enumerate() {
-        let CornerAngles {
-            first,
-            second,
-            whole,
-            adds_up,
-        } = angles;
-        let [name, next, previous] = [0, 1, 2].map(|offset| LESSON.handles[(index + offset) % 3]);
-        // Angles are shown rounded, and a student will add up what is shown.
-        let shown = [first, second, whole].map(rounded);
-        let holds =
-            &Number::as_read(shown[0]) + &Number::as_read(shown[1]) == Number::as_read(shown[2]);
-        let sign = match (adds_up, holds) {
-            (true, true) => "=",
-            (true, false) | (false, true) => "≈",
-            (false, false) => "≠",
-        };
-        let names = [
-            format!("∠{next}{name}P"),
-            format!("∠P{name}{previous}"),
-            format!("∠{name}"),
-        ];
-        sheet
-            .working
-            .push(row("", names, if adds_up { "=" } else { "≠" }, ""));
-        if setup.points[3] == setup.points[index] && adds_up {
-            sheet.row(
-                theme.text,
-                fill!(lang, "      P is on {name}, which counts   ✓", name),
-            );
-        } else {
-            let degrees = shown.map(|angle| format!("{}°", lang.unrounded(angle)));
-            sheet.working.push(row(
-                "      ",
-                degrees,
-                sign,
-                if adds_up { "   ✓" } else { "   ✗" },
-            ));
-        }
-        sheet.gap();
+const fn sketch(shows: &'static str, points: &'static [[i16; 2]]) -> Sketch {
+    Sketch {
+        shows,
+        points,
+        slider: None,
+        room: [[-1, -1], [8, 5]],
     }
-    sheet.row(
-        theme.quiet,
-        fill!(
-            lang,
-            "tolerance {degrees}°",
-            degrees = lang.number(AngleTest::USUAL_TOLERANCE)
-        ),
-    );
-
-    let count = test.corners.iter().filter(|corner| corner.adds_up).count();
-    let colour = if test.hit { theme.accent } else { theme.text };
-    let verdict = lang.verdict(test.hit);
-    let in_f32 = fill!(
-        lang,
-        "{count} of 3 corners add up: {verdict}",
-        count,
-        verdict
-    );
-    let truth = locate(&setup.on_paper(), &setup.paper_point(3));
-    sheet.conclude_both_ways(truth, span(colour, in_f32));
-    if !setup.triangle().is_degenerate() {
-        sheet.meets = [count == 1, count == 0, false];
-    }
-}
-
-fn draw(figure: &mut Figure<'_>, setup: &Setup) {
-    let Theme {
-        blue,
-        yellow,
-        red,
-        text,
-        quiet,
-        ..
-    } = figure.theme;
-    let p = setup.points[3];
-    let size = if figure.is_small() { 0.6 } else { 1.0 };
-    figure.triangle(setup.triangle(), quiet);
-    for (index, angles) in test(setup).corners.into_iter().enumerate() {
-        let [corner, next, previous] = [0, 1, 2].map(|offset| setup.points[(index + offset) % 3]);
-        figure.dashed_line(corner, p, 1.7, text);
-        for (from, to, angle, radius, colour) in [
-            (next, p, angles.first, 61.0, blue),
-            (p, previous, angles.second, 69.0, yellow),
-        ] {
-            let middle = arc(figure, [corner, from, to], angle, radius * size, colour);
-            if let Some(middle) = middle.filter(|_| !figure.hides_answers) {
-                figure.label(
-                    middle,
-                    middle - corner,
-                    colour,
-                    format!("{}°", figure.lang.number(angle)),
-                );
-            }
-        }
-        arc(
-            figure,
-            [corner, next, previous],
-            angles.whole,
-            37.0 * size,
-            red,
-        );
-    }
-}
-
-/// Draws the angle at `corner` between the lines to two points, and returns the arc's middle.
-fn arc(
-    figure: &mut Figure<'_>,
-    [corner, from, to]: [Vec2; 3],
-    degrees: f32,
-    radius: f32,
-    colour: Colour,
-) -> Option<Vec2> {
-    let start = corner + (from - corner).try_normalize()? * figure.units(radius);
-    let turn = degrees * orientation(corner, from, to).signum() as f32;
-    let points: Vec<Vec2> = (0..=24)
-        .map(|step| start.rotate_about(corner, turn * step as f32 / 24.0))
-        .collect();
-    figure.fill(&[&[corner], &points[..]].concat(), colour.faded(0.2));
-    for &[from, to] in points.array_windows() {
-        figure.line(from, to, 3.3, colour);
-    }
-    Some(points[12])
 }

@@ -1,18 +1,12 @@
 //! The article's method, and a map of where it is wrong.
 
-use super::shared::numbers::Given;
-use super::shared::setup::{Choice, Setup};
-use super::shared::sheet::Sheet;
-use super::shared::slider::{Slider, round_numbers};
+pub mod figure;
+
+use super::shared::step::Action::{Choose, Move, Work};
+use super::shared::step::{Sketch, Step};
 use super::{Goal, Lesson, TRIANGLES};
-use crate::math::{AreaTest, Bounds, Location, Triangle, Vec2, orientation, vec2};
-use crate::paper::{self, Areas, equals};
-use crate::view::area_figure::{self, SmallTriangle};
-use crate::view::area_words::{self, CONSTRUCTION};
-use crate::view::block::{Block, span};
-use crate::view::figure::Figure;
-use crate::view::theme::DARK;
-use crate::words::{Phrase, phrase};
+use crate::teach::practice::areas;
+use crate::words::phrase;
 
 pub const LESSON: Lesson = Lesson {
     name: "area",
@@ -20,8 +14,97 @@ pub const LESSON: Lesson = Lesson {
     group: TRIANGLES,
     tab: phrase("Area"),
     title: phrase("Three areas make a whole"),
+    steps: &[
+        Step {
+            says: phrase(
+                "Is a point P inside the triangle ABC? Join P to the corners, and you have three small triangles. While P is inside, their areas add up to the whole.",
+            ),
+            formulas: &[],
+            task: phrase("Drag P out of the triangle, and watch the sum."),
+            action: Move("P", figure::is_outside),
+            then: phrase(
+                "Now they stick out, so the sum is more than ABC. That is the game's whole test.",
+            ),
+            sketch: sketch("ABCP", &[[0, 0], [6, 0], [2, 4], [3, 1]]),
+            draws: &[figure::three_triangles],
+        },
+        Step {
+            says: phrase(
+                "So the test needs four areas. When a base is level, you can read the height from the grid.",
+            ),
+            formulas: &[areas::AREA],
+            task: phrase("Work out the area of the blue triangle, ABP."),
+            action: Work(figure::blue_area),
+            then: phrase("Yes: ½ × 6 × 1. In the same way, ABC is ½ × 6 × 4 = 12."),
+            sketch: sketch("ABCP", &[[0, 0], [6, 0], [2, 4], [3, 1]]),
+            draws: &[figure::three_triangles],
+        },
+        Step {
+            says: phrase(
+                "The base BC slants, so find the height by projection. Start both vectors at B.",
+            ),
+            formulas: &[
+                phrase("scale = (BP · BC) / (BC · BC)"),
+                phrase("height = |BP − scale × BC|"),
+                phrase("area = ½ × |BC| × height"),
+            ],
+            task: phrase("BC = (−4, 4) and BP = (−3, 1). Work out the area of BCP."),
+            action: Work(figure::green_area),
+            then: phrase("Yes: ½ × √32 × √2. CAP is 5, and 3 + 4 + 5 = 12, so P is inside."),
+            sketch: sketch("ABCP", &[[0, 0], [6, 0], [2, 4], [3, 1]]),
+            draws: &[figure::three_triangles, figure::green_height],
+        },
+        Step {
+            says: phrase(
+                "Between inside and outside lies the boundary: the three edges. The game counts it as a hit.",
+            ),
+            formulas: &[],
+            task: phrase("Drag P onto an edge, and watch the three areas."),
+            action: Move("P", figure::is_on_an_edge),
+            then: phrase(
+                "They still add up to the whole, but a triangle has gone flat: its area is 0.",
+            ),
+            sketch: sketch("ABCP", &[[0, 0], [6, 0], [2, 4], [3, 1]]),
+            draws: &[figure::three_triangles],
+        },
+        Step {
+            says: phrase(
+                "A sum that is more than the whole means outside. An equal sum means inside, or the boundary if an area is 0.",
+            ),
+            formulas: &[],
+            task: phrase("For a hidden P, ABP = 3, BCP = 12 and CAP = 3. ABC is 12. Where is P?"),
+            action: Choose(&[
+                (
+                    phrase("inside"),
+                    Some(phrase("Add the three areas, and compare the sum with 12.")),
+                ),
+                (
+                    phrase("boundary"),
+                    Some(phrase("On the boundary, one of the three would be 0.")),
+                ),
+                (phrase("outside"), None),
+            ]),
+            then: phrase("Yes. 3 + 12 + 3 = 18, which is more than 12."),
+            sketch: sketch("ABC", &[[0, 0], [6, 0], [2, 4], [-1, 1]]),
+            draws: &[figure::outline],
+        },
+        Step {
+            says: phrase(
+                "The game's numbers, called f32, keep only about 7 digits. So it forgives a small difference in the sum: the tolerance. Here that is 8, which is far too much.",
+            ),
+            formulas: &[],
+            task: phrase("Drag P outside, to where the game still says HIT."),
+            action: Move("P", figure::is_a_false_hit),
+            then: phrase("A false hit! Any tolerance makes a halo like this. The game's is 0.5."),
+            sketch: Sketch {
+                slider: Some(8.0),
+                ..sketch("ABCP", &[[0, 0], [6, 0], [2, 4], [3, 1]])
+            },
+            draws: &[figure::halo_and_triangles],
+        },
+    ],
     about: phrase(
-        "Join P to the corners, and you have three triangles, each ½ × base × height. If P is inside, they cover ABC exactly; if it is outside, they cover more. Computers round, so the test forgives a small difference: the tolerance.",
+        "If P is inside, the three triangles cover ABC exactly; if it is outside, they cover more. The game rounds its numbers (f32), so it forgives a small difference: the tolerance.",
     ),
     handles: &["A", "B", "C", "P"],
     goals: &[
@@ -45,197 +128,16 @@ pub const LESSON: Lesson = Lesson {
             ),
         },
     ],
-    start,
-    describe,
-    draw,
+    start: figure::start,
+    describe: figure::describe,
+    draw: figure::draw,
 };
 
-const HALO: Phrase = phrase("Halo: any point here would count as a hit");
-const SPECKS: Phrase = phrase("Specks: rounding would miss any point here");
-
-fn start(given: &Given) -> Setup {
-    let mut setup = Setup::new(given.or(
-        [vec2(1.0, 1.0), vec2(10.0, 2.0), vec2(4.0, 9.0)],
-        vec2(4.0, 4.0),
-    ));
-    let usual = AreaTest::USUAL_TOLERANCE;
-    let area = setup
-        .triangle()
-        .area_test(setup.points[3], usual)
-        .red
-        .area
-        .max(1e-6);
-    let mut stops = round_numbers(&[1, 2, 5], (area * 1e-8).min(usual), area.max(usual));
-    stops.insert(0, 0.0);
-    let value = given.tolerance.clone().unwrap_or(usual.into());
-    setup.slider = Some(Slider {
-        name: phrase("Tolerance"),
-        value,
-        stops,
-        allowed: 0.0..=f32::MAX,
-    });
-    setup.choice = Some(Choice {
-        name: CONSTRUCTION,
-        options: &SmallTriangle::OPTION_NAMES,
-        chosen: 0,
-    });
-    setup
-}
-
-fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
-    let Sheet { lang, theme, .. } = *sheet;
-    let (triangle, tolerance) = (setup.triangle(), setup.slider_value());
-    let test = triangle.area_test(setup.points[3], tolerance);
-    let (corners, p) = (setup.on_paper(), setup.paper_point(3));
-    let Areas {
-        parts: [red, parts @ ..],
-        sum,
-        ..
-    } = Areas::new(&corners, &p);
-    let truth = paper::locate(&corners, &p);
-
-    sheet.note_if_degenerate(corners.each_ref());
-    if tolerance > 0.0 && !triangle.has_equal_corners() {
-        sheet.key(theme.magenta, HALO);
-    }
-    if has_specks(triangle, tolerance) {
-        sheet.key(theme.text, SPECKS);
-    }
-
-    if let Some(part) = SmallTriangle::OPTIONS[setup.chosen()] {
-        sheet.working.extend(area_words::construction(
-            part,
-            &parts[part as usize],
-            lang,
-            theme,
-        ));
-        sheet.gap();
-    }
-    for (part, working) in SmallTriangle::ALL.into_iter().zip(&parts) {
-        sheet.row(
-            part.colour(theme),
-            area_words::area(part.name(), working, lang),
-        );
-    }
-    sheet.row(theme.red, area_words::area("ABC", &red, lang));
-    let areas = parts.each_ref().map(|working| working.area.shown(lang));
-    let sum = sum.shown(lang);
-    let sign = equals(&[&areas[0], &areas[1], &areas[2], &sum]);
-    sheet
-        .working
-        .push(Block::Row(area_words::sum(&areas, sign, &sum, theme)));
-    sheet.working.push(area_words::bars(&test));
-
-    sheet.conclude_both_ways(truth, area_words::verdict(&test, lang, theme));
-    let colour = if truth.is_hit() == test.hit {
-        theme.quiet
-    } else {
-        theme.magenta
-    };
-    let [[ax, ay], [bx, by], [cx, cy], typed_p] = [0, 1, 2, 3].map(|handle| setup.as_typed(handle));
-    if let Some(slider) = &setup.slider {
-        for reason in
-            crate::teach::working::reasons(&[ax, ay, bx, by, cx, cy], &typed_p, &slider.value)
-        {
-            sheet.remarks.push(span(colour, reason.text(lang)));
-        }
-    }
-    sheet.meets = [
-        parts.iter().any(|part| part.area.is_zero()) && !red.area.is_zero(),
-        test.hit && truth == Location::Outside,
-        !test.hit && truth == Location::Inside,
-    ];
-}
-
-fn draw(figure: &mut Figure<'_>, setup: &Setup) {
-    let (triangle, p, tolerance) = (setup.triangle(), setup.points[3], setup.slider_value());
-    if !figure.hides_answers {
-        draw_halo(figure, triangle, tolerance);
-    }
-    area_figure::draw(
-        figure,
-        &triangle.area_test(p, tolerance),
-        p,
-        SmallTriangle::OPTIONS[setup.chosen()],
-    );
-    if !figure.hides_answers && has_specks(triangle, tolerance) {
-        draw_specks(figure, triangle, tolerance);
-    }
-}
-
-/// The outer edge of the halo, where the three areas exceed the whole by just the tolerance.
-///
-/// Past an edge the excess is twice the small triangle on that edge. So the halo ends where each
-/// edge, made longer at both ends by the share `tolerance / (2 × area)`, ends: a hexagon.
-pub(super) fn halo(triangle: Triangle, tolerance: f32) -> [Vec2; 6] {
-    let Triangle { a, b, c } = triangle;
-    // Further than this is out of any view.
-    let share = (f64::from(tolerance) / orientation(a, b, c).abs()).min(1e4) as f32;
-    [(a, b), (a, c), (b, c), (b, a), (c, a), (c, b)]
-        .map(|(corner, from)| corner + (corner - from) * share)
-}
-
-fn draw_halo(figure: &mut Figure<'_>, triangle: Triangle, tolerance: f32) {
-    if tolerance == 0.0 || triangle.has_equal_corners() {
-        return;
-    }
-    let fill = DARK.magenta.faded(0.55);
-    if triangle.is_degenerate() {
-        // On one line, the three areas add up to the longest edge times P's distance from it.
-        let edges = triangle.edges().map(|(from, to)| to - from);
-        let longest = edges
-            .into_iter()
-            .max_by(|u, v| u.length().total_cmp(&v.length()))
-            .unwrap_or_default();
-        let reach = figure.reach(triangle.a);
-        let way = longest.try_normalize().unwrap_or_default();
-        let (along, across) = (
-            way * reach,
-            way.perp() * (tolerance / longest.length()).min(reach),
-        );
-        let band = [
-            -along - across,
-            along - across,
-            along + across,
-            across - along,
-        ]
-        .map(|offset| triangle.a + offset);
-        figure.fill(&band, fill);
-        return figure.outline(&band, 1.2, figure.theme.magenta);
-    }
-    let rim = halo(triangle, tolerance);
-    for (index, (corner, next)) in triangle.edges().into_iter().enumerate() {
-        let [before, at_corner, at_next] = [0, 1, 2].map(|offset| rim[(2 * index + offset) % 6]);
-        figure.fill(&[corner, before, at_corner, at_next, next], fill);
-    }
-    figure.outline(&rim, 1.2, figure.theme.magenta);
-}
-
-fn is_missed(triangle: Triangle, p: Vec2, tolerance: f32) -> bool {
-    triangle.exact_test(p).is_hit() && !triangle.area_test(p, tolerance).hit
-}
-
-/// Tries some hundreds of points, all over the triangle.
-fn has_specks(triangle: Triangle, tolerance: f32) -> bool {
-    let Triangle { a, b, c } = triangle;
-    let point = |index: u16| {
-        a.lerp(b, f32::from(index % 23) / 23.0)
-            .lerp(c, f32::from(index / 23) / 23.0)
-    };
-    !triangle.is_degenerate()
-        && (0..23 * 23).any(|index| is_missed(triangle, point(index), tolerance))
-}
-
-/// Runs the real test at every few pixels, and marks where it misses a point that is inside.
-fn draw_specks(figure: &mut Figure<'_>, triangle: Triangle, tolerance: f32) {
-    const SPACING: f32 = 5.0;
-    let frame = figure.frame;
-    for row in 0..(frame.size().y / SPACING) as u32 {
-        for column in 0..(frame.size().x / SPACING) as u32 {
-            let at = frame.min + vec2(column as f32 + 0.5, row as f32 + 0.5) * SPACING;
-            if is_missed(triangle, figure.camera.to_world(at), tolerance) {
-                figure.gl.fill(Bounds::square(at, 2.0), figure.theme.text);
-            }
-        }
+const fn sketch(shows: &'static str, points: &'static [[i16; 2]]) -> Sketch {
+    Sketch {
+        shows,
+        points,
+        slider: None,
+        room: [[-1, -1], [7, 4]],
     }
 }

@@ -1,4 +1,5 @@
-//! Hands-on lessons. Each is one file that defines a [`Lesson`]; to add one, list it in [`LESSONS`].
+//! Hands-on lessons. A lesson's file is its script: its steps, and its goals. The folder of the same
+//! name has its figure and its working. To add a lesson, list it in [`LESSONS`].
 //! Dragging, zooming, the grid and the page are the same for all, and are in `shared/`.
 
 mod angle;
@@ -17,14 +18,16 @@ mod shared;
 #[cfg(test)]
 mod tests;
 
-pub use self::masking::SPRITE;
+pub use self::masking::figure::SPRITE;
 pub use self::shared::board::{Board, check_range};
+pub use self::shared::grid;
 pub use self::shared::history::History;
 pub use self::shared::numbers::{Given, Numbers};
 pub use self::shared::setup::Setup;
 pub use self::shared::sheet::Sheet;
 pub use self::shared::slider::nearest_stop;
-pub use self::shared::view::WORLD;
+pub use self::shared::step::{Action, Step};
+pub use self::shared::view::{View, WORLD};
 
 use crate::view::figure::Figure;
 use crate::words::{Phrase, phrase};
@@ -61,6 +64,9 @@ pub struct Lesson {
     pub group: Phrase,
     pub tab: Phrase,
     pub title: Phrase,
+    /// The whole figure follows the last of these, and counts as one more.
+    pub steps: &'static [Step],
+    /// What the whole figure says.
     pub about: Phrase,
     /// The names of the points that can be dragged.
     pub handles: &'static [&'static str],

@@ -1,14 +1,11 @@
 //! A triangle's height from vector projection, and its area from that.
 
-use super::shared::numbers::Given;
-use super::shared::setup::Setup;
-use super::shared::sheet::Sheet;
+pub mod figure;
+
+use super::shared::step::Action::{Choose, Move, Work};
+use super::shared::step::{Sketch, Step};
 use super::{Goal, Lesson, VECTORS};
-use crate::math::{AreaWorking, vec2};
-use crate::paper::{self, Number, equals};
-use crate::view::area_words;
-use crate::view::figure::Figure;
-use crate::view::theme::{DARK, Theme};
+use crate::teach::practice::{areas, projection};
 use crate::words::phrase;
 
 pub const LESSON: Lesson = Lesson {
@@ -17,6 +14,103 @@ pub const LESSON: Lesson = Lesson {
     group: VECTORS,
     tab: phrase("Projection"),
     title: phrase("Height by projection"),
+    steps: &[
+        Step {
+            says: phrase(
+                "Call AB the base. Light that falls at a right angle to it casts a shadow of AP on it. That shadow, in yellow, is the projection of AP.",
+            ),
+            formulas: &[],
+            task: phrase("Drag P until the shadow reaches past B."),
+            action: Move("P", figure::passes_b),
+            then: phrase(
+                "The shadow's share of AB is called the scale. It is 0 at A, 1 at B, and more beyond.",
+            ),
+            sketch: SKETCH,
+            draws: &[figure::base_and_side, figure::shadow],
+        },
+        Step {
+            says: phrase(
+                "A game cannot see shadows, so it works the scale out from two dot products.",
+            ),
+            formulas: &[projection::SCALE],
+            task: phrase(
+                "Here AP = (3, 4) and AB = (6, 3). Work out AP · AB, and the scale. A fraction such as 1/4 is fine.",
+            ),
+            action: Work(figure::dot_and_scale),
+            then: phrase("Yes. The shadow is two thirds of AB."),
+            sketch: SKETCH,
+            draws: &[figure::base_and_side, figure::shadow],
+        },
+        Step {
+            says: phrase(
+                "The projection is that share of AB. Multiply the x and the y of AB by the scale.",
+            ),
+            formulas: &[projection::PROJECTION],
+            task: phrase("The scale is 2/3, and AB = (6, 3). Work out the projection."),
+            action: Work(figure::components),
+            then: phrase("Yes. That is the yellow vector, measured from A."),
+            sketch: SKETCH,
+            draws: &[figure::base_and_side, figure::shadow],
+        },
+        Step {
+            says: phrase(
+                "Take the projection away from AP. What is left, in green, stands at a right angle to the base. Its length is the height.",
+            ),
+            formulas: &[projection::HEIGHT],
+            task: phrase("AP = (3, 4), and the projection is (4, 2). Work out the height."),
+            action: Work(figure::height),
+            then: phrase("Yes. What is left is (−1, 2), and its length is √5."),
+            sketch: SKETCH,
+            draws: &[figure::base_and_side, figure::shadow, figure::upright],
+        },
+        Step {
+            says: phrase(
+                "Now you have the area of the triangle ABP, from its corners alone. To multiply two roots, use √a × √b = √(a × b).",
+            ),
+            formulas: &[areas::AREA],
+            task: phrase("The base is √45, and the height is √5. Work out the area."),
+            action: Work(figure::area),
+            then: phrase("Yes: ½ × √225 = 7.5. The game finds every area this way."),
+            sketch: SKETCH,
+            draws: &[
+                figure::triangle,
+                figure::base_and_side,
+                figure::shadow,
+                figure::upright,
+            ],
+        },
+        Step {
+            says: phrase("The green dashed line through P is parallel to the base."),
+            formulas: &[],
+            task: phrase("If P slides along it to the right, what does the area do?"),
+            action: Choose(&[
+                (
+                    phrase("It grows"),
+                    Some(phrase(
+                        "AP gets longer, but AP is not the height. Does P get further from the base?",
+                    )),
+                ),
+                (phrase("It stays"), None),
+                (
+                    phrase("It shrinks"),
+                    Some(phrase(
+                        "The base stays as it is. Does P get any nearer to its line?",
+                    )),
+                ),
+            ]),
+            then: phrase(
+                "Yes. The base and the height stay, so the area does. Try it in the whole figure, next.",
+            ),
+            sketch: SKETCH,
+            draws: &[
+                figure::triangle,
+                figure::parallel,
+                figure::base_and_side,
+                figure::shadow,
+                figure::upright,
+            ],
+        },
+    ],
     about: phrase(
         "An area needs a height, but a game knows only corners. The projection is the shadow of AP on the base AB. Take it away from AP, and what is left stands square on the base: the height.",
     ),
@@ -37,130 +131,14 @@ pub const LESSON: Lesson = Lesson {
             why: phrase("On the line of the base, AP is its own shadow, so no height is left."),
         },
     ],
-    start,
-    describe,
-    draw,
+    start: figure::start,
+    describe: figure::describe,
+    draw: figure::draw,
 };
 
-fn start(given: &Given) -> Setup {
-    let [a, b, c] = given
-        .corners()
-        .unwrap_or([vec2(1.0, 1.0), vec2(9.0, 3.0), vec2(4.0, 6.0)]);
-    let p = given.p().unwrap_or(c);
-    let mut setup = Setup::new([a, b, p]);
-    let working = AreaWorking::new(a, b, p);
-    if working.projection.is_finite() {
-        // With room to slide P past B.
-        setup.also_show = vec![
-            a + working.projection,
-            b + working.height + working.base * 0.15,
-        ];
-    }
-    setup.has_guide = true;
-    setup
-}
-
-fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
-    let Sheet { lang, theme, .. } = *sheet;
-    let [base_name, scale_name, projection_name, height_name] = [
-        phrase("base"),
-        phrase("scale"),
-        phrase("projection"),
-        phrase("height"),
-    ]
-    .map(|name| lang.say(name));
-    let [a, b, p] = setup.on_paper();
-    let working = paper::AreaWorking::new(&a, &b, &p);
-    let (base, side) = (&working.base, &working.side);
-    sheet.note_if_degenerate([&a, &b, &p]);
-
-    sheet.value(
-        theme.blue,
-        format!("{base_name} AB = B − A"),
-        &base.shown(lang),
-    );
-    sheet.value(theme.magenta, "AP = P − A", &side.shown(lang));
-    sheet.products(
-        theme.text,
-        "AP·AB",
-        [&side.x, &base.x, &side.y, &base.y],
-        '+',
-        &working.dot,
-    );
-    let name = format!("{scale_name} = AP·AB / |AB|²");
-    if let Some(scale) = sheet.quotient(theme.text, name, &working.dot, &base.dot(base)) {
-        let (shown, projection) = (scale.shown(lang), working.projection.shown(lang));
-        let (first, second) = (equals(&[&shown]), equals(&[&shown, &projection]));
-        sheet.row(
-            theme.yellow,
-            format!("{projection_name} {first} {shown} × AB {second} {projection}"),
-        );
-        sheet.value(
-            theme.green,
-            format!("{height_name} = AP − {projection_name}"),
-            &working.height.shown(lang),
-        );
-        sheet.gap();
-        sheet.value(theme.blue, "|AB|", &base.dot(base).root_shown(lang));
-        sheet.value(
-            theme.green,
-            format!("|{height_name}|"),
-            &working.height.dot(&working.height).root_shown(lang),
-        );
-        sheet.meets[0] = scale > Number::from(1) && !working.area.is_zero();
-        sheet.meets[1] = working.area.is_zero() && p != a && p != b;
-    }
-    sheet.conclude(
-        true,
-        area_words::area(lang.say(phrase("area")), &working, lang),
-    );
-}
-
-fn draw(figure: &mut Figure<'_>, setup: &Setup) {
-    let Theme {
-        blue,
-        green,
-        yellow,
-        magenta,
-        quiet,
-        ..
-    } = figure.theme;
-    let lang = figure.lang;
-    let [a, b, p] = setup.triangle().corners();
-    let AreaWorking {
-        base,
-        projection,
-        height,
-        ..
-    } = AreaWorking::new(a, b, p);
-    let foot = a + projection;
-
-    figure.fill(&[a, b, p], DARK.blue.faded(0.2));
-    figure.line(b, p, 1.5, blue.faded(0.6));
-    figure.guide(a, base, quiet.faded(0.6));
-    figure.guide(p, base, green.faded(0.8));
-    figure.right_angle(foot, -projection, height);
-    figure.arrow(a, b, 3.5, blue);
-    figure.arrow(a, p, 3.5, magenta);
-    figure.arrow(a, foot, 6.0, yellow);
-    figure.arrow(foot, p, 4.0, green);
-    figure.label(
-        a.lerp(foot, 0.55),
-        -height,
-        yellow,
-        lang.say(phrase("projection")),
-    );
-    figure.label(
-        foot.lerp(p, 0.5),
-        projection,
-        green,
-        lang.say(phrase("height")),
-    );
-    figure.label(
-        a.lerp(b, 0.8),
-        -height,
-        blue,
-        format!("{} AB", lang.say(phrase("base"))),
-    );
-    figure.label(a.lerp(p, 0.5), height - projection, magenta, "AP");
-}
+const SKETCH: Sketch = Sketch {
+    shows: "ABP",
+    points: &[[1, 1], [7, 4], [4, 5]],
+    slider: None,
+    room: [[1, 1], [9, 6]],
+};

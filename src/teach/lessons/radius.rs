@@ -1,15 +1,11 @@
 //! Distance against radius.
 
-use super::shared::numbers::Given;
-use super::shared::setup::Setup;
-use super::shared::sheet::{Sheet, bracketed};
+pub mod figure;
+
+use super::shared::step::Action::{Move, Work};
+use super::shared::step::{Sketch, Step};
 use super::{Goal, Lesson, SIMPLE_SHAPES};
-use crate::math::{Bounds, Circle, Vec2, vec2};
-use crate::paper::equals;
-use crate::view::block::{Bar, Block, span};
-use crate::view::figure::Figure;
-use crate::view::theme::{DARK, Theme};
-use crate::words::{Phrase, phrase};
+use crate::words::{phrase, verbatim};
 
 pub const LESSON: Lesson = Lesson {
     name: "radius",
@@ -17,6 +13,30 @@ pub const LESSON: Lesson = Lesson {
     group: SIMPLE_SHAPES,
     tab: phrase("Radius"),
     title: phrase("Distance against radius"),
+    steps: &[
+        Step {
+            says: phrase(
+                "The simplest test treats an object as a circle round its centre A. It needs one number: the distance from A to P.",
+            ),
+            formulas: &[verbatim("|AP| = √(x² + y²)")],
+            task: phrase("Here AP = (4, 3). Work out the distance."),
+            action: Work(figure::distance),
+            then: phrase("Yes. It is the length of the vector AP."),
+            sketch: sketch("AP", &[[1, 1], [-2, 1], [5, 4]]),
+            draws: &[figure::to_p],
+        },
+        Step {
+            says: phrase(
+                "The radius is the distance from the centre to the rim. P hits if its distance is at most the radius.",
+            ),
+            formulas: &[],
+            task: phrase("Drag P until it hits."),
+            action: Move("P", figure::hits),
+            then: phrase("Yes. It is quick, but a triangle or a ship fits a circle badly."),
+            sketch: sketch("AP", &[[1, 1], [-2, 1], [5, 4]]),
+            draws: &[figure::circle, figure::to_p],
+        },
+    ],
     about: phrase(
         "The simplest test treats an object as a circle. The length of the vector from its centre A to P comes from Pythagoras. If that distance is at most the radius, it is a hit.",
     ),
@@ -39,140 +59,16 @@ pub const LESSON: Lesson = Lesson {
             ),
         },
     ],
-    start,
-    describe,
-    draw,
+    start: figure::start,
+    describe: figure::describe,
+    draw: figure::draw,
 };
 
-const NO_RADIUS: Phrase =
-    phrase("The radius is 0, so the circle holds only its centre. Drag R away from A.");
-pub const ROUNDS_OTHERWISE: Phrase = phrase(
-    "That is the answer on paper. P is so near the edge that rounding in f32 gives the game the other answer.",
-);
-
-/// From A to R, at the start.
-const RIM: Vec2 = vec2(-4.0, 3.0);
-
-fn start(given: &Given) -> Setup {
-    let [a, rim, _, p] = given.or([Vec2::ZERO, RIM, Vec2::ZERO], vec2(5.0, 3.0));
-    let mut setup = Setup::new([a, rim, p]);
-    setup.also_show = Bounds::square(a, 1.7 * a.distance(rim)).corners().to_vec();
-    // The rim's handle goes with the centre.
-    setup.second_follows = Some(RIM);
-    setup
-}
-
-fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
-    let Sheet { lang, theme, .. } = *sheet;
-    let (distance_name, radius_name) = (lang.say(phrase("distance")), lang.say(phrase("radius")));
-    let [a, rim, p] = setup.on_paper();
-    let (to_p, to_rim) = (&p - &a, &rim - &a);
-    // Squares have no root in them, so they compare exactly.
-    let (distance_squared, radius_squared) = (to_p.dot(&to_p), to_rim.dot(&to_rim));
-    let hit = distance_squared <= radius_squared;
-    let (distance, radius) = (
-        distance_squared.root_shown(lang),
-        radius_squared.root_shown(lang),
-    );
-    let (x, y) = (to_p.x.shown(lang), to_p.y.shown(lang));
-    if a == rim {
-        sheet.note(theme.text, NO_RADIUS);
-    }
-
-    sheet.value(theme.text, "AP = P − A", &to_p.shown(lang));
-    sheet.working.push(Block::Row(vec![
-        span(theme.yellow, distance_name),
-        span(theme.text, format!(" {} √(", equals(&[&x, &y]))),
-        span(theme.green, format!("{}²", bracketed(&x))),
-        span(theme.text, " + "),
-        span(theme.magenta, format!("{}²", bracketed(&y))),
-        span(theme.text, format!(") {} ", equals(&[&x, &y, &distance]))),
-        span(theme.yellow, &distance),
-    ]));
-    sheet.value(theme.blue, format!("{radius_name} = |AR|"), &radius);
-
-    let [a, rim, p] = setup.triangle().corners();
-    let circle = Circle::new(a, a.distance(rim));
-    let test = circle.radius_test(p);
-    let longest = test.distance.max(circle.radius).max(f32::MIN_POSITIVE);
-    let bar = |name: &str, colour, length: f32| {
-        vec![Bar {
-            name: name.into(),
-            colour,
-            share: length / longest,
-        }]
-    };
-    let bars = vec![
-        bar(distance_name, DARK.yellow, test.distance),
-        bar(radius_name, DARK.blue, circle.radius),
-    ];
-    sheet.working.push(Block::Bars(bars));
-    if test.hit != hit {
-        sheet
-            .remarks
-            .push(span(theme.magenta, lang.say(ROUNDS_OTHERWISE)));
-    }
-
-    // Rounded, two lengths can look the same when they are not.
-    let sign = if hit {
-        '≤'
-    } else if distance.text == radius.text {
-        '≈'
-    } else {
-        '>'
-    };
-    let verdict = lang.verdict(hit);
-    sheet.conclude(
-        hit,
-        format!("{distance_name} {distance} {sign} {radius_name} {radius}: {verdict}"),
-    );
-    sheet.meets[0] = distance_squared == radius_squared && !to_p.x.is_zero() && !to_p.y.is_zero();
-    sheet.meets[1] =
-        !hit && &to_p.x * &to_p.x < radius_squared && &to_p.y * &to_p.y < radius_squared;
-}
-
-fn draw(figure: &mut Figure<'_>, setup: &Setup) {
-    let Theme {
-        blue,
-        green,
-        yellow,
-        magenta,
-        ..
-    } = figure.theme;
-    let lang = figure.lang;
-    let [a, rim, p] = setup.triangle().corners();
-    let to_p = p - a;
-    let outline: Vec<Vec2> = (0..360)
-        .map(|degrees| rim.rotate_about(a, degrees as f32))
-        .collect();
-    let elbow = vec2(p.x, a.y);
-
-    figure.fill(&outline, DARK.blue.faded(0.18));
-    figure.outline(&outline, 2.7, blue);
-    figure.line(a, rim, 3.5, blue);
-    figure.right_angle(elbow, a - elbow, p - elbow);
-    figure.dashed_line(a, elbow, 2.7, green);
-    figure.dashed_line(elbow, p, 2.7, magenta);
-    figure.arrow(a, p, 4.0, yellow);
-    for (at, side, colour, name, value) in [
-        (
-            a.lerp(p, 0.5),
-            vec2(-to_p.x, to_p.y * 2.0),
-            yellow,
-            lang.say(phrase("distance")),
-            to_p.length(),
-        ),
-        (
-            a.lerp(rim, 0.5),
-            (rim - a).perp(),
-            blue,
-            lang.say(phrase("radius")),
-            a.distance(rim),
-        ),
-        (a.lerp(elbow, 0.6), elbow - p, green, "x:", to_p.x),
-        (elbow.lerp(p, 0.5), elbow - a, magenta, "y:", to_p.y),
-    ] {
-        let text = figure.valued(name, lang.number(value));
-        figure.label(at, side, colour, text.trim_end_matches(':'));
+const fn sketch(shows: &'static str, points: &'static [[i16; 2]]) -> Sketch {
+    Sketch {
+        shows,
+        points,
+        slider: None,
+        room: [[-2, -2], [6, 4]],
     }
 }

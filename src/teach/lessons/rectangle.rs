@@ -1,16 +1,12 @@
 //! The projection-scale test, on a rectangle that can be turned.
 
-use super::radius::ROUNDS_OTHERWISE;
-use super::shared::numbers::Given;
-use super::shared::setup::Setup;
-use super::shared::sheet::Sheet;
+pub mod figure;
+
+use super::shared::step::Action::Move;
+use super::shared::step::{Sketch, Step};
 use super::{Goal, Lesson, SIMPLE_SHAPES};
-use crate::math::{Rectangle, vec2};
-use crate::paper::{AreaWorking, Number, Point};
-use crate::view::block::span;
-use crate::view::figure::Figure;
-use crate::view::theme::Theme;
-use crate::words::{Phrase, fill, phrase};
+use crate::teach::practice::projection;
+use crate::words::phrase;
 
 pub const LESSON: Lesson = Lesson {
     name: "rectangle",
@@ -18,6 +14,30 @@ pub const LESSON: Lesson = Lesson {
     group: SIMPLE_SHAPES,
     tab: phrase("Rectangle"),
     title: phrase("Two projection scales"),
+    steps: &[
+        Step {
+            says: phrase(
+                "The scale of a projection says where P's shadow falls on AB. It is 0 at A, and 1 at B.",
+            ),
+            formulas: &[projection::SCALE],
+            task: phrase("Drag P until the scale is from 0 to 1."),
+            action: Move("P", figure::is_in_the_strip),
+            then: phrase("P is in a strip as wide as AB. The strip goes on for ever, up and down."),
+            sketch: sketch("ABP", &[[1, 0], [7, 2], [0, 3], [8, 4]]),
+            draws: &[figure::strip, figure::first_shadow],
+        },
+        Step {
+            says: phrase(
+                "The side AD gives a second scale, and a second strip. The rectangle is where the two strips cross.",
+            ),
+            formulas: &[],
+            task: phrase("Drag P until both scales are from 0 to 1."),
+            action: Move("P", figure::hits),
+            then: phrase("Yes. Two dot products test a rectangle, however it is turned."),
+            sketch: sketch("ABDP", &[[1, 0], [7, 2], [0, 3], [4, 5]]),
+            draws: &[figure::draw],
+        },
+    ],
     about: phrase(
         "The projection scale says where P's shadow falls along a side: 0 at A, and 1 at the far end. P is in the rectangle when both scales are from 0 to 1. This is how the game knows that a bullet has left the field.",
     ),
@@ -36,126 +56,16 @@ pub const LESSON: Lesson = Lesson {
             why: phrase("P is behind A along both sides, so both dot products are negative."),
         },
     ],
-    start,
-    describe,
-    draw,
+    start: figure::start,
+    describe: figure::describe,
+    draw: figure::draw,
 };
 
-const NOT_SQUARE: Phrase =
-    phrase("AD is not square to AB, so the rectangle uses AD', the part of it that is.");
-const NO_SIDE: Phrase =
-    phrase("A side has no length, so its scale would divide by zero. Drag its end away from A.");
-
-fn start(given: &Given) -> Setup {
-    let mut setup = Setup::new(given.or(
-        [vec2(3.0, 1.0), vec2(11.0, 5.0), vec2(1.0, 5.0)],
-        vec2(7.0, 6.0),
-    ));
-    let Rectangle { origin, sides } = rectangle(&setup);
-    setup.also_show = vec![origin + sides[1], origin + sides[0] + sides[1]];
-    setup
-}
-
-/// AB, and the part of AD that is square to it. D itself stays where it was put.
-fn sides(setup: &Setup) -> [Point; 2] {
-    let [a, b, d] = setup.on_paper();
-    let working = AreaWorking::new(&a, &b, &d);
-    [working.base, working.height]
-}
-
-fn rectangle(setup: &Setup) -> Rectangle {
-    let [along, across] = sides(setup);
-    Rectangle::new(setup.points[0], along.machine(), across.machine())
-}
-
-fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
-    let Sheet { lang, theme, .. } = *sheet;
-    let [a, b, d, p] = setup.on_paper();
-    let to_p = &p - &a;
-    let [along, across] = sides(setup);
-    let is_square = across == &d - &a;
-    if a == b || across == Point::default() {
-        sheet.note(theme.text, NO_SIDE);
-    } else if !is_square {
-        sheet.note(theme.quiet, NOT_SQUARE);
+const fn sketch(shows: &'static str, points: &'static [[i16; 2]]) -> Sketch {
+    Sketch {
+        shows,
+        points,
+        slider: None,
+        room: [[0, 0], [9, 5]],
     }
-    let second_name = if is_square { "AD" } else { "AD'" };
-    sheet.value(theme.magenta, "AP = P − A", &to_p.shown(lang));
-    let scales = [
-        ("AB", along, theme.blue),
-        (second_name, across, theme.yellow),
-    ]
-    .map(|(name, side, colour)| {
-        let dot = to_p.dot(&side);
-        sheet.gap();
-        sheet.value(colour, name, &side.shown(lang));
-        sheet.products(
-            colour,
-            &format!("AP·{name}"),
-            [&to_p.x, &side.x, &to_p.y, &side.y],
-            '+',
-            &dot,
-        );
-        sheet.quotient(
-            colour,
-            format!("{} = AP·{name} / |{name}|²", lang.say(phrase("scale"))),
-            &dot,
-            &side.dot(&side),
-        )
-    });
-
-    let both =
-        |holds: fn(&Number) -> bool| scales.iter().all(|scale| scale.as_ref().is_some_and(holds));
-    let hit = both(|scale| !scale.is_negative() && *scale <= Number::from(1));
-    if rectangle(setup).projection_test(setup.points[3]).hit != hit {
-        sheet
-            .remarks
-            .push(span(theme.magenta, lang.say(ROUNDS_OTHERWISE)));
-    }
-    let verdict = lang.verdict(hit);
-    let conclusion = if hit {
-        fill!(lang, "both are from 0 to 1: {verdict}", verdict)
-    } else {
-        fill!(lang, "not both from 0 to 1: {verdict}", verdict)
-    };
-    sheet.conclude(hit, conclusion);
-    sheet.meets[0] = both(|scale| *scale == Number::from(1).half());
-    sheet.meets[1] = both(Number::is_negative);
-}
-
-fn draw(figure: &mut Figure<'_>, setup: &Setup) {
-    let Theme {
-        blue,
-        yellow,
-        magenta,
-        quiet,
-        ..
-    } = figure.theme;
-    let lang = figure.lang;
-    let rectangle = rectangle(setup);
-    let Rectangle { origin: a, sides } = rectangle;
-    let (d, p) = (setup.points[2], setup.points[3]);
-    let test = rectangle.projection_test(p);
-
-    let corners = [a, a + sides[0], a + sides[0] + sides[1], a + sides[1]];
-    figure.fill(&corners, quiet.faded(0.16));
-    figure.outline(&corners, 1.7, quiet);
-    if d.distance(corners[3]) > figure.units(12.0) {
-        figure.dashed_line(d, corners[3], 1.7, quiet);
-        figure.label(corners[3], sides[1] - sides[0], yellow, "D'");
-    }
-    for (index, colour) in [blue, yellow].into_iter().enumerate() {
-        let (side, scale) = (sides[index], test.scales[index]);
-        let shadow = a + side * scale;
-        figure.guide(a, side, colour.faded(0.4));
-        figure.dashed_line(p, shadow, 2.0, colour);
-        figure.right_angle(shadow, a - shadow, p - shadow);
-        figure.arrow(a, a + side, 2.0, colour);
-        figure.line(a, shadow, 6.7, colour);
-        figure.dot(shadow, 6.0, colour);
-        let text = figure.valued(lang.say(phrase("scale")), lang.number(scale));
-        figure.label(shadow, -sides[1 - index], colour, text);
-    }
-    figure.arrow(a, p, 3.5, magenta);
-    figure.label(a.lerp(p, 0.5), test.to_point.perp(), magenta, "AP");
 }

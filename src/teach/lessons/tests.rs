@@ -17,7 +17,7 @@ fn a_lesson_is_found_by_its_name_in_either_language() {
 
 #[test]
 fn only_the_naive_mover_jitters() {
-    let paths = movement::paths(Vec2::ZERO, vec2(10.0, 0.0), 3.0, false);
+    let paths = movement::figure::paths(Vec2::ZERO, vec2(10.0, 0.0), 3.0, false);
     let [naive, article, eased] = paths.map(|path| path.iter().map(|at| at.x).collect::<Vec<_>>());
     assert_eq!(naive[3..8], [9.0, 12.0, 9.0, 12.0, 9.0]);
     assert_eq!(article[3..8], [9.0, 10.0, 10.0, 10.0, 10.0]);
@@ -28,7 +28,7 @@ fn only_the_naive_mover_jitters() {
 fn the_real_test_hits_just_within_the_drawn_halo_and_misses_just_beyond_it() {
     let triangle = Triangle::new(vec2(1.0, 1.0), vec2(10.0, 2.0), vec2(4.0, 9.0));
     for tolerance in [0.5, 20.0] {
-        let rim = area::halo(triangle, tolerance);
+        let rim = area::figure::halo(triangle, tolerance);
         for (index, share) in (0..6).flat_map(|index| [(index, 0.0), (index, 0.3)]) {
             let on_rim = rim[index].lerp(rim[(index + 1) % 6], share);
             let hits = [0.999, 1.001].map(|out| {
@@ -43,7 +43,7 @@ fn the_real_test_hits_just_within_the_drawn_halo_and_misses_just_beyond_it() {
 
 #[test]
 fn under_the_microscope_the_exact_edge_is_straight_and_the_plain_one_is_ragged() {
-    let signs = sides::signs(&(sides::LESSON.start)(&Given::default()));
+    let signs = sides::figure::signs(&(sides::LESSON.start)(&Given::default()));
     // AB has a slope of 3/5, so in each row a straight edge moves on by one or two cells.
     let steps = |method: usize| {
         let lefts = signs.chunks(40).map(|row| {

@@ -1,16 +1,12 @@
 //! A bullet that steps over a tip, and the swept test that catches it.
 
-use super::shared::numbers::Given;
-use super::shared::setup::Setup;
-use super::shared::sheet::Sheet;
-use super::shared::slider::Slider;
+pub mod figure;
+
+use super::shared::step::Action::{Choose, Move, Work};
+use super::shared::step::{SLIDER, Sketch, Step};
 use super::{Goal, IN_A_GAME, Lesson};
-use crate::math::{Vec2, vec2};
-use crate::paper::{Flight, Number, Point, equals};
-use crate::view::block::span;
-use crate::view::figure::Figure;
-use crate::view::theme::Theme;
-use crate::words::{Phrase, fill, phrase};
+use crate::teach::practice::shot;
+use crate::words::phrase;
 
 pub const LESSON: Lesson = Lesson {
     name: "tunnelling",
@@ -18,6 +14,73 @@ pub const LESSON: Lesson = Lesson {
     group: IN_A_GAME,
     tab: phrase("Tunnelling"),
     title: phrase("Stepping over a tip"),
+    steps: &[
+        Step {
+            says: phrase(
+                "A game's clock goes in steps, called ticks. A bullet does not slide: in each tick it jumps by one vector, its velocity. It starts at P, in tick 0.",
+            ),
+            formulas: &[shot::POSITION],
+            task: phrase("The velocity is (2, 0). What is the bullet's x in tick 3?"),
+            action: Work(figure::x_in_tick_3),
+            then: phrase("Yes: 1 + 3 × 2."),
+            sketch: sketch("P", &[[4, 0], [10, 0], [7, 6], [1, 3], [13, 3]]),
+            draws: &[figure::first_jump],
+        },
+        Step {
+            says: phrase(
+                "In each tick the game asks whether the bullet is in the triangle. The first time that it is, it hits.",
+            ),
+            formulas: &[shot::POSITION],
+            task: phrase("The velocity is still (2, 0). In which tick does this bullet hit?"),
+            action: Work(figure::first_hit),
+            then: phrase(
+                "Yes. In tick 2 it is at (4, 2), outside. In tick 3 it is at (6, 2), inside.",
+            ),
+            sketch: sketch("P", &[[4, 0], [10, 0], [7, 6], [0, 2], [13, 2]]),
+            draws: &[figure::target, figure::first_jump],
+        },
+        Step {
+            says: phrase(
+                "The game tests only where the bullet lands, and never the way between. Speed is the length of one jump.",
+            ),
+            formulas: &[],
+            task: phrase("Raise the speed until the bullet jumps right over the tip."),
+            action: Move(SLIDER, figure::jumps_over),
+            then: phrase("That is called tunnelling. Every test of one point has this fault."),
+            sketch: sketch("P", &[[4, 0], [10, 0], [7, 6], [0, 4], [13, 4]]),
+            draws: &[figure::target, figure::positions],
+        },
+        Step {
+            says: phrase(
+                "This bullet goes through the triangle, and the game says that it missed.",
+            ),
+            formulas: &[],
+            task: phrase("What mends that for every bullet and every tip?"),
+            action: Choose(&[
+                (
+                    phrase("A lower speed"),
+                    Some(phrase(
+                        "It helps here, but a tip gets thinner than any jump.",
+                    )),
+                ),
+                (
+                    phrase("More tolerance"),
+                    Some(phrase(
+                        "That gives false hits, and a faster bullet still gets through.",
+                    )),
+                ),
+                (phrase("Testing the whole jump"), None),
+            ]),
+            then: phrase(
+                "Yes. That is the swept test. It finds where the jump first touches the triangle.",
+            ),
+            sketch: Sketch {
+                slider: Some(5.0),
+                ..sketch("P", &[[4, 0], [10, 0], [7, 6], [0, 4], [13, 4]])
+            },
+            draws: &[figure::target, figure::positions],
+        },
+    ],
     about: phrase(
         "A bullet does not slide: it jumps once in each tick of the game's clock, and is tested only where it lands. A fast one can jump right over a thin tip. The swept test asks about the whole step instead, and finds the first contact.",
     ),
@@ -38,157 +101,16 @@ pub const LESSON: Lesson = Lesson {
             ),
         },
     ],
-    start,
-    describe,
-    draw,
+    start: figure::start,
+    describe: figure::describe,
+    draw: figure::draw,
 };
 
-const NO_WAY: Phrase = phrase("P and Q are in one place, so the bullet stands still.");
-
-/// More positions than this are not drawn one by one. They are all tested.
-const MOST_DOTS: f32 = 300.0;
-
-fn start(given: &Given) -> Setup {
-    let [a, b, c] = given
-        .corners()
-        .unwrap_or([vec2(4.0, 0.0), vec2(8.0, 0.0), vec2(6.0, 8.0)]);
-    let slider = Slider::around(phrase("Speed"), a.distance(b) * 0.75);
-    // Parallel to AB near the tip, with the tip halfway between two positions.
-    let tip = a.lerp(b, 0.5).lerp(c, 0.75);
-    let way = (b - a).try_normalize().unwrap_or(vec2(1.0, 0.0));
-    let p = given
-        .p()
-        .unwrap_or(tip - way * (slider.value.machine() * 1.5));
-    let mut setup = Setup::new([a, b, c, p, tip + (tip - p)]);
-    setup.slider = Some(slider);
-    setup
-}
-
-fn flight(setup: &Setup) -> Flight {
-    let [a, b, c, p, q] = setup.on_paper();
-    Flight::new(&[a, b, c], &p, &q, &setup.paper_slider())
-}
-
-fn velocity(setup: &Setup) -> Vec2 {
-    let way = setup.points[4] - setup.points[3];
-    way.try_normalize().unwrap_or_default() * setup.slider_value()
-}
-
-fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
-    let Sheet { lang, theme, .. } = *sheet;
-    let Flight {
-        steps,
-        landing,
-        contact,
-    } = flight(setup);
-    let one = Number::from(1);
-    sheet.note_if_degenerate(setup.on_paper().each_ref());
-    if setup.paper_point(3) == setup.paper_point(4) {
-        sheet.note(theme.text, NO_WAY);
-    }
-
-    sheet.value(
-        theme.text,
-        lang.say(phrase("each step, from P toward Q")),
-        &Point::as_read(velocity(setup)).shown(lang),
-    );
-    sheet.gap();
-    let count = &steps + &one;
-    sheet.row(
-        theme.yellow,
-        fill!(lang, "Testing the {count} positions", count),
-    );
-    let by_positions = match &landing {
-        Some(tick) => fill!(lang, "      position {tick} is in the triangle: HIT", tick),
-        None => lang.say(phrase("      all are outside: MISS")).into(),
-    };
-    sheet.row(theme.yellow, by_positions);
-    sheet.gap();
-    sheet.row(
-        theme.green,
-        lang.say(phrase("Testing the steps between them (swept)")),
-    );
-    let by_steps = match &contact {
-        Some(contact) => {
-            let mut t = contact.t.shown(lang);
-            t.is_exact &= contact.is_t_exact;
-            let (step, next, equals) = (&contact.step, &contact.step + &one, equals(&[&t]));
-            fill!(
-                lang,
-                "      step {step} → {next} touches at t {equals} {t}: HIT",
-                step,
-                next,
-                equals,
-                t
-            )
-        }
-        None => lang.say(phrase("      no step touches: MISS")).into(),
-    };
-    sheet.row(theme.green, by_steps);
-
-    let tunnels = contact.is_some() && landing.is_none();
-    let (colour, conclusion) = if tunnels {
-        (theme.magenta, phrase("The bullet tunnels through!"))
-    } else {
-        (theme.text, phrase("The two tests agree."))
-    };
-    sheet.verdict = Some(span(colour, lang.say(conclusion)));
-    sheet.meets = [
-        landing.is_some(),
-        tunnels && setup.paper_slider() <= one,
-        false,
-    ];
-}
-
-fn draw(figure: &mut Figure<'_>, setup: &Setup) {
-    let Theme {
-        red,
-        green,
-        yellow,
-        quiet,
-        ..
-    } = figure.theme;
-    let lang = figure.lang;
-    let Flight {
-        steps,
-        mut landing,
-        mut contact,
-    } = flight(setup);
-    if figure.hides_answers {
-        (landing, contact) = (None, None);
-    }
-    let (velocity, steps) = (velocity(setup), steps.to_f32());
-    let position = |tick: f32| setup.points[3] + velocity * tick;
-
-    figure.triangle(setup.triangle(), red);
-    figure.dashed_line(position(0.0), position(steps), 1.7, quiet);
-    if let Some(contact) = contact {
-        let (step, at) = (contact.step.to_f32(), contact.point.machine());
-        figure.line(position(step), position(step + 1.0), 4.7, green);
-        figure.dot(at, 6.0, green);
-        let text = format!(
-            "{} {}",
-            lang.say(phrase("contact")),
-            contact.point.shown(lang)
-        );
-        figure.label(at, velocity.perp() - velocity, green, text);
-    }
-    let drawn_every = (steps / MOST_DOTS).ceil();
-    let numbered_every = (figure.units(48.0) / setup.slider_value() / drawn_every)
-        .ceil()
-        .max(1.0);
-    for dot in 0..=(steps / drawn_every) as u32 {
-        let tick = dot as f32 * drawn_every;
-        figure.dot(position(tick), 6.0, yellow);
-        let is_landing = landing
-            .as_ref()
-            .is_some_and(|landing| landing.to_f32() == tick);
-        if dot as f32 % numbered_every == 0.0 && !is_landing {
-            figure.label(position(tick), -velocity.perp(), yellow, tick);
-        }
-    }
-    if let Some(tick) = landing {
-        figure.dot(position(tick.to_f32()), 10.0, yellow);
-        figure.first_label(position(tick.to_f32()), -velocity.perp(), yellow, tick);
+const fn sketch(shows: &'static str, points: &'static [[i16; 2]]) -> Sketch {
+    Sketch {
+        shows,
+        points,
+        slider: Some(2.0),
+        room: [[0, 0], [13, 6]],
     }
 }

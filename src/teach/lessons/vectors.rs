@@ -1,15 +1,12 @@
 //! Where the articles start: a vector from two points, its length, and the dot product.
 
-use super::shared::numbers::Given;
-use super::shared::setup::Setup;
-use super::shared::sheet::{Sheet, unit_vector};
+pub mod figure;
+
+use super::shared::step::Action::{Move, Work};
+use super::shared::step::{Sketch, Step};
 use super::{Goal, Lesson, VECTORS};
-use crate::math::{Bounds, vec2};
-use crate::paper::{Number, equals};
-use crate::view::block::span;
-use crate::view::figure::Figure;
-use crate::view::theme::{DARK, Theme};
-use crate::words::{Phrase, phrase};
+use crate::teach::practice::{projection, vector};
+use crate::words::phrase;
 
 pub const LESSON: Lesson = Lesson {
     name: "vectors",
@@ -17,8 +14,67 @@ pub const LESSON: Lesson = Lesson {
     group: VECTORS,
     tab: phrase("Vectors"),
     title: phrase("From two points to a vector"),
+    steps: &[
+        Step {
+            says: phrase(
+                "A vector is a move from one point to another: so far to the right, and so far up. The one from A to B is called AB.",
+            ),
+            formulas: &[],
+            task: phrase("Drag B until AB goes 4 to the right and 3 up."),
+            action: Move("B", figure::is_4_by_3),
+            then: phrase("Yes. We write AB = (4, 3). A move to the left, or down, is negative."),
+            sketch: sketch("AB", &[[1, 1], [3, 2], [1, 1]]),
+            draws: &[figure::legs, figure::base],
+        },
+        Step {
+            says: phrase(
+                "You need not count squares. Take the end minus the start, for x and then for y. From (1, 1) to (5, 4) is (5 − 1, 4 − 1), or (4, 3).",
+            ),
+            formulas: &[vector::DIFFERENCE],
+            task: phrase("Work out the x and the y of this AB."),
+            action: Work(figure::components),
+            then: phrase("Yes. It goes down, so its y is negative."),
+            sketch: sketch("AB", &[[2, 4], [7, 2], [2, 4]]),
+            draws: &[figure::legs, figure::base],
+        },
+        Step {
+            says: phrase(
+                "The length of AB is written |AB|. Its x and y are two sides of a right triangle, so Pythagoras gives it.",
+            ),
+            formulas: &[vector::LENGTH],
+            task: phrase("Here AB = (4, 3). Work out its length."),
+            action: Work(figure::length),
+            then: phrase("Yes. A length that is not whole can be typed as sqrt(13), or as 3.61."),
+            sketch: sketch("AB", &[[1, 1], [5, 4], [1, 1]]),
+            draws: &[figure::legs, figure::base],
+        },
+        Step {
+            says: phrase(
+                "Two vectors have a dot product. Multiply the x's, multiply the y's, and add. The result is one number.",
+            ),
+            formulas: &[projection::DOT],
+            task: phrase("Here AP = (1, 3) and AB = (4, 2). Work out AP · AB."),
+            action: Work(figure::dot_product),
+            then: phrase("Yes. The more two vectors point the same way, the larger it is."),
+            sketch: sketch("ABP", &[[1, 1], [5, 3], [2, 4]]),
+            draws: &[figure::base, figure::side],
+        },
+        Step {
+            says: phrase(
+                "The dot product tells you about the angle between two vectors. Watch it change as the angle opens.",
+            ),
+            formulas: &[],
+            task: phrase("Drag P until AP · AB is 0, but not onto A."),
+            action: Move("P", figure::is_square),
+            then: phrase(
+                "A right angle! Below 90° the dot product is positive, and above 90° it is negative.",
+            ),
+            sketch: sketch("ABP", &[[1, 1], [5, 3], [2, 4]]),
+            draws: &[figure::base, figure::side, figure::angle],
+        },
+    ],
     about: phrase(
-        "A vector is a step: its end minus its start. Add one vector to all four corners of a quad, and the quad moves, as a bullet does. The dot product says how far two vectors point the same way.",
+        "Here AB is called b, and AP is called a. Add b to all four corners of a square, and it moves as a bullet does. Divide b by its length, and you have its unit vector, of length 1.",
     ),
     handles: &["A", "B", "P"],
     goals: &[
@@ -40,125 +96,16 @@ pub const LESSON: Lesson = Lesson {
             why: phrase("When b is a unit vector, dividing by |b| and by |b|² is the same."),
         },
     ],
-    start,
-    describe,
-    draw,
+    start: figure::start,
+    describe: figure::describe,
+    draw: figure::draw,
 };
 
-const DIFFERENCE: Phrase = phrase(
-    "A schoolbook's scalar projection is the length of a's shadow on b. The article's projection scale is that shadow as a share of b: 0 at A, and 1 at B.",
-);
-
-fn start(given: &Given) -> Setup {
-    let [a, b, c] = given
-        .corners()
-        .unwrap_or([vec2(1.0, 1.0), vec2(9.0, 7.0), vec2(2.0, 6.0)]);
-    let mut setup = Setup::new([a, b, given.p().unwrap_or(c)]);
-    // With room for P to cross the line where the dot product is 0.
-    setup.also_show = vec![a + (b - a).perp() * 0.4];
-    setup
-}
-
-fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
-    let Sheet { lang, theme, .. } = *sheet;
-    let [start, end, p] = setup.on_paper();
-    let (a, b) = (&p - &start, &end - &start);
-    let (dot, square) = (a.dot(&b), b.dot(&b));
-    let length = square.root_shown(lang);
-
-    sheet.value(theme.blue, "b = B − A", &b.shown(lang));
-    let square_shown = square.shown(lang);
-    let (first, second) = (equals(&[&square_shown]), equals(&[&square_shown, &length]));
-    sheet.row(
-        theme.blue,
-        format!("|b| = √(x² + y²) {first} √{square_shown} {second} {length}"),
-    );
-    if let Some(unit) = unit_vector(&b, lang) {
-        sheet.value(
-            theme.green,
-            format!("{} = b / |b|", lang.say(phrase("unit vector"))),
-            &unit,
-        );
-    }
-    sheet.gap();
-    sheet.value(theme.magenta, "a = P − A", &a.shown(lang));
-    sheet.products(theme.text, "a·b", [&a.x, &b.x, &a.y, &b.y], '+', &dot);
-    let (root, is_exact) = square.root();
-    if let (Some(scale), Some(scalar)) = (dot.divided_by(&square), dot.divided_by(&root)) {
-        let mut scalar = scalar.shown(lang);
-        scalar.is_exact &= is_exact;
-        sheet.value(
-            theme.yellow,
-            format!("{} = a·b / |b|", lang.say(phrase("scalar projection"))),
-            &scalar,
-        );
-        sheet.value(
-            theme.yellow,
-            format!("{} = a·b / |b|²", lang.say(phrase("projection scale"))),
-            &scale.shown(lang),
-        );
-        sheet.remarks.push(span(theme.quiet, lang.say(DIFFERENCE)));
-    }
-
-    let has_angle = p != start && end != start;
-    let verdict = match (has_angle, dot.is_positive(), dot.is_negative()) {
-        (false, ..) => phrase("A vector of length 0 has no direction"),
-        (true, true, _) => phrase("a·b > 0: the angle is less than 90°"),
-        (true, _, true) => phrase("a·b < 0: the angle is more than 90°"),
-        (true, false, false) => phrase("a·b = 0: a right angle"),
-    };
-    sheet.conclude(has_angle, lang.say(verdict));
-    sheet.meets = [
-        has_angle && dot.is_zero(),
-        dot.is_negative(),
-        square == Number::from(1) && !dot.is_zero(),
-    ];
-}
-
-fn draw(figure: &mut Figure<'_>, setup: &Setup) {
-    let Theme {
-        blue,
-        green,
-        yellow,
-        magenta,
-        quiet,
-        ..
-    } = figure.theme;
-    let lang = figure.lang;
-    let [start, end, p] = setup.triangle().corners();
-    let (a, b) = (p - start, end - start);
-
-    let quad = Bounds::square(start, figure.units(64.0));
-    figure.outline(&quad.corners(), 1.5, quiet);
-    figure.fill(&quad.translate(b).corners(), DARK.blue.faded(0.3));
-    figure.outline(&quad.translate(b).corners(), 2.0, blue);
-    for corner in quad.corners() {
-        figure.dashed_line(corner, corner + b, 1.0, blue.faded(0.5));
-    }
-    figure.label(
-        quad.translate(b).corners()[1],
-        vec2(0.3, -1.0),
-        blue,
-        lang.say(phrase("quad + b")),
-    );
-
-    // The dot product is 0 all along this line.
-    figure.guide(start, b.perp(), quiet);
-    figure.arrow(start, end, 3.5, blue);
-    figure.arrow(start, p, 3.5, magenta);
-    figure.label(start.lerp(end, 0.7), -b.perp(), blue, "b");
-    figure.label(start.lerp(p, 0.6), a.perp(), magenta, "a");
-    if let Some(unit) = b.try_normalize() {
-        let foot = start + a.project_onto(b);
-        figure.dashed_line(p, foot, 2.0, yellow);
-        figure.right_angle(foot, start - foot, p - foot);
-        figure.line(start, foot, 7.0, yellow);
-        figure.arrow(start, start + unit, 4.5, green);
-        figure.label(
-            start + unit,
-            -b.perp(),
-            green,
-            lang.say(phrase("unit vector")),
-        );
+const fn sketch(shows: &'static str, points: &'static [[i16; 2]]) -> Sketch {
+    Sketch {
+        shows,
+        points,
+        slider: None,
+        room: [[-1, 0], [7, 5]],
     }
 }

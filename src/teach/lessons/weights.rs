@@ -1,17 +1,11 @@
 //! The three areas as shares of the whole: barycentric weights, with which OpenGL fills a triangle.
 
-use super::shared::numbers::Given;
-use super::shared::setup::Setup;
-use super::shared::sheet::Sheet;
+pub mod figure;
+
+use super::shared::step::Action::{Move, Work};
+use super::shared::step::{Sketch, Step};
 use super::{Goal, Lesson, TRIANGLES};
-use crate::draw::{Colour, Mode, Texture};
-use crate::math::{Triangle, Vec2, vec2};
-use crate::paper::{self, Number, equals};
-use crate::view::area_figure;
-use crate::view::block::{Block, span};
-use crate::view::figure::Figure;
-use crate::view::theme::DARK;
-use crate::words::{Phrase, fill, phrase};
+use crate::words::phrase;
 
 pub const LESSON: Lesson = Lesson {
     name: "weights",
@@ -19,6 +13,32 @@ pub const LESSON: Lesson = Lesson {
     group: TRIANGLES,
     tab: phrase("Weights"),
     title: phrase("Three areas as weights"),
+    steps: &[
+        Step {
+            says: phrase(
+                "The three areas say more than inside or outside. Each one's share of the whole is the weight of the corner opposite it.",
+            ),
+            formulas: &[phrase("weight of C = ABP / ABC")],
+            task: phrase("ABP is 3, and ABC is 12. Work out the weight of C."),
+            action: Work(figure::weight_of_c),
+            then: phrase("Yes. P is a quarter of the way from the edge AB up to C."),
+            sketch: sketch("ABCP", &[[0, 0], [6, 0], [2, 4], [3, 1]]),
+            draws: &[figure::three_triangles],
+        },
+        Step {
+            says: phrase(
+                "Give each corner a colour. A graphics card colours every point by mixing the three, each by its weight.",
+            ),
+            formulas: &[],
+            task: phrase("Drag P until it has C's colour alone."),
+            action: Move("P", figure::is_all_c),
+            then: phrase(
+                "At C, the weight of C is 1 and the others are 0. The three always add up to 1.",
+            ),
+            sketch: sketch("ABCP", &[[0, 0], [6, 0], [2, 4], [3, 1]]),
+            draws: &[figure::mixed],
+        },
+    ],
     about: phrase(
         "Divide each small area by the whole, and you have the weight of the corner opposite it: P's barycentric coordinates. An area that lies outside ABC counts as negative. OpenGL filled the second triangle by mixing three corner colours with these same weights.",
     ),
@@ -46,142 +66,16 @@ pub const LESSON: Lesson = Lesson {
             ),
         },
     ],
-    start,
-    describe,
-    draw,
+    start: figure::start,
+    describe: figure::describe,
+    draw: figure::draw,
 };
 
-const NO_WEIGHTS: Phrase = phrase("with no area to divide by, there are no weights");
-
-/// Of A, B and C. Each has the colour of the small triangle opposite it.
-const CORNER_COLOURS: [Colour; 3] = [DARK.green, DARK.yellow, DARK.blue];
-
-fn start(given: &Given) -> Setup {
-    let mut setup = Setup::new(given.or(
-        [vec2(0.0, 0.0), vec2(6.0, 0.0), vec2(3.0, 6.0)],
-        vec2(2.0, 1.5),
-    ));
-    let triangle = setup.triangle();
-    setup.also_show = triangle
-        .corners()
-        .map(|corner| corner + beside(triangle))
-        .to_vec();
-    setup
-}
-
-/// From the triangle to its coloured copy.
-fn beside(triangle: Triangle) -> Vec2 {
-    let (min, max) = triangle.bounds();
-    vec2((max.x - min.x) * 1.15, (max.y - min.y) * 0.35)
-}
-
-fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
-    let Sheet { lang, theme, .. } = *sheet;
-    let corners = setup.on_paper();
-    sheet.note_if_degenerate(corners.each_ref());
-    let [ab, bc, ca] = paper::sides(&corners, &setup.paper_point(3));
-    let twice_whole = &(&ab + &bc) + &ca;
-    // Whichever way round the corners go, an area on the inside is positive.
-    let area = |twice: &Number| {
-        if twice_whole.is_negative() {
-            (-twice).half()
-        } else {
-            twice.half()
-        }
-    };
-
-    let mut weights = Vec::new();
-    for (corner, name, twice, colour) in [
-        ("A", "BCP", bc, theme.green),
-        ("B", "CAP", ca, theme.yellow),
-        ("C", "ABP", ab, theme.blue),
-    ] {
-        let name = format!(
-            "{} = {name} / ABC",
-            fill!(lang, "weight of {corner}", corner)
-        );
-        weights.extend(sheet.quotient(colour, name, &area(&twice), &area(&twice_whole)));
+const fn sketch(shows: &'static str, points: &'static [[i16; 2]]) -> Sketch {
+    Sketch {
+        shows,
+        points,
+        slider: None,
+        room: [[0, 0], [6, 4]],
     }
-    let [a, b, c] = &weights[..] else {
-        return sheet.conclude(false, lang.say(NO_WEIGHTS));
-    };
-    let shown = [a, b, c].map(|weight| weight.shown(lang));
-    let [first, second, third] = shown.each_ref().map(super::shared::sheet::bracketed);
-    sheet.working.push(Block::Row(vec![
-        span(theme.green, first),
-        span(theme.text, " + "),
-        span(theme.yellow, second),
-        span(theme.text, " + "),
-        span(theme.blue, third),
-        span(theme.text, format!(" {} 1", equals(&shown.each_ref()))),
-    ]));
-
-    let negatives = weights.iter().filter(|weight| weight.is_negative()).count();
-    let hit = negatives == 0;
-    if hit {
-        let rgb = |Colour([red, green, blue, _]): Colour| format!("({red}, {green}, {blue})");
-        sheet.gap();
-        for (name, colour) in ["A", "B", "C"].into_iter().zip(CORNER_COLOURS) {
-            sheet.working.push(Block::Swatch(
-                span(theme.text, format!("{name}: {}", rgb(colour))),
-                colour,
-            ));
-        }
-        let colour = mix([a, b, c].map(Number::to_f32));
-        sheet.working.push(Block::Swatch(
-            span(
-                theme.text,
-                format!("{} ≈ {}", lang.say(phrase("their mix")), rgb(colour)),
-            ),
-            colour,
-        ));
-    }
-    let verdict = lang.verdict(hit);
-    let conclusion = if hit {
-        fill!(lang, "no weight is negative: {verdict}", verdict)
-    } else {
-        fill!(lang, "a weight is negative: {verdict}", verdict)
-    };
-    sheet.conclude(hit, conclusion);
-    sheet.meets = [a == b && b == c, negatives == 1, negatives == 2];
-}
-
-fn mix(weights: [f32; 3]) -> Colour {
-    Colour([0, 1, 2, 3].map(|channel| {
-        let mut level = 0.0;
-        for (weight, colour) in weights.into_iter().zip(CORNER_COLOURS) {
-            level += weight * f32::from(colour.0[channel]);
-        }
-        level.round() as u8
-    }))
-}
-
-fn draw(figure: &mut Figure<'_>, setup: &Setup) {
-    let (triangle, p) = (setup.triangle(), setup.points[3]);
-    let shift = beside(triangle);
-    let copy = triangle.map(|corner| corner + shift);
-
-    // Only the corners are given a colour. All the rest is OpenGL's own mixing.
-    let on_canvas = copy.map(|corner| figure.camera.to_canvas(corner));
-    let mut shape = figure.gl.begin_translucent(Mode::Triangles, Texture::WHITE);
-    for (corner, colour) in on_canvas.corners().into_iter().zip(CORNER_COLOURS) {
-        shape.colour(colour).vertex(corner);
-    }
-    shape.end();
-    figure.outline(&copy.corners(), 1.5, figure.theme.text);
-    for (corner, colour) in copy.corners().into_iter().zip(CORNER_COLOURS) {
-        figure.dot(corner, 7.0, colour);
-    }
-    let at = figure.camera.to_canvas(p + shift);
-    figure.gl.ring(at, 12.0, 5.0, DARK.paper);
-    figure.gl.ring(at, 12.0, 2.0, Colour::WHITE);
-    let middle = copy.a.lerp(copy.b, 0.6);
-    figure.label(
-        middle,
-        middle - copy.centroid(),
-        figure.theme.quiet,
-        figure.lang.say(phrase("filled by OpenGL")),
-    );
-
-    area_figure::draw(figure, &triangle.area_test(p, 0.0), p, None);
 }

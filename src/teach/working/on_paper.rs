@@ -113,7 +113,7 @@ pub fn write(out: &mut impl Write, paper: &Paper, areas: &Areas, lang: Lang) -> 
 }
 
 /// One triangle's working, a line at a time.
-fn steps(part: &TriangleNames, working: &AreaWorking, lang: Lang) -> Vec<(Phrase, String)> {
+pub fn steps(part: &TriangleNames, working: &AreaWorking, lang: Lang) -> Vec<(Phrase, String)> {
     let TriangleNames { base, side, .. } = part;
     let (base_vector, side_vector) = (working.base.exact(lang), working.side.exact(lang));
     let vectors = format!("{base} = {base_vector}, {side} = {side_vector}");
@@ -162,15 +162,18 @@ fn steps(part: &TriangleNames, working: &AreaWorking, lang: Lang) -> Vec<(Phrase
 
 /// `1 × 4 + (-2) × 0 = 4`
 fn dot_product(first: &Point, second: &Point, lang: Lang) -> String {
-    let factor = |number: &Number| {
-        if number.is_negative() {
-            format!("({})", number.exact(lang))
-        } else {
-            number.exact(lang)
-        }
-    };
-    let [x, u, y, v] = [&first.x, &second.x, &first.y, &second.y].map(factor);
+    let [x, u, y, v] =
+        [&first.x, &second.x, &first.y, &second.y].map(|number| factor(number, lang));
     format!("{x} × {u} + {y} × {v} = {}", first.dot(second).exact(lang))
+}
+
+/// A negative number needs brackets after a sign.
+pub fn factor(number: &Number, lang: Lang) -> String {
+    if number.is_negative() {
+        format!("({})", number.exact(lang))
+    } else {
+        number.exact(lang)
+    }
 }
 
 /// A vector's length, left as a root if it must be: `5` or `√18`.
@@ -188,7 +191,7 @@ fn length(vector: &Point, lang: Lang) -> String {
 }
 
 /// The same, with what a calculator makes of a root: `√18 ≈ 4.243`.
-fn measured(vector: &Point, lang: Lang) -> String {
+pub fn measured(vector: &Point, lang: Lang) -> String {
     let length = length(vector, lang);
     match vector.dot(vector).root() {
         (_, true) => length,

@@ -6,6 +6,7 @@ use super::numbers::{Given, Numbers, machine, typed};
 use super::setup::{Backdrop, Choice, Setup};
 use super::sheet::Sheet;
 use super::slider::Slider;
+use super::step::Step;
 use super::view::View;
 use crate::draw::Camera;
 use crate::math::{Bounds, Vec2, vec2};
@@ -21,6 +22,8 @@ const CLUMP: f32 = 45.0;
 
 pub struct Board {
     pub lesson: &'static Lesson,
+    /// `None` for the whole figure.
+    pub step: Option<&'static Step>,
     pub setup: Setup,
     /// What Reset goes back to: the lesson's own figure, or the one that a link or an option gave.
     pub start: Numbers,
@@ -40,6 +43,7 @@ impl Board {
         let setup = Setup::with_numbers(lesson, &start);
         Self {
             lesson,
+            step: None,
             view: View::of(&setup),
             frame,
             selected: setup.points.len() - 1,
@@ -49,6 +53,27 @@ impl Board {
             goals_met: [false; MAX_GOALS],
             hints_shown: [false; MAX_GOALS],
         }
+    }
+
+    pub fn of_step(lesson: &'static Lesson, step: &'static Step, frame: Bounds) -> Self {
+        let mut board = Self::new(lesson, &Given::default(), frame);
+        board.step = Some(step);
+        board.start = step.numbers(lesson);
+        board.reset();
+        board
+    }
+
+    pub fn reset(&mut self) {
+        let in_step = self.step.and_then(|step| step.handle(self.lesson));
+        self.selected = in_step.unwrap_or(self.start.points.len() - 1);
+        self.hints_shown.fill(false);
+        self.fit(&self.start.clone());
+    }
+
+    /// In a step, only what its task names can be moved.
+    pub fn can_move(&self, handle: usize) -> bool {
+        self.step
+            .is_none_or(|step| step.handle(self.lesson) == Some(handle))
     }
 
     /// Shows these numbers. The view stays, if they can be seen well in it.
@@ -68,6 +93,9 @@ impl Board {
             choice: self.setup.choice,
             ..Setup::with_numbers(self.lesson, numbers)
         };
+        if let Some(step) = self.step {
+            step.simplify(&mut self.setup);
+        }
     }
 
     pub fn is_animated(&self) -> bool {
@@ -104,7 +132,8 @@ impl Board {
             let advantage = if handle == self.selected { 1.0 } else { 0.0 };
             camera.to_canvas(self.setup.points[handle]).distance(at) - advantage
         };
-        let near = (0..self.setup.points.len()).filter(|&handle| gap(handle) <= radius);
+        let near = (0..self.setup.points.len())
+            .filter(|&handle| self.can_move(handle) && gap(handle) <= radius);
         near.min_by(|&first, &second| gap(first).total_cmp(&gap(second)))
     }
 
@@ -114,7 +143,7 @@ impl Board {
         let camera = self.camera();
         let target = camera.to_world(self.frame.grow(-14.0).clamp(to));
         let step = match (self.has_grid(), freely) {
-            (true, false) => grid::snap_step(camera),
+            (true, false) => self.snap_step(),
             (true, true) => camera.round_step(1.0),
             (false, _) => 1.0,
         };
@@ -131,6 +160,11 @@ impl Board {
         );
     }
 
+    /// The steps of a lesson keep to whole numbers.
+    fn snap_step(&self) -> f64 {
+        self.step.map_or(grid::snap_step(self.camera()), |_| 1.0)
+    }
+
     /// The point near `target` that is a round share of AB along from `start`, if there is one.
     fn on_guide(&self, start: &Point, target: Vec2) -> Option<Vec2> {
         let [a, b] = self.setup.on_paper();
@@ -145,16 +179,21 @@ impl Board {
 
     pub fn select_next(&mut self) {
         let handles = self.setup.points.len() + usize::from(self.setup.slider.is_some());
-        self.selected = (self.selected + 1) % handles;
+        if self.step.is_none() {
+            self.selected = (self.selected + 1) % handles;
+        }
     }
 
     /// Moves the selected handle by one step of the grid, or with `finely` a tenth of one.
     pub fn nudge(&mut self, x: i8, y: i8, finely: bool) {
+        if !self.can_move(self.selected) {
+            return;
+        }
         let Some(&point) = self.setup.points.get(self.selected) else {
             let position = self.slider().map_or(0, Slider::position);
             return self.slide_to(position.saturating_add_signed((x + y).into()));
         };
-        let step = grid::snap_step(self.camera()) / if finely { 10.0 } else { 1.0 };
+        let step = self.snap_step() / if finely { 10.0 } else { 1.0 };
         let moved = (point + vec2(x.into(), y.into()) * step as f32).snapped(step);
         // The other coordinate may have been typed, and must not snap.
         let axis = usize::from(x == 0);

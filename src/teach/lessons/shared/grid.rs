@@ -5,12 +5,17 @@ use crate::math::{Bounds, Vec2, vec2};
 use crate::view::figure::Figure;
 
 /// Lines are at least this many logical pixels apart.
-const MIN_SPACING: f32 = 34.0;
+pub const USUAL: f32 = 34.0;
+
+/// The spacing where a student counts squares: each is one unit, if that can be seen at all.
+pub fn for_counting(camera: Camera) -> f32 {
+    camera.scale.clamp(16.0, 300.0) * 0.99
+}
 
 /// The distance between lines, which is 1, 2 or 5 times a power of ten, and the distance that
 /// points snap to.
-fn steps(camera: Camera) -> (f64, f64) {
-    let least = f64::from(MIN_SPACING / camera.scale);
+fn steps(camera: Camera, spacing: f32) -> (f64, f64) {
+    let least = f64::from(spacing / camera.scale);
     let power = 10_f64.powf(least.log10().floor());
     for (line, snap) in [(1.0, 0.5), (2.0, 0.5), (5.0, 1.0)] {
         if line * power >= least {
@@ -21,17 +26,17 @@ fn steps(camera: Camera) -> (f64, f64) {
 }
 
 pub fn snap_step(camera: Camera) -> f64 {
-    steps(camera).1
+    steps(camera, USUAL).1
 }
 
-pub fn draw_lines(figure: &mut Figure<'_>) {
+pub fn draw_lines(figure: &mut Figure<'_>, spacing: f32) {
     let Bounds { min, max } = figure.frame;
     let theme = figure.theme;
     let stroke = |index: i64| match index {
         0 => (1.7, theme.quiet.faded(0.7)),
         _ => (1.0, theme.rule.faded(0.55)),
     };
-    let [columns, rows] = lines(figure);
+    let [columns, rows] = lines(figure, spacing);
     for line in columns {
         let (width, colour) = stroke(line.index);
         figure
@@ -47,17 +52,17 @@ pub fn draw_lines(figure: &mut Figure<'_>) {
 }
 
 /// The numbers stand inside the frame, along its foot and its left side.
-pub fn draw_numbers(figure: &mut Figure<'_>) {
+pub fn draw_numbers(figure: &mut Figure<'_>, spacing: f32) {
     let Bounds { min, max } = figure.frame;
     let lang = figure.lang;
     let style = Style::new(if figure.is_small() { 15 } else { 18 }, figure.theme.quiet);
     let height = f32::from(style.size);
     let width = |line: &Line| style.width(lang.unrounded(line.value));
-    let [columns, rows] = lines(figure);
+    let [columns, rows] = lines(figure, spacing);
 
     let widest = columns.iter().map(width).fold(0.0, f32::max);
-    let spacing = steps(figure.camera).0 as f32 * figure.camera.scale;
-    let every = (((widest + 16.0) / spacing).ceil() as i64).max(1);
+    let apart = steps(figure.camera, spacing).0 as f32 * figure.camera.scale;
+    let every = (((widest + 16.0) / apart).ceil() as i64).max(1);
     let mut numbers = Vec::new();
     for line in columns.iter().filter(|line| line.index % every == 0) {
         numbers.push((vec2(line.at, min.y + height * 0.7), line));
@@ -90,9 +95,9 @@ struct Line {
 }
 
 /// The upright lines that are in view, and the level ones.
-fn lines(figure: &Figure<'_>) -> [Vec<Line>; 2] {
+fn lines(figure: &Figure<'_>, spacing: f32) -> [Vec<Line>; 2] {
     let camera = figure.camera;
-    let step = steps(camera).0;
+    let step = steps(camera, spacing).0;
     let (low, high) = (
         camera.to_world(figure.frame.min),
         camera.to_world(figure.frame.max),

@@ -5,6 +5,7 @@
 
 use std::fmt::Display;
 
+use super::setup::Setup;
 use crate::draw::{Bitmap, Colour};
 use crate::math::Location;
 use crate::paper::{Number, Point, Shown, equals};
@@ -46,6 +47,13 @@ impl<'a> Sheet<'a> {
             verdict: None,
             meets: [false; MAX_GOALS],
         }
+    }
+
+    /// What a lesson concludes about a figure, for a step to show by itself.
+    pub fn verdict_of(describe: fn(&mut Sheet<'_>, &Setup), setup: &Setup, lang: Lang) -> String {
+        let mut sheet = Sheet::new(lang, Theme::default(), None);
+        describe(&mut sheet, setup);
+        sheet.verdict.map(|span| span.text).unwrap_or_default()
     }
 
     /// A line of the working.

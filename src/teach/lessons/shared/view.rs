@@ -25,18 +25,22 @@ pub struct View {
 impl View {
     /// Takes in the whole figure.
     pub fn of(setup: &Setup) -> Self {
-        let mut subject = Bounds::new(setup.points[0], setup.points[0]);
-        for &point in setup.points.iter().chain(&setup.also_show) {
+        let mut view = Self::around(&[&setup.points[..], &setup.also_show].concat());
+        if (setup.backdrop)(setup) == Backdrop::Picture {
+            view.margin = 0.01;
+        }
+        view
+    }
+
+    /// Takes in one point or more.
+    pub fn around(points: &[Vec2]) -> Self {
+        let mut subject = Bounds::new(points[0], points[0]);
+        for &point in points {
             subject = subject.including(point);
         }
-        let margin = if (setup.backdrop)(setup) == Backdrop::Picture {
-            0.01
-        } else {
-            0.16
-        };
         Self {
             subject,
-            margin,
+            margin: 0.16,
             focus: subject.centre(),
             zoom: 1.0,
         }
