@@ -8,6 +8,10 @@ on:
     tags: ["v*"]
   pull_request:
 
+# Warnings are errors, and each new Rust brings new ones.
+env:
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 permissions:
   contents: read
 
@@ -16,12 +20,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-24.04, windows-latest, macos-latest]
+        system: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update --no-self-update stable
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --no-self-update --profile minimal --component clippy,rustfmt
       - name: Every check, with OpenGL and a window
         if: runner.os == 'Linux'
         run: scripts/test
@@ -34,13 +38,13 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest Ubuntu here, so that the program starts on the most systems.
-          - system: ubuntu-22.04
+          # The program needs a C library as new as this system's, so take the oldest that is offered.
+          - system: ubuntu-24.04
             file: segitiga-linux-x86_64.tar.gz
             command: |
               scripts/run --version
               tar -czf segitiga-linux-x86_64.tar.gz LICENSE -C target/release segitiga
-          - system: macos-latest
+          - system: macos-15
             file: segitiga-macos-arm64.tar.gz
             command: |
               cargo build --locked --release
@@ -58,10 +62,10 @@ jobs:
     runs-on: ${{ matrix.system }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update --no-self-update stable
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --no-self-update --profile minimal --component clippy,rustfmt
       - run: ${{ matrix.command }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.file }}
           path: ${{ matrix.file }}
@@ -73,7 +77,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: files
           merge-multiple: true
