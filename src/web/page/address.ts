@@ -7,6 +7,11 @@ import type { Shell } from "./shell.ts";
 
 /** Browsers refuse to change the address in every frame. In milliseconds. */
 const REST = 300;
+/**
+ * So many changes in a row do not wait for that. A reload takes the address as it is when it begins,
+ * and Chromium forgets that the entry is ours if the address changes after that.
+ */
+const BURST = 8;
 
 /** The help has an entry of its own, so that Back closes it. */
 type Entry = { screen: string; help: boolean };
@@ -31,6 +36,7 @@ export function watchAddress(shell: Shell) {
   let entry: Entry;
   let isOutOfDate = true;
   let isResting = false;
+  let spareWrites = BURST;
   /** Whether the page itself is going back from the help's entry. */
   let isClosingHelp = false;
 
@@ -43,7 +49,7 @@ export function watchAddress(shell: Shell) {
     }
   }
 
-  function catchUp() {
+  function catchUp(isUrgent = false) {
     if (isClosingHelp) {
       return;
     }
@@ -62,11 +68,15 @@ export function watchAddress(shell: Shell) {
       write("replaceState");
       setTimeout(() => {
         isResting = false;
+        spareWrites = isOutOfDate ? Math.max(spareWrites, 1) : BURST;
         shell.guard(() => {
           app.remember(stores);
           catchUp();
         });
       }, REST);
+    } else if (isUrgent && spareWrites > 0 && location.hash !== `#${app.address()}`) {
+      spareWrites--;
+      write("replaceState");
     }
   }
 
@@ -84,6 +94,9 @@ export function watchAddress(shell: Shell) {
   followSystem();
   light.onchange = () => shell.act(followSystem);
   app.arrive(stores, linkInAddress(), isOurs(history.state));
+  if (isOurs(history.state) && history.state.help) {
+    app.go_to(app.screen, true);
+  }
   write("replaceState");
 
   addEventListener("popstate", ({ state }) => {
@@ -114,7 +127,7 @@ export function watchAddress(shell: Shell) {
     if (isUrgent) {
       app.remember(stores);
     }
-    catchUp();
+    catchUp(isUrgent);
   });
 }
 

@@ -39,24 +39,36 @@ export function watchControls(shell: Shell) {
     }
   });
 
-  // While one finger is down, a browser makes no click of another's tap.
+  watchSecondFinger();
+  watchFields(shell);
+  watchTriggers(operate);
+  element("help").addEventListener("close", () => shell.act(() => app.close_help()));
+}
+
+/** Once two fingers have been down together, a browser makes no click of either's tap. */
+function watchSecondFinger() {
+  const tapped = (event: Event) => within(event, "button:not(.trigger), [type=checkbox], [type=radio]");
+  let hasCompany = false;
+  addEventListener("pointerdown", (event) => {
+    hasCompany = event.pointerType === "touch" && !event.isPrimary;
+  });
+  // A finger that scrolls or pinches is cancelled, and never comes here.
+  addEventListener("pointerup", (event) => {
+    const control = tapped(event);
+    if (hasCompany && control?.contains(document.elementFromPoint(event.clientX, event.clientY))) {
+      control.click();
+    }
+  });
+  // In a browser that does make a click, that would be the second.
   addEventListener(
     "touchend",
     (event) => {
-      const control = within(event, "button:not(.trigger), [type=checkbox], [type=radio]");
-      const touch = event.changedTouches[0];
-      const isOnIt = touch && control?.contains(document.elementFromPoint(touch.clientX, touch.clientY));
-      if (isOnIt && event.touches.length > 0 && event.cancelable) {
+      if (hasCompany && tapped(event) && event.cancelable) {
         event.preventDefault();
-        control?.click();
       }
     },
     { passive: false },
   );
-
-  watchFields(shell);
-  watchTriggers(operate);
-  element("help").addEventListener("close", () => shell.act(() => app.close_help()));
 }
 
 /** Rust hears of every letter, so it can enter a half-typed number wherever the person goes next. */

@@ -8,6 +8,7 @@ import { element, showCover } from "./dom.ts";
 import { watchFiles } from "./files.ts";
 import { watchKeys } from "./keys.ts";
 import { watchPointers } from "./pointers.ts";
+import { watchPrinting } from "./print.ts";
 import { watchShare } from "./share.ts";
 import { Shell } from "./shell.ts";
 import { watchSliders } from "./sliders.ts";
@@ -31,6 +32,7 @@ function start() {
   watchFiles(shell);
   watchKeys(shell);
   watchPointers(shell);
+  watchPrinting(shell);
   watchShare(shell);
   watchSliders(shell);
   watchSounds(shell);

@@ -56,16 +56,6 @@ export class Shell {
     document.addEventListener("visibilitychange", () => {
       this.lastTime = performance.now();
     });
-    // No frame comes between these and the printing.
-    for (const moment of ["beforeprint", "afterprint"]) {
-      addEventListener(moment, () => {
-        this.act(() => {
-          app.set_printing(moment === "beforeprint");
-          showWords(app, performance.now(), true);
-          this.paint();
-        });
-      });
-    }
     this.askForFrame();
   }
 
@@ -194,7 +184,7 @@ export class Shell {
     this.box = { width, height, zoom };
   }
 
-  private paint() {
+  paint() {
     const width = Math.round(this.box.width * devicePixelRatio);
     const height = Math.round(this.box.height * devicePixelRatio);
     if (width === 0 || height === 0) {

@@ -38,6 +38,7 @@ export function showWords(app: App, time: number, isUrgent: boolean): boolean {
 
 function showWaiting(app: App, hasTime: () => boolean) {
   const focused = document.activeElement;
+  const hadReason = reasonBeside(focused) !== undefined;
   const holds = (field: HTMLInputElement) => app.is_typing() || ("runsOn" in field.dataset && app.still_for() === 0);
   do {
     const part = waiting.shift() as Patch;
@@ -58,6 +59,12 @@ function showWaiting(app: App, hasTime: () => boolean) {
     root.dataset.beside = beside;
   }
 
+  // On a phone, the reason why a number was refused may be just below the screen's edge.
+  const reason = reasonBeside(focused);
+  if (reason && !hadReason) {
+    reason.scrollIntoView({ block: "nearest" });
+  }
+
   // An element that has been moved has lost the focus.
   if (focused instanceof HTMLElement && focused !== document.activeElement) {
     focused.focus({ preventScroll: true });
@@ -71,6 +78,10 @@ function showWaiting(app: App, hasTime: () => boolean) {
   } else if (!help.hasChildNodes()) {
     help.close();
   }
+}
+
+function reasonBeside(field: Element | null): Element | undefined {
+  return field?.closest(".controls")?.querySelector(".problem") ?? undefined;
 }
 
 /** `holds` says whether the field that has the focus must keep its text. */
