@@ -1,18 +1,16 @@
 //! `segitiga check`: homework, one point or a table of them.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{stdout_failure, values};
+use super::source::Source;
+use super::{mark, stdout_failure, values};
 use crate::desktop::{Failure, say};
-use crate::files::Refusal;
 use crate::files::table::Table;
 use crate::paper::TypedFigure;
 use crate::teach::answers;
-use crate::teach::marking::{Marker, marked_header, marked_row};
 use crate::teach::working::worked;
 use crate::words::typed::{Mark, Typed};
 use crate::words::{Lang, Message, Phrase, fill, phrase};
@@ -27,7 +25,7 @@ const ONE_DIFFERS: Phrase = phrase(
 // The numbers are kept as text here, because only `--lang` tells which language to refuse them in.
 #[derive(Args)]
 #[command(
-    override_usage = "segitiga check --triangle AX,AY,BX,BY,CX,CY --point X,Y [--to X,Y] [OPTIONS]\n       segitiga check FILE.csv [--paper | --mark COLUMN] [OPTIONS]"
+    override_usage = "segitiga check --triangle AX,AY,BX,BY,CX,CY --point X,Y [--to X,Y] [OPTIONS]\n       segitiga check FILE.csv [--paper | --mark COLUMN [--scores COLUMN] [--out FILE]] [OPTIONS]"
 )]
 pub struct Check {
     /// A table with the columns ax,ay,bx,by,cx,cy,px,py and perhaps qx,qy; - is standard input
@@ -56,6 +54,12 @@ pub struct Check {
     /// Mark the answers in this column of the table
     #[arg(long, value_name = "COLUMN", conflicts_with_all = ["triangle", "point", "to"])]
     mark: Option<String>,
+    /// In place of the marked rows, give a score for each value of this column, such as name
+    #[arg(long, value_name = "COLUMN", requires = "mark", conflicts_with_all = ["triangle", "point", "to"])]
+    scores: Option<String>,
+    /// Save the marks or the scores here, with the table's own separator and encoding
+    #[arg(long, value_name = "FILE", requires = "mark", conflicts_with_all = ["triangle", "point", "to"])]
+    out: Option<PathBuf>,
     /// The table's decimal mark, for when a number such as 1.234 could be read two ways
     #[arg(long, value_name = "MARK", ignore_case = true, value_parser = values::one_of([("point", Mark::Point), ("comma", Mark::Comma)]))]
     decimal: Option<Mark>,
@@ -72,15 +76,20 @@ impl Check {
         let mut out = BufWriter::new(io::stdout().lock());
         if let Some(path) = &self.table {
             let source = Source { path, lang };
+            source.check_outputs(self.out.as_deref())?;
             let mut table = source.open(self.decimal)?;
-            let outcome = match &self.mark {
-                Some(column) => source.mark(&mut table, column, &mut out),
-                None => source.answer(&mut table, &tolerance, self.paper, &mut out),
-            };
-            let flushed = out.flush().map_err(stdout_failure);
-            for notice in table.notices() {
-                say(source.text(&notice));
+            if let Some(answers) = &self.mark {
+                return mark::run(
+                    &source,
+                    table,
+                    answers,
+                    self.scores.as_deref(),
+                    self.out.as_deref(),
+                );
             }
+            let outcome = source.answer(&mut table, &tolerance, self.paper, &mut out);
+            let flushed = out.flush().map_err(stdout_failure);
+            source.say_notices(&table);
             flushed.and(outcome)
         } else {
             let figure = self.figure(lang)?;
@@ -107,39 +116,7 @@ fn bad(option: &str, lang: Lang) -> impl Fn(Message) -> Failure {
     move |cause| Failure::Input(format!("{option}: {}", cause.text(lang)))
 }
 
-/// A table's file, and the language in which to speak of it.
-struct Source<'a> {
-    path: &'a Path,
-    lang: Lang,
-}
-
 impl Source<'_> {
-    fn is_standard_input(&self) -> bool {
-        self.path == Path::new("-")
-    }
-
-    fn open(&self, decimal: Option<Mark>) -> Result<Table<'static>, Failure> {
-        let file: Box<dyn Read> = if self.is_standard_input() {
-            Box::new(io::stdin().lock())
-        } else {
-            Box::new(self.or_stop(File::open(self.path).map_err(Refusal::from))?)
-        };
-        self.or_stop(Table::open(file, decimal))
-    }
-
-    fn text(&self, refusal: &Refusal) -> String {
-        let message = if self.is_standard_input() {
-            refusal.in_file(self.lang.say(phrase("standard input")))
-        } else {
-            refusal.in_file(self.path.display())
-        };
-        message.text(self.lang).to_owned()
-    }
-
-    fn or_stop<T>(&self, result: Result<T, Refusal>) -> Result<T, Failure> {
-        result.map_err(|refusal| Failure::Input(self.text(&refusal)))
-    }
-
     /// Writes every test's verdict for each row, and stops at a row that cannot be read.
     fn answer(
         &self,
@@ -174,44 +151,5 @@ impl Source<'_> {
             )),
         }
         Ok(())
-    }
-
-    /// Writes every row back with its marks. One student's slip does not stop the rest.
-    fn mark(&self, table: &mut Table, column: &str, out: &mut impl Write) -> Result<(), Failure> {
-        let mut marker = self.or_stop(Marker::new(table, column))?;
-        let mut out = csv::WriterBuilder::new().flexible(true).from_writer(out);
-        out.write_record(&marked_header(table))
-            .map_err(csv_failure)?;
-        let mut unread: u64 = 0;
-        let mut report = |refusal: Refusal| {
-            say(self.text(&refusal));
-            unread += 1;
-        };
-        while let Some(row) = self.or_stop(table.next_row())? {
-            if let Some(doubt) = table.take_doubt() {
-                report(doubt);
-            }
-            let marks = marker.mark(table, &row).map_err(&mut report);
-            let marked = marked_row(table, &row, marks.unwrap_or_default());
-            out.write_record(&marked).map_err(csv_failure)?;
-        }
-        out.flush().map_err(stdout_failure)?;
-        say(marker.count().text(self.lang));
-        if unread > 0 {
-            return Err(Failure::Input(fill!(
-                self.lang,
-                "could not read {count} of the rows; mend the lines named above, and mark again",
-                count = unread
-            )));
-        }
-        Ok(())
-    }
-}
-
-/// Keeps the kind of the error, by which a closed pipe is known.
-fn csv_failure(error: csv::Error) -> Failure {
-    match error.kind() {
-        csv::ErrorKind::Io(cause) => stdout_failure(io::Error::new(cause.kind(), error)),
-        _ => stdout_failure(error.into()),
     }
 }

@@ -1,12 +1,15 @@
 //! The command line, one command a file.
 
 mod check;
+mod mark;
 mod options;
 mod play;
 mod playback;
+mod precious;
 mod report;
 mod run;
 mod scene_file;
+mod source;
 mod values;
 mod worksheet;
 

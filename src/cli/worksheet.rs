@@ -1,17 +1,17 @@
 //! `segitiga worksheet`: problems to print, with their key and a table for marking.
 
-use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::precious::{self, Earlier};
 use super::values;
 use crate::desktop::output::{self, Output};
 use crate::desktop::{Failure, say};
-use crate::teach::worksheet;
-use crate::words::{Lang, Message, fill, message};
+use crate::teach::worksheet::{self, Level, Separator};
+use crate::words::{Lang, Message, fill};
 
 #[derive(Args)]
 pub struct Worksheet {
@@ -27,6 +27,9 @@ pub struct Worksheet {
     /// The same seed always gives the same problems [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Easy has only 3-4-5 triangles, so that every number in the working is a short decimal
+    #[arg(long, default_value = "normal", ignore_case = true, value_parser = values::one_of([("easy", Level::Easy), ("normal", Level::Normal)]))]
+    level: Level,
     /// The language of the sheet and the key [default: the system's]
     #[arg(long, ignore_case = true, value_parser = values::lang())]
     lang: Option<Lang>,
@@ -36,24 +39,32 @@ pub struct Worksheet {
     /// Also save a table to fill in, for `segitiga check FILE.csv --mark answer`
     #[arg(long, value_name = "FILE.csv")]
     table: Option<PathBuf>,
+    /// What stands between the table's cells. Excel in Indonesian expects a semicolon
+    #[arg(long, default_value = "comma", ignore_case = true, value_parser = values::one_of([("comma", Separator::Comma), ("semicolon", Separator::Semicolon)]))]
+    separator: Separator,
 }
 
 impl Worksheet {
     pub fn run(&self) -> Result<(), Failure> {
         let lang = self.lang.unwrap_or_else(values::system_lang);
         let refused = |cause: Message| Failure::Input(cause.text(lang).to_owned());
-        self.check_names().map_err(refused)?;
+        self.check_names(lang)?;
         let seed = self.seed.unwrap_or_else(new_seed);
         let worksheet =
-            worksheet::Worksheet::new(seed, self.versions, self.problems).map_err(refused)?;
+            worksheet::Worksheet::at_level(self.level, seed, self.versions, self.problems)
+                .map_err(refused)?;
 
         // All are written before any takes its name, so that a failure leaves no mismatched key.
-        let mut files = vec![staged(&self.out, || worksheet.sheet(lang))?];
-        if let Some(name) = &self.key {
-            files.push(staged(name, || worksheet.key(lang))?);
-        }
+        let mut files = vec![staged(&self.out, &worksheet.sheet(lang))?];
         if let Some(name) = &self.table {
-            files.push(staged(name, || worksheet.table())?);
+            files.push(staged(name, &worksheet.table_with(self.separator))?);
+        }
+        if let Some(name) = &self.key {
+            let key = worksheet.key(lang);
+            files.push(staged(name, &key)?);
+            if precious::is_key_of_other_problems(name, &key) {
+                precious::keep(name, lang)?;
+            }
         }
         files.into_iter().try_for_each(Output::commit)?;
         if self.seed.is_none() {
@@ -66,35 +77,33 @@ impl Worksheet {
         Ok(())
     }
 
-    /// Refuses to let one file replace another, or replace a class's answers.
-    fn check_names(&self) -> Result<(), Message> {
-        let names: Vec<&PathBuf> = self
-            .key
-            .iter()
-            .chain(&self.table)
-            .chain([&self.out])
-            .collect();
-        for (index, name) in names.iter().enumerate() {
-            if names[..index]
-                .iter()
-                .any(|other| output::is_same_file(name, other))
-            {
-                return Err(message!(
+    /// Refuses to let one file replace another, or replace a class's answers or a key.
+    fn check_names(&self, lang: Lang) -> Result<(), Failure> {
+        use Earlier::{BlankTable, Key, Nothing, Other};
+        let files: [(&str, Option<&PathBuf>, &[Earlier]); 3] = [
+            ("--out", Some(&self.out), &[Nothing, Other]),
+            ("--key", self.key.as_ref(), &[Nothing, Other, Key]),
+            ("--table", self.table.as_ref(), &[Nothing, BlankTable]),
+        ];
+        let mut names: Vec<&Path> = Vec::new();
+        for (option, name, may_replace) in files {
+            let Some(name) = name else { continue };
+            if names.iter().any(|other| output::is_same_file(name, other)) {
+                return Err(Failure::Input(fill!(
+                    lang,
                     "{file} is named twice; give --out, --key and --table a file each",
                     file = name.display()
-                ));
+                )));
             }
-        }
-        if let Some(name) = &self.table
-            && output::would_replace_something(name)
-            && !name.is_dir()
-            && !fs::read_to_string(name)
-                .is_ok_and(|text| worksheet::Worksheet::is_blank_table(&text))
-        {
-            return Err(message!(
-                "{file} has been filled in, or is some other file, and would be lost; give --table another name",
-                file = name.display()
-            ));
+            // A table whose header was changed is known only by its name.
+            let is_csv = name
+                .extension()
+                .is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+            let earlier = Earlier::at(name);
+            if !may_replace.contains(&earlier) || (earlier == Other && is_csv) {
+                return Err(precious::would_be_lost(name, option, lang));
+            }
+            names.push(name);
         }
         Ok(())
     }
@@ -105,11 +114,9 @@ fn new_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000
 }
 
-fn staged(name: &Path, text: impl Fn() -> String) -> Result<Output, Failure> {
+fn staged(name: &Path, text: &str) -> Result<Output, Failure> {
     let mut file = Output::create(name)?;
-    let written = file
-        .write_all(text().as_bytes())
-        .and_then(|()| file.flush());
+    let written = file.write_all(text.as_bytes()).and_then(|()| file.flush());
     written.map_err(|error| output::failure(name, &error))?;
     Ok(file)
 }

@@ -1,7 +1,7 @@
 //! Files that are written whole or not at all: to a temporary name, which then replaces the real one.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use image::{ImageEncoder, RgbImage, codecs::png::PngEncoder};
@@ -37,6 +37,18 @@ impl Output {
         let written = output.write_all(bytes);
         written.map_err(|error| failure(name, &error))?;
         output.commit()
+    }
+
+    /// Whether what has been written is just what the file that it would replace holds.
+    pub fn changes_nothing(&mut self) -> bool {
+        let Some((temporary, destination)) = &self.staged else {
+            return false;
+        };
+        let bytes = |path: &Path| File::open(path).map(|file| BufReader::new(file).bytes());
+        match (self.file.flush(), bytes(temporary), bytes(destination)) {
+            (Ok(()), Ok(new), Ok(old)) => new.map_while(Result::ok).eq(old.map_while(Result::ok)),
+            _ => false,
+        }
     }
 
     /// If the finished file cannot take its name, it keeps the temporary one.
@@ -171,12 +183,36 @@ fn destination(name: &Path) -> PathBuf {
 pub fn save_numbered(png: &[u8]) -> io::Result<String> {
     let mut file = temporary_beside(Path::new("./segitiga.png"))?;
     file.write_all(png)?;
+    persist_numbered(file, |number| format!("segitiga-{number:03}.png"))
+}
+
+/// Copies `key.html` to `key-old-1.html`, or the first later number that is free.
+pub fn keep_copy(name: &Path) -> io::Result<PathBuf> {
+    let mut earlier = File::open(name)?;
+    let mut copy = temporary_beside(&std::path::absolute(name)?)?;
+    // Some file systems have no permissions to keep.
+    _ = copy
+        .as_file()
+        .set_permissions(earlier.metadata()?.permissions());
+    io::copy(&mut earlier, &mut copy)?;
+    sync(copy.as_file().try_clone()?)?;
+    persist_numbered(copy, |number| {
+        let mut numbered = name.file_stem().unwrap_or_default().to_owned();
+        numbered.push(format!("-old-{number}"));
+        name.with_file_name(numbered)
+            .with_added_extension(name.extension().unwrap_or_default())
+    })
+}
+
+fn persist_numbered<Name: AsRef<Path>>(
+    mut file: NamedTempFile,
+    name: impl Fn(u32) -> Name,
+) -> io::Result<Name> {
     let mut number = 0;
     loop {
         number += 1;
-        let name = format!("segitiga-{number:03}.png");
-        match file.persist_noclobber(&name) {
-            Ok(_) => return Ok(name),
+        match file.persist_noclobber(name(number)) {
+            Ok(_) => return Ok(name(number)),
             Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => file = taken.file,
             Err(other) => return Err(other.error),
         }

@@ -185,3 +185,71 @@ fn errors_and_notices_come_in_the_chosen_language() {
         .unwrap();
     crate::assert_ends(&output, 2, "tulis 6 bilangan");
 }
+
+const CLASS: &str = "\u{feff}nama;ax;ay;bx;by;cx;cy;px;py;answer\r
+Zoë;0;0;4;0;0;3;0,5;1;Inside.\r
+@Budi;0;0;4;0;0;3;2;0;True\r
+Zoë;0;0;4;0;0;3;2;0;0\r
+Zoë;0;0;4;0;0;3;2;0;\r
+";
+
+#[test]
+fn marks_and_scores_are_saved_as_the_table_was_and_printed_with_commas() {
+    let folder = Folder::with("t.csv", CLASS);
+    assert_eq!(folder.stdout("check t.csv --mark answer --out m.csv"), "");
+    let start = "\u{feff}nama;ax;ay;bx;by;cx;cy;px;py;answer;paper;correct\r\nZoë;0;0;4;0;0;3;0,5;1;Inside.;inside;yes\r\n'@Budi;";
+    assert!(folder.text("m.csv").starts_with(start));
+
+    let scores = "nama,right,answered,problems,percent\nZoë,1,2,3,33\n'@Budi,1,1,1,100\n";
+    assert_eq!(
+        folder.stdout("check m.csv --mark answer --scores Nama"),
+        scores
+    );
+    folder.stdout("check t.csv --mark answer --scores nama --out s.csv");
+    let saved = scores.replace(',', ";").replace('\n', "\r\n");
+    assert_eq!(folder.text("s.csv"), format!("\u{feff}{saved}"));
+    folder.assert_fails(
+        "check t.csv --mark answer --scores name",
+        2,
+        "no column `name`",
+    );
+    folder.assert_fails("check t.csv --out x.csv", 2, "--mark");
+}
+
+#[test]
+fn marking_loses_no_table_and_no_key() {
+    let folder = Folder::with("t.csv", CLASS);
+    std::fs::write(folder.path("other.csv"), CLASS.replace("Zoë", "Ani")).unwrap();
+    folder.stdout("worksheet --out s.html --key k.html");
+    let mark = "check t.csv --mark answer --out";
+    folder.assert_fails(&format!("{mark} ./t.csv"), 2, "the table itself");
+    folder.assert_fails(&format!("{mark} other.csv"), 2, "would be lost");
+    folder.assert_fails(&format!("{mark} k.html"), 2, "would be lost");
+    assert_eq!((folder.text("t.csv").as_str(), folder.files()), (CLASS, 4));
+
+    folder.stdout(&format!("{mark} m.csv"));
+    folder.stdout(&format!("{mark} m.csv"));
+    assert_eq!(folder.files(), 5);
+    folder.assert_fails(
+        "check other.csv --mark answer --out m.csv",
+        0,
+        "kept as m-old-1.csv",
+    );
+    assert!(folder.text("m-old-1.csv").contains("Zoë") && folder.text("m.csv").contains("Ani"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_table_never_reads_its_own_results() {
+    let folder = Folder::with("t.csv", CLASS);
+    for arguments in [
+        "t.csv >> t.csv",
+        "- --mark answer < t.csv >> t.csv",
+        "- --mark answer --out t.csv < t.csv",
+        "t.csv --mark answer --out /dev/stdout >> t.csv",
+    ] {
+        let output = folder.shell(&format!(r#""$0" check {arguments}"#));
+        crate::assert_ends(&output, 2, "the table itself");
+        assert_eq!(folder.text("t.csv"), CLASS);
+    }
+}

@@ -54,3 +54,53 @@ fn a_refusal_writes_nothing() {
     }
     assert_eq!(folder.files(), 0);
 }
+
+#[test]
+fn no_option_writes_over_a_filled_table_and_a_sheet_never_replaces_a_key() {
+    let filled = "version;problem;ax;ay;bx;by;cx;cy;px;py;answer\n1;1;0;0;4;0;0;3;1;1;inside;\n";
+    let folder = Folder::with("class.txt", filled);
+    fs::write(folder.path("grades.csv"), "name,grade\n").unwrap();
+    folder.stdout(ALL);
+    for options in [
+        "--out class.txt",
+        "--out grades.csv",
+        "--out s.html --key class.txt",
+        "--out s.html --table class.txt",
+        "--out k.html",
+        "--out s.html --table k.html",
+    ] {
+        folder.assert_fails(&format!("worksheet {options}"), 2, "would be lost");
+    }
+    assert_eq!(
+        (folder.text("class.txt").as_str(), folder.files()),
+        (filled, 5)
+    );
+}
+
+#[test]
+fn a_key_of_other_problems_is_kept_under_another_name() {
+    let folder = Folder::new();
+    folder.stdout(&format!("{ALL} --seed 1 --lang id"));
+    folder.stdout(&format!("{ALL} --seed 1 --versions 2"));
+    assert_eq!(folder.files(), 3);
+    for (options, kept) in [
+        ("--seed 1", "k-old-1.html"),
+        ("--level easy", "k-old-2.html"),
+    ] {
+        let key = folder.text("k.html");
+        folder.assert_fails(&format!("{ALL} {options}"), 0, kept);
+        assert_eq!(folder.text(kept), key);
+    }
+}
+
+#[test]
+fn a_table_can_have_semicolons() {
+    let folder = Folder::new();
+    for _ in 0..2 {
+        folder.stdout(&format!(
+            "{ALL} --seed 1 --versions 4 --separator semicolon"
+        ));
+    }
+    let with_commas = include_str!("../data/worksheet-seed-1.csv");
+    assert_eq!(folder.text("t.csv"), with_commas.replace(',', ";"));
+}

@@ -36,6 +36,10 @@ impl Seen {
         self.point || self.comma
     }
 
+    pub fn has_both(self) -> bool {
+        self.point && self.comma
+    }
+
     /// The only mark seen or, failing that, the `written` one if it is usual with this delimiter.
     pub fn choose(self, written: Mark, delimiter: u8) -> Option<Mark> {
         let is_usual = matches!(

@@ -1,5 +1,6 @@
 //! Tables of triangles and points for `segitiga check`, as spreadsheets save them (docs/check.md).
 
+mod format;
 mod header;
 mod marks;
 mod records;
@@ -8,9 +9,11 @@ mod shape;
 mod tests;
 
 use std::collections::VecDeque;
-use std::io::{BufReader, Read};
+use std::io::{BufReader, Cursor, Read};
 
-pub use self::header::Header;
+use self::format::Encoding;
+pub use self::format::Format;
+pub use self::header::{Header, is_workbook};
 use self::marks::Seen;
 pub use self::records::Record;
 use self::records::Records;
@@ -22,6 +25,8 @@ use crate::words::{Message, Phrase, phrase};
 /// How far it reads ahead for a number that shows which decimal mark the table uses.
 const LOOK_AHEAD_ROWS: usize = 1_000;
 const LOOK_AHEAD_BYTES: usize = 4 << 20;
+/// About 100,000 rows, which is twice the longest table that `worksheet` makes.
+const FAR_AHEAD_BYTES: usize = 16 << 20;
 
 const EMPTY: Phrase = phrase("an empty cell is not a number; write one such as 12 or -0.5");
 const AMBIGUOUS: Phrase = phrase(
@@ -66,6 +71,8 @@ struct Guesses {
 pub struct Table<'a> {
     records: Records<BufReader<Box<dyn Read + 'a>>>,
     pub header: Header,
+    pub format: Format,
+    looks_far_ahead: bool,
     ahead: VecDeque<Record>,
     bytes_ahead: usize,
     /// The decimal mark that the user named.
@@ -77,11 +84,21 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn open(source: impl Read + 'a, stated: Option<Mark>) -> Result<Self, Refusal> {
+    pub fn open(mut source: impl Read + 'a, stated: Option<Mark>) -> Result<Self, Refusal> {
+        let mut first_bytes = Vec::new();
+        source.by_ref().take(3).read_to_end(&mut first_bytes)?;
+        let encoding = Encoding::of(&first_bytes);
+        let source = Cursor::new(first_bytes).chain(source);
         let source: Box<dyn Read> = Box::new(text::as_utf8(source));
         let mut records = Records::new(BufReader::new(source));
         let header = Header::find(&mut records)?;
         Ok(Self {
+            format: Format {
+                delimiter: header.delimiter,
+                encoding,
+                has_cr_lf: records.ended_with_cr(),
+            },
+            looks_far_ahead: false,
             records: records.with_delimiter(header.delimiter),
             header,
             ahead: VecDeque::new(),
@@ -91,6 +108,12 @@ impl<'a> Table<'a> {
             chosen: None,
             guesses: Guesses::default(),
         })
+    }
+
+    /// Before it reads a number such as `1.234`, it then makes sure that no later row has the other
+    /// decimal mark. That is for marking, where a guess cannot be taken back.
+    pub fn look_far_ahead(&mut self) {
+        self.looks_far_ahead = true;
     }
 
     /// An error here means that no more of the file can be read.
@@ -122,14 +145,17 @@ impl<'a> Table<'a> {
     }
 
     /// How the rows so far were read, wherever that was a guess.
-    pub fn notices(self) -> Vec<Refusal> {
+    pub fn notices(&self) -> Vec<Refusal> {
         let has_point = self.stated == Some(Mark::Point) || self.seen.has(Mark::Point);
         let notices = [
             self.header.near_miss(),
             self.guesses.split_cells.notice().filter(|_| !has_point),
-            self.guesses.fraction.filter(|_| !self.seen.has_any()),
-            self.guesses.thousands,
-            self.guesses.too_small,
+            self.guesses
+                .fraction
+                .clone()
+                .filter(|_| !self.seen.has_any()),
+            self.guesses.thousands.clone(),
+            self.guesses.too_small.clone(),
         ];
         notices.into_iter().flatten().collect()
     }
@@ -151,9 +177,7 @@ impl<'a> Table<'a> {
         if self.stated.is_some() || self.chosen.is_some() || !readings.iter().any(is_ambiguous) {
             return Ok(());
         }
-        while !self.seen.has_any()
-            && self.ahead.len() < LOOK_AHEAD_ROWS
-            && self.bytes_ahead < LOOK_AHEAD_BYTES
+        while self.should_look_further()
             && let Some(record) = self.records.read()?
         {
             for &column in &self.header.columns {
@@ -164,6 +188,14 @@ impl<'a> Table<'a> {
             self.ahead.push_back(record);
         }
         Ok(())
+    }
+
+    fn should_look_further(&self) -> bool {
+        if self.looks_far_ahead {
+            return !self.seen.has_both() && self.bytes_ahead < FAR_AHEAD_BYTES;
+        }
+        let has_room = self.ahead.len() < LOOK_AHEAD_ROWS && self.bytes_ahead < LOOK_AHEAD_BYTES;
+        !self.seen.has_any() && has_room
     }
 
     fn figure(&mut self, record: &Record, readings: Vec<Reading>) -> Result<TypedFigure, Refusal> {

@@ -21,16 +21,25 @@ pub struct Record {
     pub is_unclosed: bool,
 }
 
+/// A cell's text, without the spaces round it.
+pub fn trimmed(cell: &[u8]) -> Cow<'_, str> {
+    // Quotes that follow a space are not CSV's, so they are still there.
+    let is_padding =
+        |c: char| c.is_whitespace() || matches!(c, '"' | '\u{feff}' | '\u{200b}' | '\u{1a}');
+    match String::from_utf8_lossy(cell) {
+        Cow::Borrowed(cell) => cell.trim_matches(is_padding).into(),
+        Cow::Owned(cell) => cell.trim_matches(is_padding).to_owned().into(),
+    }
+}
+
 impl Record {
-    /// Without the spaces round it. Empty if the row is too short to have it.
+    /// Empty if the row is too short to have it.
+    pub fn cell(&self, column: usize) -> &[u8] {
+        self.cells.get(column).unwrap_or_default()
+    }
+
     pub fn text(&self, column: usize) -> Cow<'_, str> {
-        // Quotes that follow a space are not CSV's, so they are still there.
-        let is_padding =
-            |c: char| c.is_whitespace() || matches!(c, '"' | '\u{feff}' | '\u{200b}' | '\u{1a}');
-        match String::from_utf8_lossy(self.cells.get(column).unwrap_or_default()) {
-            Cow::Borrowed(cell) => cell.trim_matches(is_padding).into(),
-            Cow::Owned(cell) => cell.trim_matches(is_padding).to_owned().into(),
-        }
+        trimmed(self.cell(column))
     }
 
     pub fn texts(&self) -> impl Iterator<Item = Cow<'_, str>> {
@@ -77,6 +86,11 @@ impl<R: BufRead> Records<R> {
 
     pub fn with_delimiter(self, delimiter: u8) -> Self {
         Self(settings(delimiter).from_reader(self.0.into_inner()))
+    }
+
+    /// Whether the last record's line ended as on Windows.
+    pub fn ended_with_cr(&self) -> bool {
+        self.0.get_ref().last_byte == b'\r'
     }
 
     pub fn read(&mut self) -> Result<Option<Record>, Refusal> {

@@ -89,8 +89,8 @@ impl SplitCells {
         }
     }
 
-    pub fn notice(self) -> Option<Refusal> {
+    pub fn notice(&self) -> Option<Refusal> {
         let is_a_column_of_numbers = self.numbers >= 3 && !self.has_other;
-        self.first.filter(|_| !is_a_column_of_numbers)
+        self.first.clone().filter(|_| !is_a_column_of_numbers)
     }
 }

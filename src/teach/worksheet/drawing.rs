@@ -9,8 +9,8 @@ use crate::words::Lang;
 /// The grid has a square to spare on each side, for the labels.
 const EDGE: i32 = REACH + 1;
 
-/// The grid and its numbers. It is written once, and every figure refers to it.
-pub fn grid() -> Markup {
+/// The grid, numbered for squares so wide. It is written once, and every figure refers to it.
+pub fn grid(square: f32) -> Markup {
     let lines = (-EDGE..=EDGE).map(|at| format!("M{at} -{EDGE}V{EDGE}M-{EDGE} {at}H{EDGE}"));
     let beyond = EDGE as f32 + 0.8;
     let label = |x: f32, y: f32, text: &str| html! { text x=(x) y=(y) dy="0.22" { (text) } };
@@ -20,8 +20,9 @@ pub fn grid() -> Markup {
             path stroke="#777" stroke-width="0.05" d=(format!("M0 -{EDGE}V{EDGE}M-{EDGE} 0H{EDGE}")) {}
             g font-size="0.62" fill="#444" text-anchor="middle" {
                 @for at in [-4.0, -2.0, 0.0, 2.0, 4.0] {
-                    (label(at, beyond, &Lang::English.number(at)))
-                    (label(-beyond, 0.0 - at, &Lang::English.number(at)))
+                    @let number = Lang::English.number(at * square);
+                    (label(at, beyond, &number))
+                    (label(-beyond, 0.0 - at, &number))
                 }
                 (label(EDGE as f32 - 0.2, beyond, "x"))
                 (label(-beyond, 0.2 - EDGE as f32, "y"))
@@ -37,8 +38,10 @@ pub enum Reader {
     Teacher,
 }
 
-pub fn figure(problem: Problem, reader: Reader) -> Markup {
-    let points = problem.points.map(|[x, y]| vec2(x as f32, -y as f32));
+pub fn figure(problem: Problem, square: f32, reader: Reader) -> Markup {
+    let points = problem
+        .points
+        .map(|[x, y]| vec2(x as f32 / square, -y as f32 / square));
     let mut taken = points.to_vec();
     for point in points {
         taken.push(clearest_place(point, points, &taken));

@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::drawing::Reader;
 use super::problems::Problem;
-use super::{Worksheet, drawing};
+use super::{Level, Worksheet, drawing};
 use crate::math::Location;
 use crate::paper::{Areas, Paper};
 use crate::teach::working::on_paper::{self, PARTS};
@@ -37,7 +37,7 @@ pub fn sheet(worksheet: &Worksheet, lang: Lang) -> Markup {
         }
     };
     let title = phrase("Is the point in the triangle?");
-    pages(worksheet, title, lang, |page| {
+    pages(worksheet, Reader::Student, title, lang, |page| {
         html! {
             p.blanks {
                 span.wide { (lang.say(phrase("Name"))) } " "
@@ -45,34 +45,41 @@ pub fn sheet(worksheet: &Worksheet, lang: Lang) -> Markup {
                 span { (lang.say(phrase("Date"))) }
             }
             p.task { (lang.say(TASK)) }
-            @for &numbered in page { (article(numbered, Reader::Student, &blanks, lang)) }
+            @for &numbered in page { (article(numbered, worksheet.level, Reader::Student, &blanks, lang)) }
         }
     })
 }
 
 /// Each page of the key answers the same page of the sheet.
 pub fn key(worksheet: &Worksheet, lang: Lang) -> Markup {
-    pages(worksheet, phrase("Answer key"), lang, |page| {
-        html! {
-            div.key {
-                p.answers {
-                    @for (number, problem) in page {
-                        span { (number) ". " b { (lang.say(location_name(problem.paper().location()))) } } " "
+    pages(
+        worksheet,
+        Reader::Teacher,
+        phrase("Answer key"),
+        lang,
+        |page| {
+            html! {
+                div.key {
+                    p.answers {
+                        @for (number, problem) in page {
+                            span { (number) ". " b { (lang.say(location_name(problem.paper().location()))) } } " "
+                        }
                     }
+                    @for &(number, problem) in page {
+                        (article((number, problem), worksheet.level, Reader::Teacher, &working(&problem.paper(), lang), lang))
+                    }
+                    // With the seed a student could make this key, so the sheet does not show it.
+                    small { "--seed " (worksheet.seed) @if worksheet.level == Level::Easy { " --level easy" } }
                 }
-                @for &(number, problem) in page {
-                    (article((number, problem), Reader::Teacher, &working(&problem.paper(), lang), lang))
-                }
-                // With the seed a student could make this key, so the sheet does not show it.
-                small { "--seed " (worksheet.seed) }
             }
-        }
-    })
+        },
+    )
 }
 
 /// A whole file. Every page names its version, so that a loose one can find its key.
 fn pages(
     worksheet: &Worksheet,
+    reader: Reader,
     title: Phrase,
     lang: Lang,
     body: impl Fn(Page) -> Markup,
@@ -83,7 +90,7 @@ fn pages(
             meta charset="utf-8";
             title { (lang.say(title)) }
             style { (PreEscaped(include_str!("print.css"))) }
-            (drawing::grid())
+            (drawing::grid(worksheet.level.square()))
             @for (version, problems) in (1..).zip(&worksheet.versions) {
                 @let numbered = Vec::from_iter((1..).zip(problems.iter().copied()));
                 @let count = numbered.len().div_ceil(PROBLEMS_PER_PAGE);
@@ -99,14 +106,25 @@ fn pages(
                         (body(page))
                     }
                 }
+                // Printed on both sides, the next student's first page would be on the back of this one.
+                @if reader == Reader::Student && count % 2 == 1 && worksheet.versions.len() > 1 {
+                    section { p { (fill!(lang, "Version {version}: room for your working", version)) } }
+                }
             }
         }
     }
 }
 
+/// The coordinates of each problem in a sheet or a key, as [`article`] writes them in any language.
+pub fn problems_in(html: &str) -> impl Iterator<Item = &str> {
+    let starts = html.split("</b> A(").skip(1);
+    starts.filter_map(|rest| rest.split('<').next())
+}
+
 /// A problem's figure and coordinates, with more below them.
 fn article(
     (number, problem): (usize, Problem),
+    level: Level,
     reader: Reader,
     more: &Markup,
     lang: Lang,
@@ -115,7 +133,7 @@ fn article(
     let [a, b, c] = corners.map(|corner| corner.shown(lang));
     html! {
         article {
-            (drawing::figure(problem, reader))
+            (drawing::figure(problem, level.square(), reader))
             div { p { b { (number) "." } (format!(" A{a}, B{b}, C{c}; P{}", p.shown(lang))) } (more) }
         }
     }

@@ -52,7 +52,7 @@ pub fn versions(seed: u64, versions: usize, problems: usize) -> Vec<Vec<Problem>
 }
 
 /// Two thirds are shared evenly among the three answers. The rest are free, so counting won't help.
-fn answers(count: usize, random: &mut SplitMix64) -> Vec<Location> {
+pub fn answers(count: usize, random: &mut SplitMix64) -> Vec<Location> {
     const ALL: [Location; 3] = [Location::Inside, Location::Boundary, Location::Outside];
     let shared = (count * 2 / 3).max(3);
     let first = random.below(3);
@@ -65,11 +65,15 @@ fn answers(count: usize, random: &mut SplitMix64) -> Vec<Location> {
         };
         answers.push(ALL[choice % 3]);
     }
-    // The shuffle of Fisher and Yates.
-    for index in 1..count {
-        answers.swap(index, random.below(index + 1));
-    }
+    shuffle(&mut answers, random);
     answers
+}
+
+/// The shuffle of Fisher and Yates.
+pub fn shuffle<T>(items: &mut [T], random: &mut SplitMix64) {
+    for index in 1..items.len() {
+        items.swap(index, random.below(index + 1));
+    }
 }
 
 /// Draws a triangle, and then a point with this answer if the triangle has a good one.
