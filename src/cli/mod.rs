@@ -1,6 +1,8 @@
 //! The command line, one command a file.
 
 mod check;
+mod child;
+mod judge;
 mod mark;
 mod options;
 mod play;
@@ -43,9 +45,11 @@ enum Command {
     Check(Box<check::Check>),
     /// Make problems to print, a different version for each student
     Worksheet(worksheet::Worksheet),
+    /// Test your own point-in-triangle program, in any language, on cases that catch the usual faults
+    Judge(judge::Judge),
 }
 
-const COMMANDS: [&str; 3] = ["run", "check", "worksheet"];
+const COMMANDS: [&str; 4] = ["run", "check", "worksheet", "judge"];
 
 /// The whole program. It is public only so that the binary can call it.
 pub fn main() -> ExitCode {
@@ -54,6 +58,7 @@ pub fn main() -> ExitCode {
         Some(Command::Run(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
         Some(Command::Worksheet(command)) => command.run(),
+        Some(Command::Judge(command)) => command.run(),
     });
     let Err(failure) = outcome else {
         return ExitCode::SUCCESS;

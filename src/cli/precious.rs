@@ -6,7 +6,7 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::desktop::{Failure, output, say};
-use crate::files::table::{Table, is_workbook};
+use crate::files::table::{Header, Table};
 use crate::teach::marking::old_marks;
 use crate::teach::worksheet::Worksheet;
 use crate::words::{Lang, fill};
@@ -40,7 +40,7 @@ impl Earlier {
             Ok(_) if Worksheet::is_blank_table(&text) => Self::BlankTable,
             Ok(table) if old_marks(&table.header).is_some() => Self::MarkedTable,
             Ok(_) => Self::FilledTable,
-            Err(_) if is_workbook(&start) => Self::FilledTable,
+            Err(_) if Header::is_workbook(&start) => Self::FilledTable,
             Err(_) if Worksheet::is_key(&text) => Self::Key,
             Err(_) => Self::Other,
         }

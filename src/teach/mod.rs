@@ -1,6 +1,9 @@
 //! The teaching kit: lessons, the worked answer to a problem, worksheets and their marking.
 
 pub mod answers;
+// A page cannot run a program.
+#[cfg(feature = "app")]
+pub mod judge;
 pub mod lessons;
 pub mod marking;
 pub mod practice;

@@ -8,6 +8,7 @@ mod classic;
 mod controls;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod judge;
 mod run;
 #[cfg(unix)]
 mod shell;

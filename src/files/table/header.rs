@@ -33,7 +33,7 @@ impl Header {
         let (mut most_names, mut closest) = (0, Refusal::at(1, NO_HEADER));
         for _ in 0..MOST_LINES_ABOVE {
             let Some(line) = records.read()? else { break };
-            if is_workbook(line.cells.as_slice()) {
+            if Self::is_workbook(line.cells.as_slice()) {
                 return Err(Refusal::whole_file(WORKBOOK));
             }
             // Exact names come first, so that `px` can have a `px (old)` beside it.
@@ -84,6 +84,11 @@ impl Header {
             delimiter,
             columns,
         })
+    }
+
+    /// Whether a file that starts so is a spreadsheet's own, which has no header to find.
+    pub fn is_workbook(bytes: &[u8]) -> bool {
+        WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start))
     }
 
     pub fn has_steps(&self) -> bool {
@@ -149,10 +154,6 @@ impl Header {
         );
         (!self.has_steps()).then_some(notice)
     }
-}
-
-pub fn is_workbook(bytes: &[u8]) -> bool {
-    WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start))
 }
 
 /// The one column that has this name, if any has.

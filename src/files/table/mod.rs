@@ -13,7 +13,7 @@ use std::io::{BufReader, Cursor, Read};
 
 use self::format::Encoding;
 pub use self::format::Format;
-pub use self::header::{Header, is_workbook};
+pub use self::header::Header;
 use self::marks::Seen;
 pub use self::records::Record;
 use self::records::Records;

@@ -67,7 +67,7 @@ impl Scores {
     pub fn new(header: &Header, column: usize) -> Self {
         Self {
             column,
-            name: header.record.cell(column).to_vec(),
+            name: header.record.cell(column).trim_ascii().to_vec(),
             places: BTreeMap::new(),
             list: Vec::new(),
         }

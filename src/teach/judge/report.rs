@@ -1,0 +1,64 @@
+//! A verdict, for a student to read.
+
+use super::{Failed, Verdict};
+use crate::teach::answers::location_word;
+use crate::words::{Lang, Phrase, fill, phrase};
+
+const FIRST_THINGS_FIRST: Phrase =
+    phrase("Mend the first of these first, since one fault can fail several groups.");
+const ABOUT_LINKS: Phrase =
+    phrase("To see a case, add its link to the end of the address of segitiga.html.");
+
+impl Verdict<'_> {
+    /// A score for each group, and then an example from each that failed.
+    pub fn report(&self, lang: Lang) -> String {
+        let mut text = String::new();
+        for group in &self.groups {
+            let sign = if group.example.is_none() { "ok" } else { "--" };
+            let (right, total, title) = (group.right, group.total, lang.say(group.group.title));
+            text += &format!("{sign}  {right:>3}/{total:<3}  {title}\n");
+        }
+
+        let examples = self
+            .groups
+            .iter()
+            .filter_map(|group| group.example.as_ref());
+        let examples: Vec<String> = examples
+            .filter_map(|failed| explained(failed, lang))
+            .collect();
+        text.extend(examples.iter().map(|example| format!("\n{example}")));
+        if examples.len() > 1 {
+            text += &format!("\n{}", lang.say(FIRST_THINGS_FIRST));
+        }
+        if !examples.is_empty() {
+            text += &format!("\n{}\n", lang.say(ABOUT_LINKS));
+        }
+        text
+    }
+
+    pub fn summary(&self, lang: Lang) -> String {
+        fill!(
+            lang,
+            "{right} of {total} right",
+            right = self.right(),
+            total = self.total()
+        )
+    }
+}
+
+fn explained(failed: &Failed, lang: Lang) -> Option<String> {
+    let case = failed.case;
+    let printed = failed.printed.as_deref();
+    let rows = [
+        (phrase("input"), &*case.line),
+        (
+            phrase("printed"),
+            printed.unwrap_or(lang.say(phrase("(nothing)"))),
+        ),
+        (phrase("right answer"), location_word(case.truth)),
+        (phrase("likely cause"), lang.say(failed.cause?)),
+        (phrase("link"), &case.link()),
+    ];
+    let rows = rows.map(|(name, value)| format!("  {:<15}{value}\n", lang.say(name)));
+    Some(format!("{}\n{}", lang.say(case.group.title), rows.concat()))
+}
