@@ -16,6 +16,7 @@ use crate::desktop::output::Output;
 use crate::teach::answers::location_word;
 use crate::teach::judge::{self, Case, Failed, STARTERS, TABLE_COLUMNS, Verdict};
 use crate::teach::marking::Answer;
+use crate::teach::marking::class::Class;
 use crate::words::{Lang, Phrase, fill, phrase};
 
 const USAGE: Phrase = phrase(
@@ -151,11 +152,18 @@ impl Judge {
     }
 }
 
-/// Only an earlier table of cases is replaced.
+/// An earlier table of cases can be made again, unless someone has written other answers in it.
+fn is_table_of_cases(bytes: Vec<u8>) -> bool {
+    let has_our_columns = bytes.starts_with(format!("{TABLE_COLUMNS}\n").as_bytes());
+    let is_all_right = |mut class: Class| {
+        let is_read = class.mark(usize::MAX).is_ok() && class.unread().0 == 0;
+        is_read && class.count().right == class.count().problems
+    };
+    has_our_columns && Class::open(bytes).is_ok_and(is_all_right)
+}
+
 fn save_cases(name: &Path, cases: &[Case], lang: Lang) -> Result<(), Failure> {
-    let header = format!("{TABLE_COLUMNS}\n");
-    let is_ours =
-        || precious::start_of(name).is_some_and(|start| start.starts_with(header.as_bytes()));
+    let is_ours = || precious::start_of(name).is_some_and(is_table_of_cases);
     if Earlier::at(name) != Earlier::Nothing && !is_ours() {
         return Err(precious::would_be_lost(name, "--cases", lang));
     }

@@ -152,6 +152,9 @@ fn the_cases_are_a_table_for_check_and_replace_no_other_file() {
     let scores = folder.stdout("check c.csv --mark answer --scores group");
     assert_eq!(scores.matches(",100\n").count(), 8, "{scores}");
     folder.assert_fails("judge --cases class.csv", 2, "would be lost");
+    let answered = folder.text("c.csv").replace("boundary", "inside");
+    fs::write(folder.path("c.csv"), answered).unwrap();
+    folder.assert_fails("judge --cases c.csv", 2, "would be lost");
 }
 
 #[test]
