@@ -91,7 +91,7 @@ fn mark(
             source.say(refusal);
         }
         match &mut scores {
-            Some(scores) => scores.add(&row),
+            Some(scores) => _ = scores.add(&row),
             None => write(&marker.row(&row, format))?,
         }
     }

@@ -4,25 +4,38 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::App;
 use crate::files::{Refusal, scene};
+use crate::screens::Screen;
 use crate::screens::command::Command;
 use crate::screens::game::MOST_BULLETS_IN_BROWSER;
 use crate::sim::{Action, Scene};
-use crate::teach::worksheet::Worksheet;
 use crate::words::{Message, Phrase, fill, phrase};
 
 // A phone closes a tab that asks for too much, and says nothing.
 const MOST_BYTES: u32 = 4_000_000;
+const MOST_BYTES_IN_TABLE: u32 = 16_000_000;
 const MOST_BONUSES: u32 = 2_000;
 const MOST_NOTICES: usize = 3;
 
 const UNREADABLE: Phrase =
-    phrase("the browser could not read it; choose a scene file that is on this device");
+    phrase("the browser could not read it; choose a file that is on this device");
 
 #[wasm_bindgen]
 impl App {
+    /// A phone may add an ending of its own. With none that we know, the screen on show decides.
+    pub fn is_table(&self, name: &str) -> bool {
+        let has = |ending| name.to_lowercase().contains(ending);
+        let is_for_teacher = self.screens.screen() == Screen::Teacher;
+        !has(".toml") && (is_for_teacher || [".csv", ".tsv", ".xls", ".ods"].into_iter().any(has))
+    }
+
     /// Whether a file of so many bytes may be read. If not, the page says why.
     pub fn check_size(&mut self, name: &str, bytes: f64) -> bool {
-        let checked = check_limit(bytes as u64, phrase("bytes"), MOST_BYTES);
+        let most = if self.is_table(name) {
+            MOST_BYTES_IN_TABLE
+        } else {
+            MOST_BYTES
+        };
+        let checked = check_limit(bytes as u64, phrase("bytes"), most);
         checked
             .map_err(|refusal| self.refuse(name, &refusal))
             .is_ok()
@@ -53,26 +66,7 @@ impl App {
         scene::write(&self.screens.recording().scene())
     }
 
-    /// `name` is one of the files that the worksheet's form offers.
-    pub fn worksheet(
-        &mut self,
-        name: &str,
-        problems: usize,
-        versions: usize,
-        seed: u32,
-    ) -> Option<String> {
-        let made = Worksheet::new(seed.into(), versions, problems);
-        let worksheet = made
-            .map_err(|why| self.execute(Command::Report(vec![why])))
-            .ok()?;
-        Some(match name {
-            "key.html" => worksheet.key(self.screens.lang()),
-            "table.csv" => worksheet.table(),
-            _ => worksheet.sheet(self.screens.lang()),
-        })
-    }
-
-    fn refuse(&mut self, name: &str, refusal: &Refusal) {
+    pub(super) fn refuse(&mut self, name: &str, refusal: &Refusal) {
         self.execute(Command::Report(vec![refusal.in_file(name)]));
     }
 }

@@ -44,10 +44,22 @@ fn welcome(words: Option<&[String; 2]>) -> Markup {
 }
 
 /// What stands between backticks is set as code.
-fn message(text: &str) -> Markup {
+pub fn message(text: &str) -> Markup {
     html! {
         @for (index, piece) in text.split('`').enumerate() {
             @if index % 2 == 1 { code { (piece) } } @else { (piece) }
+        }
+    }
+}
+
+/// A short piece in brackets, such as a vector, is kept on one line.
+fn prose(text: &str) -> Markup {
+    html! {
+        @for piece in text.split_inclusive(')') {
+            @match piece.rfind('(').filter(|&start| piece.len() - start <= 20) {
+                Some(start) => { (piece[..start]) span.whole { (piece[start..]) } }
+                None => (piece),
+            }
         }
     }
 }
@@ -108,7 +120,7 @@ fn item(item: &Item, lang: Lang) -> Markup {
     match item {
         Item::Words(words) => block(words, lang),
         Item::Reply(reply) => {
-            html! { p.reply role="alert" { (spans(std::slice::from_ref(reply))) } }
+            html! { p.reply role="alert" style={ "color:" (css(reply.colour)) } { (prose(&reply.text)) } }
         }
         Item::Working(steps) => html! {
             div.working { @for step in steps { (block(step, lang)) } }
@@ -123,7 +135,9 @@ fn item(item: &Item, lang: Lang) -> Markup {
 fn block(block: &Block, lang: Lang) -> Markup {
     match block {
         Block::Heading(text) => html! { h2 { (text) } },
-        Block::Prose(span) => html! { p style={ "color:" (css(span.colour)) } { (span.text) } },
+        Block::Prose(span) => {
+            html! { p style={ "color:" (css(span.colour)) } { (prose(&span.text)) } }
+        }
         Block::Row(row) => html! { p.row { (spans(row)) } },
         Block::Swatch(span, colour) => html! {
             p.swatch { (spans(std::slice::from_ref(span))) i style={ "background:" (css(*colour)) } {} }

@@ -5,6 +5,7 @@ mod files;
 mod html;
 mod input;
 mod own_words;
+mod teacher;
 mod visit;
 
 use std::collections::BTreeMap;
@@ -14,6 +15,7 @@ use maud::Markup;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use self::own_words::{Notice, TOO_SLOW};
+use self::teacher::{Marking, SheetForm};
 use crate::draw::{Art, Canvas, Immediate, font_file};
 use crate::files::art;
 use crate::gl::Renderer;
@@ -77,8 +79,8 @@ pub struct App {
     request: Option<command::Request>,
     /// What one tick took, if this frame had any.
     tick_time: Option<Duration>,
-    /// The number that the worksheet's form starts with.
-    seed: u32,
+    sheet_form: SheetForm,
+    marking: Option<Marking>,
     wants_less_motion: bool,
 }
 
@@ -129,7 +131,8 @@ impl App {
             slow_for: Duration::ZERO,
             request: None,
             tick_time: None,
-            seed: 1 + (random() * 9999.0) as u32,
+            sheet_form: SheetForm::new(1 + (random() * 999_999.0) as u32),
+            marking: None,
             wants_less_motion,
         })
     }
@@ -148,6 +151,7 @@ impl App {
     }
 
     pub fn advance(&mut self, milliseconds: f64) {
+        self.go_on_marking();
         let start = now();
         let ticks = self
             .screens
@@ -178,7 +182,17 @@ impl App {
         self.page = self.screens.page();
         let lang = self.screens.lang();
         let mut parts = html::parts(&self.page, lang);
-        for (id, markup) in own_words::parts(self.link_to_copy.as_deref(), self.seed, lang) {
+        let is_for_teacher = self.screens.screen() == Screen::Teacher;
+        let marking = self.marking.as_mut().filter(|_| is_for_teacher);
+        parts.push((
+            "marks",
+            Vec::from_iter(marking.map(|marking| marking.html(lang))),
+        ));
+        parts.push((
+            "sheets",
+            Vec::from_iter(is_for_teacher.then(|| self.sheet_form.html(lang))),
+        ));
+        for (id, markup) in own_words::parts(self.link_to_copy.as_deref(), is_for_teacher, lang) {
             parts.push((id, vec![markup]));
         }
 
@@ -227,6 +241,9 @@ impl App {
 
     /// The milliseconds until the next frame is due, if one is.
     pub fn still_for(&self) -> Option<f64> {
+        if self.marking.as_ref().is_some_and(Marking::is_running) {
+            return Some(0.0);
+        }
         self.screens
             .still_for()
             .map(|time| time.as_secs_f64() * 1000.0)
@@ -266,16 +283,18 @@ impl App {
         self.link_to_copy = Some(link);
     }
 
-    /// For the style sheets: the kind of screen, and then which words stand beside the picture.
+    /// For the style sheets: the screen, its kind, and which words stand beside the picture.
     #[wasm_bindgen(getter)]
     pub fn layout(&self) -> String {
         let screen = match self.page.layout {
-            Layout::Game => "game",
-            Layout::Lesson => "lesson",
-            Layout::Step => "step",
-            Layout::Words if self.screens.screen() == Screen::Teacher => "teacher",
-            Layout::Words => "path",
-            Layout::Embedded => "embedded",
+            Layout::Game if self.page.welcome.is_some() => "game plain",
+            Layout::Game => "game full",
+            Layout::Lesson => "lesson whole",
+            Layout::Step if self.screens.lesson().is_some() => "lesson step",
+            Layout::Step => "lesson practice",
+            Layout::Words if self.screens.screen() == Screen::Teacher => "words teacher",
+            Layout::Words => "words path",
+            Layout::Embedded => "embedded whole",
         };
         let beside = match (
             &self.page.verdict,

@@ -1,4 +1,4 @@
-//! The words and controls that only a browser needs: sharing, files and worksheets.
+//! The words and controls that only a browser needs: sharing and files.
 
 use maud::{Markup, html};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -8,10 +8,6 @@ use crate::words::{Lang, Phrase, phrase};
 
 pub const TOO_SLOW: Phrase = phrase(
     "This scene is too slow for this device, so it has been paused. Try it with fewer bullets or bonuses, or in the desktop program",
-);
-
-const ABOUT_WORKSHEETS: Phrase = phrase(
-    "Each student gets a different version to print. Note the seed, and keep it from the class: the same numbers always give the same sheets and key.",
 );
 
 /// What the script may have to tell.
@@ -43,57 +39,34 @@ impl Notice {
 }
 
 /// As [`html::parts`](super::html::parts), for the rest of the document.
-pub fn parts(link_to_copy: Option<&str>, seed: u32, lang: Lang) -> [(&'static str, Markup); 3] {
+pub fn parts(
+    link_to_copy: Option<&str>,
+    is_for_teacher: bool,
+    lang: Lang,
+) -> [(&'static str, Markup); 3] {
     let link = html! {
         @if let Some(link) = link_to_copy {
             label { (lang.say(phrase("Copy this link"))) input.link-to-copy type="text" readonly value=(link); }
             (close_button(lang))
         }
     };
+    let open = match is_for_teacher {
+        true => phrase("Open a filled table"),
+        false => phrase("Open a scene or recording"),
+    };
     let files = html! {
-        h2 { (lang.say(phrase("Files"))) }
-        div.controls {
+        @if !is_for_teacher { h2 { (lang.say(phrase("Files"))) } }
+        div.controls data-id="files" {
             // It has no `accept`, with which a phone would refuse to choose a .toml file.
-            label.pill.file { input type="file"; (lang.say(phrase("Open a scene or recording"))) }
-            button #save-recording type="button" { (lang.say(phrase("Save a recording"))) }
+            label.pill.file { input type="file"; (lang.say(open)) }
+            @if !is_for_teacher {
+                button #save-recording type="button" { (lang.say(phrase("Save a recording"))) }
+            }
         }
-        (worksheet_form(seed, lang))
     };
     [
         ("share", html! { (lang.say(phrase("Share"))) }),
         ("link", link),
         ("files", files),
     ]
-}
-
-fn worksheet_form(seed: u32, lang: Lang) -> Markup {
-    let fields = [
-        (phrase("Problems"), "problems", 10, 1..=100),
-        (phrase("Versions"), "versions", 1, 1..=500),
-        (phrase("Seed"), "seed", seed, 0..=u32::MAX),
-    ];
-    let buttons = [
-        (phrase("Make a worksheet"), "worksheet.html"),
-        (phrase("Answer key"), "key.html"),
-        (phrase("Table for marking"), "table.csv"),
-    ];
-    html! {
-        h2 { (lang.say(phrase("Worksheets for a class"))) }
-        form {
-            p { (lang.say(ABOUT_WORKSHEETS)) }
-            div.controls {
-                @for (label, name, value, allowed) in fields {
-                    div.number {
-                        label {
-                            span { (lang.say(label)) }
-                            input type="number" name=(name) value=(value) min=(allowed.start()) max=(allowed.end()) required;
-                        }
-                    }
-                }
-            }
-            div.controls {
-                @for (label, file) in buttons { button value=(file) { (lang.say(label)) } }
-            }
-        }
-    }
 }

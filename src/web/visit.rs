@@ -22,6 +22,7 @@ extern "C" {
 }
 
 const MEMORY: &str = "memory";
+const SHEET_FORM: &str = "worksheet";
 
 #[wasm_bindgen]
 impl App {
@@ -32,6 +33,10 @@ impl App {
         let memory = Memory::from_version_1(&shared("goals"), &shared("lang"), &shared("theme"))
             .with(&Memory::read(&shared(MEMORY)));
         let own = stores.read(MEMORY, true);
+        let form = &mut self.sheet_form.0;
+        *form = form
+            .clone()
+            .with(&Memory::read(&stores.read(SHEET_FORM, true)));
         self.keeper = Some(Keeper::arrive(
             &mut self.screens,
             memory,
@@ -59,6 +64,9 @@ impl App {
         let Some(keeper) = &mut self.keeper else {
             return;
         };
+        if self.screens.screen() == Screen::Teacher {
+            stores.write(SHEET_FORM, true, &self.sheet_form.0.to_string());
+        }
         let read = || [false, true].map(|is_own| stores.read(MEMORY, is_own));
         if let Some([shared, own]) = keeper.keep(&mut self.screens, read) {
             stores.write(MEMORY, false, &shared);

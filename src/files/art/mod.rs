@@ -14,7 +14,7 @@ macro_rules! embed {
 }
 
 pub const BUILT_IN: &[(&str, &[u8])] = &embed![
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(feature = "window")]
     "background.png",
     "bullet.bmp",
     "bullet_mask.bmp",
@@ -75,10 +75,10 @@ pub fn load(
     notices: &mut Vec<String>,
 ) -> Result<Art, BadAsset> {
     let mut art = Art::new();
-    let background = if cfg!(target_arch = "wasm32") {
-        image::DynamicImage::from(sky::stars()).into_rgba8()
-    } else {
+    let background = if cfg!(feature = "window") {
         picture::background(&find("background")?)?
+    } else {
+        image::DynamicImage::from(sky::stars()).into_rgba8()
     };
     art.insert(BACKGROUND, picture::bitmap(&background));
 

@@ -60,7 +60,7 @@ fn fade(at: u32, centre: f32, radius: f32) -> f32 {
     libm::expf(-away * away)
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "window"))]
 mod tests {
     #[test]
     fn the_page_paints_the_very_picture_that_the_desktop_loads() {

@@ -85,7 +85,7 @@ impl LessonScreen {
         page
     }
 
-    pub(super) fn tools(&self, form: Form<'_>) -> Vec<Control> {
+    fn tools(&self, form: Form<'_>) -> Vec<Control> {
         let mut tools = common::undo_and_redo(form);
         tools.push(form.button(phrase("Fit"), LessonCommand::Fit));
         tools.push(common::reset(form));

@@ -1,7 +1,7 @@
 //! A lesson in steps. Each step has a figure of its own, so the whole figure stays as it was left.
 
 use super::LessonScreen;
-use crate::screens::command::{Command, Field, LessonField};
+use crate::screens::command::{Command, Field, LessonCommand, LessonField};
 use crate::screens::form::Form;
 use crate::screens::page::{Control, Item, Layout, Page};
 use crate::screens::{FIRST_STAGE, Screen};
@@ -108,7 +108,10 @@ impl LessonScreen {
             layout: Layout::Step,
             title: lang.say(lesson.title).into(),
             status: vec![form.quiet(place)],
-            tools: self.tools(form),
+            tools: vec![
+                form.button(phrase("Undo"), Command::Undo),
+                form.button(phrase("Fit"), LessonCommand::Fit),
+            ],
             bar: Self::previous_and_next(form),
             panel: vec![Item::Words(Block::Prose(span(
                 theme.text,

@@ -212,7 +212,7 @@ fn the_path_and_half_written_answers_outlast_a_reload() {
         [demo.field("AB x").1, demo.field("Length").1],
         ["3", "sqrt(2 &5%"]
     );
-    demo.assert_shows("B(4,\u{a0}5)");
+    demo.assert_shows("B(4, 5)");
     demo.operate("Learn");
     for label in [
         "✓ Vectors",

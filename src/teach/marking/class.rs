@@ -120,12 +120,15 @@ impl Class {
         columns.map(|at| (at, header.name(at))).collect()
     }
 
-    pub fn scores(&self, column: usize) -> Scores {
-        let mut scores = Scores::new(self.header(), column);
+    /// With each score, the marks of its rows in order: `None` where there was no answer.
+    pub fn scores(&self, column: usize) -> (Scores, Vec<Vec<Option<bool>>>) {
+        let (mut scores, mut marks) = (Scores::new(self.header(), column), Vec::new());
         for row in &self.rows {
-            scores.add(row);
+            let place = scores.add(row);
+            marks.resize(scores.list.len(), Vec::new());
+            marks[place].push(row.is_right());
         }
-        scores
+        (scores, marks)
     }
 
     /// Up to `most` problems, those with the most wrong answers first.

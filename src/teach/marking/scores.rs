@@ -73,8 +73,8 @@ impl Scores {
         }
     }
 
-    /// A row that could not be read counts as a problem with no answer.
-    pub fn add(&mut self, row: &MarkedRow) {
+    /// A row that could not be read counts as a problem with no answer. Returns its score's place.
+    pub fn add(&mut self, row: &MarkedRow) -> usize {
         let cell = row.record.cell(self.column);
         let value = str::from_utf8(cell).map_or(cell.trim_ascii(), |text| text.trim().as_bytes());
         let next = self.list.len();
@@ -84,6 +84,7 @@ impl Scores {
             self.list.push(Score { value, count });
         }
         self.list[place].count.add(row.is_right());
+        place
     }
 
     /// Teachers often write a name beside a student's first row only.

@@ -52,17 +52,17 @@ fn scores_are_by_any_column_and_start_with_the_teachers_own() {
         columns.map(|(at, name)| (at, name.to_owned()))
     );
     assert_eq!(
-        text(&class.scores(11).file(Format::PLAIN)),
+        text(&class.scores(11).0.file(Format::PLAIN)),
         "name,right,answered,problems,percent\nZoë,2,3,3,67\n'=Budi,0,2,3,0\nAni,0,0,1,0\n"
     );
-    let by_version = class.scores(0);
+    let by_version = class.scores(0).0;
     assert_eq!(by_version.list[0].value(), "1");
     assert_eq!(by_version.list[0].count.percent(), 33);
     assert_eq!(by_version.notice(), None);
 
     let unnamed = marked(CLASS.replace(",name", ",").replace("Zoë", ""));
     assert_eq!(unnamed.score_columns()[0].1, "version");
-    let notice = unnamed.scores(11).notice().unwrap().to_string();
+    let notice = unnamed.scores(11).0.notice().unwrap().to_string();
     assert!(notice.contains("empty in 3 of"), "{notice}");
 }
 
@@ -147,7 +147,7 @@ fn a_damaged_table_is_marked_or_refused_and_no_cell_becomes_a_formula() {
             continue;
         };
         _ = (class.mark(100), class.hardest(3), class.score_columns());
-        for file in [class.marked(), &class.scores(11).file(class.format())] {
+        for file in [class.marked(), &class.scores(11).0.file(class.format())] {
             let mut reader = csv::ReaderBuilder::new().flexible(true).from_reader(file);
             for row in reader.byte_records().flatten() {
                 assert!(!row.iter().any(|cell| cell.starts_with(b"=")), "{row:?}");

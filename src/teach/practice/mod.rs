@@ -69,9 +69,7 @@ impl Level {
             _ => format!("{name}{}", problem.point(name).exact(lang)),
         };
         let givens: Vec<String> = self.uses.chars().map(given).collect();
-        // A point must not be split between two lines.
-        let unbroken = |text: &String| text.replace(' ', "\u{a0}").replace('-', "−");
-        Vec::from_iter(givens.iter().map(unbroken)).join(",  ")
+        givens.join(",  ").replace('-', "−")
     }
 }
 

@@ -434,9 +434,7 @@ fn a_seed_gives_the_problems_that_it_first_gave() {
             .into_iter()
             .flat_map(|seed| (0..8).map(move |number| (seed, number)))
         {
-            let givens = level
-                .givens(&made_up(level, seed, number), Lang::English)
-                .replace('\u{a0}', " ");
+            let givens = level.givens(&made_up(level, seed, number), Lang::English);
             made += &format!(
                 "{} seed {seed} problem {}: {givens}\n",
                 level.name,

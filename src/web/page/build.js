@@ -51,7 +51,6 @@ writeFileSync(PAGE, page);
 const total = Buffer.byteLength(page);
 const sprites = ["bullet", "bonus", "bonus_hit", "fighter"].flatMap((name) => [`${name}.bmp`, `${name}_mask.bmp`]);
 const assets = {
-  background: packedSize("background.png"),
   sprites: packedSize(...sprites),
   sounds: packedSize("fire.wav", "hit.wav"),
   fonts: packedSize("fonts/regular.ttf", "fonts/bold.ttf"),

@@ -33,7 +33,7 @@ export function watchControls(shell: Shell) {
   });
 
   addEventListener("change", (event) => {
-    const control = within<HTMLInputElement>(event, "select, [type=checkbox]");
+    const control = within<HTMLInputElement>(event, "select[data-control], [type=checkbox][data-control]");
     if (control) {
       operate(control, control.value);
     }

@@ -1,4 +1,4 @@
-// Opens a scene or a recording, and saves a recording or a worksheet.
+// Opens a scene, a recording or a class's table, and saves a recording or a teacher's file.
 
 import { within } from "./dom.ts";
 import type { Shell } from "./shell.ts";
@@ -6,20 +6,34 @@ import type { Shell } from "./shell.ts";
 export function watchFiles(shell: Shell) {
   const { app } = shell;
 
-  function save(name: string, text: string | undefined) {
-    if (text !== undefined) {
-      // With a type that it knows, a phone would change the name's ending.
-      shell.save(`segitiga-${name}`, new Blob([text], { type: "application/octet-stream" }));
-    }
+  function save(name: string, content: BlobPart) {
+    // With a type that it knows, a phone would change the name's ending.
+    shell.save(name, new Blob([content], { type: "application/octet-stream" }));
+  }
+
+  function saveForTeacher(what: string) {
+    shell.act(() => {
+      const file = app.teachers_file(what);
+      if (file) {
+        save(file.name, file.bytes as BlobPart);
+        file.free();
+      }
+    });
   }
 
   function open(file: File) {
-    // It decodes by the byte-order mark, if there is one, as the desktop program does.
     const reader = new FileReader();
-    reader.onload = () => shell.act(() => app.open(file.name, reader.result as string));
+    reader.onload = () => {
+      const content = reader.result as string | ArrayBuffer;
+      shell.act(() =>
+        typeof content === "string" ? app.open(file.name, content) : app.open_table(file.name, new Uint8Array(content)),
+      );
+    };
+    // A table must go back in the bytes that it came in. Text is decoded by its byte-order mark.
+    const read = () => (app.is_table(file.name) ? reader.readAsArrayBuffer(file) : reader.readAsText(file));
     reader.onerror = () => shell.act(() => app.report_unreadable(file.name));
     // The size comes first, so that a huge file is never read.
-    shell.act(() => app.check_size(file.name, file.size) && reader.readAsText(file));
+    shell.act(() => app.check_size(file.name, file.size) && read());
   }
 
   addEventListener("change", (event) => {
@@ -43,19 +57,24 @@ export function watchFiles(shell: Shell) {
 
   addEventListener("click", (event) => {
     if (within(event, "#save-recording")) {
-      shell.act(() => save("recording.toml", app.recording()));
+      shell.act(() => save("segitiga-recording.toml", app.recording()));
+    }
+    const button = within<HTMLButtonElement>(event, "button.save");
+    if (button) {
+      saveForTeacher(button.value);
     }
   });
 
-  // The browser has already checked the form's numbers. Each button's value is a file's name.
+  addEventListener("input", (event) => {
+    const field = within<HTMLInputElement>(event, "#sheets [name], #marks [name]");
+    if (field) {
+      const value = field.type === "checkbox" ? String(field.checked) : field.value;
+      shell.act(() => app.set_teachers_field(field.name, value));
+    }
+  });
+
   addEventListener("submit", (event) => {
     event.preventDefault();
-    const form = new FormData(event.target as HTMLFormElement);
-    const number = (name: string) => Number(form.get(name));
-    const name = (event.submitter as HTMLButtonElement).value;
-    shell.act(() => {
-      const text = app.worksheet(name, number("problems"), number("versions"), number("seed"));
-      save(`${number("seed")}-${name}`, text);
-    });
+    saveForTeacher((event.submitter as HTMLButtonElement).value);
   });
 }

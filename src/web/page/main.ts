@@ -9,6 +9,7 @@ import { watchFiles } from "./files.ts";
 import { watchKeys } from "./keys.ts";
 import { watchPointers } from "./pointers.ts";
 import { watchPrinting } from "./print.ts";
+import { watchReading } from "./reading.ts";
 import { watchShare } from "./share.ts";
 import { Shell } from "./shell.ts";
 import { watchSliders } from "./sliders.ts";
@@ -33,6 +34,7 @@ function start() {
   watchKeys(shell);
   watchPointers(shell);
   watchPrinting(shell);
+  watchReading(shell);
   watchShare(shell);
   watchSliders(shell);
   watchSounds(shell);

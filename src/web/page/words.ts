@@ -52,10 +52,11 @@ function showWaiting(app: App, hasTime: () => boolean) {
   } while (waiting.length > 0 && hasTime());
 
   const root = document.documentElement;
-  const [screen, beside] = app.layout.split(" ");
-  if (root.lang !== app.lang || root.dataset.screen !== screen || root.dataset.beside !== beside) {
+  const [screen, kind, beside] = app.layout.split(" ");
+  if (root.lang !== app.lang || `${root.dataset.screen} ${root.dataset.kind} ${root.dataset.beside}` !== app.layout) {
     root.lang = app.lang;
     root.dataset.screen = screen;
+    root.dataset.kind = kind;
     root.dataset.beside = beside;
   }
 

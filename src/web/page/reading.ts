@@ -1,0 +1,35 @@
+// Keeps the reader's place: new words start at their top, and a reply comes into view.
+
+import { element } from "./dom.ts";
+import type { Shell } from "./shell.ts";
+
+export function watchReading(shell: Shell) {
+  const { app } = shell;
+  let place: string | undefined;
+  let replies = "";
+
+  shell.afterChange.push((isUrgent) => {
+    if (!isUrgent) {
+      return;
+    }
+    const found = [...element("panel").querySelectorAll(".reply, .feedback:not(.right)")];
+    const before = { place, replies };
+    place = app.reading_place;
+    replies = found.map((reply) => reply.textContent).join();
+    if (place !== before.place) {
+      element("pane").scrollTop = 0;
+      element("text").scrollTop = 0;
+      // The button that was pressed now belongs to other words, which a screen reader must start on.
+      if (before.place !== undefined && document.activeElement?.matches("#panel button, body")) {
+        element("title").focus({ preventScroll: true });
+      }
+    } else if (replies !== before.replies && found.some((reply) => !before.replies.includes(reply.textContent ?? ""))) {
+      // What follows a reply is the way on. The first reply matters most, so it is scrolled to last.
+      const last = found[found.length - 1];
+      const wayOn = last?.nextElementSibling?.matches(".controls") ? last.nextElementSibling : last;
+      for (const wanted of [wayOn, found[0]]) {
+        wanted?.scrollIntoView({ block: "nearest" });
+      }
+    }
+  });
+}
