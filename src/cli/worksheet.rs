@@ -50,9 +50,8 @@ impl Worksheet {
         let refused = |cause: Message| Failure::Input(cause.text(lang).to_owned());
         self.check_names(lang)?;
         let seed = self.seed.unwrap_or_else(new_seed);
-        let worksheet =
-            worksheet::Worksheet::at_level(self.level, seed, self.versions, self.problems)
-                .map_err(refused)?;
+        let worksheet = worksheet::Worksheet::new(self.level, seed, self.versions, self.problems)
+            .map_err(refused)?;
 
         // All are written before any takes its name, so that a failure leaves no mismatched key.
         let mut files = vec![staged(&self.out, &worksheet.sheet(lang))?];

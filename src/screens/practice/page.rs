@@ -63,6 +63,10 @@ impl PracticeScreen {
                 "" => Block::Gap,
                 line => Block::Row(vec![span(theme.text, with_minus_signs(line))]),
             };
+            panel.push(Item::Reply(span(
+                theme.accent,
+                lang.say(phrase("The working")),
+            )));
             let lines = (level.working)(&sheet.problem, lang);
             panel.push(Item::Working(lines.into_iter().map(row).collect()));
         }

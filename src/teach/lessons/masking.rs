@@ -33,7 +33,7 @@ pub const LESSON: Lesson = Lesson {
             ]),
             then: phrase("Yes. It cuts a black hole in the shape of the ship."),
             sketch: Sketch {
-                room: [[-830, 0], [280, 800]],
+                room: [[-840, 260], [290, 720]],
                 ..SKETCH
             },
             draws: &[figure::ingredients],

@@ -48,17 +48,8 @@ pub struct Worksheet {
 }
 
 impl Worksheet {
-    pub fn new(seed: u64, versions: usize, problems: usize) -> Result<Self, Message> {
-        Self::at_level(Level::Normal, seed, versions, problems)
-    }
-
     /// The same seed and number of problems always give the same version 1, version 2 and so on.
-    pub fn at_level(
-        level: Level,
-        seed: u64,
-        versions: usize,
-        problems: usize,
-    ) -> Result<Self, Message> {
+    pub fn new(level: Level, seed: u64, versions: usize, problems: usize) -> Result<Self, Message> {
         if !(1..=MOST_PROBLEMS).contains(&problems) {
             return Err(message!(
                 "the number of problems must be from 1 to the limit of {most}",

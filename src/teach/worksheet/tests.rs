@@ -16,14 +16,19 @@ fn answer(problem: &Problem) -> Location {
 #[test]
 fn a_seed_gives_the_problems_that_it_always_has() {
     let kept = include_str!("../../../tests/data/worksheet-seed-1.csv");
-    assert_eq!(Worksheet::new(1, 4, 10).unwrap().table(), kept);
-    assert!(kept.starts_with(&Worksheet::new(1, 2, 10).unwrap().table()));
+    assert_eq!(
+        Worksheet::new(Level::Normal, 1, 4, 10).unwrap().table(),
+        kept
+    );
+    assert!(kept.starts_with(&Worksheet::new(Level::Normal, 1, 2, 10).unwrap().table()));
 }
 
 #[test]
 fn every_version_is_different_and_mixes_the_three_answers() {
     for (seed, count) in [(0, 3), (1, 4), (2, 10), (u64::MAX, 100)] {
-        let versions = Worksheet::new(seed, 40, count).unwrap().versions;
+        let versions = Worksheet::new(Level::Normal, seed, 40, count)
+            .unwrap()
+            .versions;
         let different: BTreeSet<_> = versions.iter().flatten().collect();
         assert_eq!(different.len(), 40 * count);
         for version in &versions {
@@ -35,7 +40,7 @@ fn every_version_is_different_and_mixes_the_three_answers() {
 
 #[test]
 fn the_key_has_each_answer_and_the_sheet_has_none() {
-    let worksheet = Worksheet::new(5, 2, 7).unwrap();
+    let worksheet = Worksheet::new(Level::Normal, 5, 2, 7).unwrap();
     for lang in [Lang::English, Lang::Indonesian] {
         let (key, sheet) = (worksheet.key(lang), worksheet.sheet(lang));
         let versions = key.split(["page 1 of", "halaman 1 dari"][lang as usize]);
@@ -63,7 +68,7 @@ fn the_key_has_each_answer_and_the_sheet_has_none() {
 fn an_easy_seed_gives_the_problems_that_it_always_has() {
     let kept = include_str!("../../../tests/data/worksheet-easy-seed-1.csv");
     let table = |versions| {
-        Worksheet::at_level(Level::Easy, 1, versions, 10)
+        Worksheet::new(Level::Easy, 1, versions, 10)
             .unwrap()
             .table()
     };
@@ -73,9 +78,7 @@ fn an_easy_seed_gives_the_problems_that_it_always_has() {
 
 #[test]
 fn easy_problems_are_3_4_5_triangles_that_never_repeat_under_other_names() {
-    let versions = Worksheet::at_level(Level::Easy, 7, 500, 24)
-        .unwrap()
-        .versions;
+    let versions = Worksheet::new(Level::Easy, 7, 500, 24).unwrap().versions;
     let mut different = BTreeSet::new();
     for problem in versions.iter().flatten() {
         let [a, b, c, p] = problem.points;
@@ -100,13 +103,13 @@ fn easy_problems_are_3_4_5_triangles_that_never_repeat_under_other_names() {
             3
         );
     }
-    let refusal = Worksheet::at_level(Level::Easy, 7, 500, 100).err().unwrap();
+    let refusal = Worksheet::new(Level::Easy, 7, 500, 100).err().unwrap();
     assert!(refusal.to_string().contains("run out"));
 }
 
 #[test]
 fn an_easy_key_has_no_fraction_no_root_and_no_long_decimal() {
-    let key = Worksheet::at_level(Level::Easy, 3, 4, 10)
+    let key = Worksheet::new(Level::Easy, 3, 4, 10)
         .unwrap()
         .key(Lang::English);
     let cells: Vec<&str> = key.split("<td>").skip(1).collect();
@@ -121,7 +124,7 @@ fn an_easy_key_has_no_fraction_no_root_and_no_long_decimal() {
 #[test]
 fn each_student_gets_whole_sheets_of_paper() {
     for (versions, problems, pages) in [(3, 15, 12), (3, 10, 6), (2, 1, 4), (1, 15, 3)] {
-        let sheet = Worksheet::new(1, versions, problems)
+        let sheet = Worksheet::new(Level::Normal, 1, versions, problems)
             .unwrap()
             .sheet(Lang::English);
         assert_eq!(sheet.matches("<section>").count(), pages);

@@ -1,6 +1,6 @@
 // Opens a scene, a recording or a class's table, and saves a recording or a teacher's file.
 
-import { within } from "./dom.ts";
+import { element, within } from "./dom.ts";
 import type { Shell } from "./shell.ts";
 
 export function watchFiles(shell: Shell) {
@@ -25,9 +25,12 @@ export function watchFiles(shell: Shell) {
     const reader = new FileReader();
     reader.onload = () => {
       const content = reader.result as string | ArrayBuffer;
-      shell.act(() =>
-        typeof content === "string" ? app.open(file.name, content) : app.open_table(file.name, new Uint8Array(content)),
-      );
+      if (typeof content === "string") {
+        return shell.act(() => app.open(file.name, content));
+      }
+      shell.act(() => app.open_table(file.name, new Uint8Array(content)));
+      // The marks begin under the button, once the next frame has shown them.
+      requestAnimationFrame(() => element("files").scrollIntoView());
     };
     // A table must go back in the bytes that it came in. Text is decoded by its byte-order mark.
     const read = () => (app.is_table(file.name) ? reader.readAsArrayBuffer(file) : reader.readAsText(file));

@@ -26,6 +26,9 @@ export function watchReading(shell: Shell) {
     } else if (replies !== before.replies && found.some((reply) => !before.replies.includes(reply.textContent ?? ""))) {
       // What follows a reply is the way on. The first reply matters most, so it is scrolled to last.
       const last = found[found.length - 1];
+      if (last?.nextElementSibling?.matches(".working") && !before.replies.endsWith(last.textContent ?? "")) {
+        return last.scrollIntoView({ block: "start" });
+      }
       const wayOn = last?.nextElementSibling?.matches(".controls") ? last.nextElementSibling : last;
       for (const wanted of [wayOn, found[0]]) {
         wanted?.scrollIntoView({ block: "nearest" });

@@ -49,8 +49,7 @@ impl SheetForm {
         } else {
             (Level::Normal, "")
         };
-        let worksheet =
-            Worksheet::at_level(level, seed as u64, versions as usize, problems as usize)?;
+        let worksheet = Worksheet::new(level, seed as u64, versions as usize, problems as usize)?;
         let separator = if self.has_semicolons(lang) {
             Separator::Semicolon
         } else {

@@ -132,6 +132,8 @@ pub fn draw(figure: &mut Figure<'_>, setup: &Setup) {
 }
 
 fn draw_tiles(figure: &mut Figure<'_>, setup: &Setup, which: Range<usize>) {
+    // Only the whole figure speaks of P.
+    let has_lens = which == (0..5);
     let (lang, theme) = (figure.lang, figure.theme);
     let sprite = Bounds::square(setup.points[0], SPRITE_SIZE);
     let [background, mask, picture, first, second] = [
@@ -195,8 +197,10 @@ fn draw_tiles(figure: &mut Figure<'_>, setup: &Setup, which: Range<usize>) {
         }
         gl.line_loop(TILE.corners(), theme.rule);
         gl.camera = Camera::IDENTITY;
-        gl.ring(camera.to_canvas(setup.points[1]), 6.7, 5.3, DARK.paper);
-        gl.ring(camera.to_canvas(setup.points[1]), 6.7, 2.7, DARK.magenta);
+        if has_lens {
+            gl.ring(camera.to_canvas(setup.points[1]), 6.7, 5.3, DARK.paper);
+            gl.ring(camera.to_canvas(setup.points[1]), 6.7, 2.7, DARK.magenta);
+        }
 
         let width = TILE.size().x * camera.scale;
         let (bold, plain) = (figure.style(theme.text).bold(), figure.style(theme.quiet));

@@ -25,11 +25,13 @@ pub struct View {
 impl View {
     /// Takes in the whole figure.
     pub fn of(setup: &Setup) -> Self {
-        let mut view = Self::around(&[&setup.points[..], &setup.also_show].concat());
         if (setup.backdrop)(setup) == Backdrop::Picture {
-            view.margin = 0.01;
+            return Self {
+                margin: 0.01,
+                ..Self::around(&setup.also_show)
+            };
         }
-        view
+        Self::around(&[&setup.points[..], &setup.also_show].concat())
     }
 
     /// Takes in one point or more.
