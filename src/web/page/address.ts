@@ -32,6 +32,7 @@ export function watchAddress(shell: Shell) {
   const { app } = shell;
   const stores = new Stores();
   const onShow = (): Entry => ({ screen: app.screen, help: app.shows_help });
+  const isAddressOld = () => location.hash !== `#${app.address()}`;
   /** The history's present entry. */
   let entry: Entry;
   let isOutOfDate = true;
@@ -62,10 +63,14 @@ export function watchAddress(shell: Shell) {
     } else if (entry.help && !now.help && history.state?.help) {
       isClosingHelp = true;
       history.back();
+    } else if (entry.help && !now.help) {
+      write("replaceState");
     } else if (isOutOfDate && !isResting) {
       isOutOfDate = false;
       isResting = true;
-      write("replaceState");
+      if (isAddressOld()) {
+        write("replaceState");
+      }
       setTimeout(() => {
         isResting = false;
         spareWrites = isOutOfDate ? Math.max(spareWrites, 1) : BURST;
@@ -74,7 +79,7 @@ export function watchAddress(shell: Shell) {
           catchUp();
         });
       }, REST);
-    } else if (isUrgent && spareWrites > 0 && location.hash !== `#${app.address()}`) {
+    } else if (isUrgent && spareWrites > 0 && isAddressOld()) {
       spareWrites--;
       write("replaceState");
     }

@@ -38,6 +38,7 @@ export function showWords(app: App, time: number, isUrgent: boolean): boolean {
 
 function showWaiting(app: App, hasTime: () => boolean) {
   const focused = document.activeElement;
+  const selected = isAllSelected(focused) ? (focused as HTMLInputElement) : undefined;
   const hadReason = reasonBeside(focused) !== undefined;
   const holds = (field: HTMLInputElement) => app.is_typing() || ("runsOn" in field.dataset && app.still_for() === 0);
   do {
@@ -60,6 +61,10 @@ function showWaiting(app: App, hasTime: () => boolean) {
     root.dataset.beside = beside;
   }
 
+  // A new number ends the selection, and what is typed next would be added to it.
+  if (selected && selected === document.activeElement && !isAllSelected(selected)) {
+    selected.select();
+  }
   // On a phone, the reason why a number was refused may be just below the screen's edge.
   const reason = reasonBeside(focused);
   if (reason && !hadReason) {
@@ -79,6 +84,10 @@ function showWaiting(app: App, hasTime: () => boolean) {
   } else if (!help.hasChildNodes()) {
     help.close();
   }
+}
+
+function isAllSelected(field: Element | null): boolean {
+  return field instanceof HTMLInputElement && field.selectionStart === 0 && field.selectionEnd === field.value.length;
 }
 
 function reasonBeside(field: Element | null): Element | undefined {
