@@ -6,9 +6,11 @@ import {
   enter,
   expect,
   field,
+  goToLesson,
   nextFrames,
   onField,
   open,
+  openWithMore,
   picture,
   placesOf,
   selectedHandle,
@@ -33,7 +35,7 @@ test("the game is drawn, and Outlines adds the red lines", async ({ page }) => {
 });
 
 test("a right click on a bonus hits it, and Reset clears the score", async ({ page }) => {
-  await open(page);
+  await openWithMore(page);
   const { x, y } = await onField(page, 170, 300);
   await page.mouse.click(x, y, { button: "right" });
   await expect(page.locator("#status")).toContainText("Hits: 1 · 0");
@@ -42,10 +44,9 @@ test("a right click on a bonus hits it, and Reset clears the score", async ({ pa
 });
 
 test("time can be paused, stepped and scrubbed", async ({ page }) => {
-  await open(page);
+  await openWithMore(page);
   await button(page, "Pause").click();
   await button(page, "Step").click();
-  await checkbox(page, "More").check();
   await enter(page, "Tick", "0");
   await expect(page.locator("#status")).toContainText("next tick 0");
   await button(page, "Step").click();
@@ -59,8 +60,7 @@ test("time can be paused, stepped and scrubbed", async ({ page }) => {
 });
 
 test("while the game runs, a field keeps its selection and what is typed in it", async ({ page }) => {
-  await open(page);
-  await checkbox(page, "More").check();
+  await openWithMore(page);
   await waitForTicks(page);
   // In one go, as Tab does it.
   await field(page, "Tick").evaluate((input) => {
@@ -77,8 +77,7 @@ test("while the game runs, a field keeps its selection and what is typed in it",
 });
 
 test("Enter goes back to the tick that a field has held, with nothing typed", async ({ page }) => {
-  await open(page);
-  await checkbox(page, "More").check();
+  await openWithMore(page);
   await field(page, "Tick").focus();
   const held = await field(page, "Tick").inputValue();
   await waitForTicks(page);
@@ -87,7 +86,7 @@ test("Enter goes back to the tick that a field has held, with nothing typed", as
 });
 
 test("after a click on a control Space still fires, and after Tab it works the control", async ({ page }) => {
-  await open(page);
+  await openWithMore(page);
   await button(page, "Pause").click();
   await checkbox(page, "Outlines").click();
   await page.keyboard.press("Space");
@@ -96,9 +95,10 @@ test("after a click on a control Space still fires, and after Tab it works the c
 
   await checkbox(page, "Outlines").focus();
   await page.keyboard.press("Tab");
+  await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Space");
-  await expect(checkbox(page, "Explain")).toBeChecked();
-  await expect(checkbox(page, "Explain")).toBeFocused();
+  await expect(checkbox(page, "Outlines")).not.toBeChecked();
+  await expect(checkbox(page, "Outlines")).toBeFocused();
 });
 
 test("the browser keeps its own keys, and Ctrl with the wheel", async ({ page }) => {
@@ -198,4 +198,65 @@ test("the help opens, and Esc or its button closes it", async ({ page }) => {
     await expect(page.getByRole("dialog")).toBeHidden();
   }
   await expect(button(page, "Help")).toBeFocused();
+});
+
+test("a refused number and its reason stay, until Esc", async ({ page }) => {
+  await open(page, "lesson=area");
+  await field(page, "A x").fill("1/0");
+  await field(page, "A y").click();
+  await expect(field(page, "A x")).toHaveAccessibleDescription(/not a number/);
+  await expect(field(page, "A x")).toHaveValue("1/0");
+  await field(page, "A x").press("Escape");
+  await expect(field(page, "A x")).toHaveValue("1");
+});
+
+test("after a number is entered, the keys work the figure again, and Ctrl+Z undoes it", async ({ page }) => {
+  await open(page, "lesson=area");
+  await enter(page, "P x", "3/2");
+  await expect(page).toHaveURL(/point=3\/2,4/);
+  await page.keyboard.press("Control+z");
+  await expect(field(page, "P x")).toHaveValue("4");
+  await page.keyboard.press("Control+y");
+  await expect(field(page, "P x")).toHaveValue("3/2");
+});
+
+test("a field that has the focus shows the present number", async ({ page }) => {
+  await open(page, "lesson=movement");
+  await field(page, "Speed").fill("0.7");
+  await page.getByRole("slider").click();
+  await nextFrames(page);
+  await expect(field(page, "Speed")).not.toHaveValue("0.7");
+  await expect(field(page, "Speed")).toHaveValue(await page.getByRole("slider").getAttribute("aria-valuetext"));
+
+  await openWithMore(page);
+  const first = await field(page, "A x").inputValue();
+  await field(page, "Bonus").fill("1");
+  await page.keyboard.press("Tab");
+  await expect(field(page, "A x")).not.toHaveValue(first);
+  // Tab selected the old number, so typing must replace the new one.
+  await page.keyboard.type("7");
+  await expect(field(page, "A x")).toHaveValue("7");
+});
+
+test("a clicker turns the page, and a letter works, whatever has the focus", async ({ page }) => {
+  await open(page, "lesson=area");
+  for (const control of [page.getByRole("combobox"), page.getByRole("slider"), field(page, "P x")]) {
+    await goToLesson(page, "Area");
+    await control.press("PageDown");
+    await expect(page).toHaveURL(/lesson=angle/);
+  }
+  await goToLesson(page, "Area");
+  await page.getByRole("combobox").press("t");
+  await expect(page).toHaveURL(/lesson=area.*theme=light/);
+  await page.getByRole("slider").press("t");
+  await expect(page).toHaveURL(/lesson=area.*theme=dark/);
+});
+
+test("choosing the same scene again starts it afresh", async ({ page }) => {
+  await openWithMore(page);
+  const own = await field(page, "A x").inputValue();
+  await enter(page, "A x", "-7");
+  await expect(page).toHaveURL(/bonus-0=-7,/);
+  await page.getByRole("radio", { name: "classic" }).click();
+  await expect(field(page, "A x")).toHaveValue(own);
 });

@@ -1,10 +1,25 @@
 // Files in and out, against the desktop program.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { PNG } from "pngjs";
-import { button, checkbox, enter, expect, onField, open, placesOf, ROOT, saved, test } from "./helpers.js";
+import {
+  button,
+  checkbox,
+  enter,
+  expect,
+  onField,
+  open,
+  openWithMore,
+  openWorksheetForm,
+  picture,
+  placesOf,
+  RECORDINGS,
+  ROOT,
+  saved,
+  test,
+} from "./helpers.js";
 
 /** Runs the desktop program, which `cargo test` has built. A failure throws. */
 function segitiga(...words) {
@@ -18,19 +33,21 @@ function choose(page, name, text) {
 
 const kept = (name) => readFileSync(new URL(`tests/data/${name}`, ROOT), "utf8");
 
-for (const name of readdirSync(new URL("tests/data", ROOT)).filter((name) => /-v\d+\.toml$/.test(name))) {
+for (const name of RECORDINGS) {
   test(`${name} replays to its checksum`, async ({ page }) => {
     const [, checksum] = kept(name).match(/^checksum = "(\w+)"/m);
     await open(page, "lesson=area");
     await choose(page, name, kept(name));
-    await expect(page.locator("#notice")).toHaveText(`The recording ended with checksum ${checksum}, which matches`);
+    await expect(page.locator("#result p")).toHaveText(`The recording ended with checksum ${checksum}, which matches`);
+    await button(page, "Close").click();
+    await expect(page.locator("#result")).toBeEmpty();
   });
 }
 
 test("a recording with another checksum is said not to match", async ({ page }) => {
   await open(page);
   await choose(page, "changed.toml", kept("swarm-v1.toml").replace("f4cfc9219b822c38", "0000000000000001"));
-  await expect(page.locator("#notice")).toContainText("f4cfc9219b822c38, which does not match its 0000000000000001");
+  await expect(page.locator("#problems")).toContainText("f4cfc9219b822c38, which does not match its 0000000000000001");
 });
 
 test("a recording made in the page replays on the desktop", async ({ page }) => {
@@ -48,7 +65,7 @@ test("a recording made in the page replays on the desktop", async ({ page }) => 
 });
 
 test("a file that is bad or too large is refused with the cause, and the game goes on", async ({ page }) => {
-  await open(page, "scene=tunnelling");
+  await openWithMore(page, "scene=tunnelling");
   const swarm = "version = 1\n[swarm]\nbonuses = 1\n";
   const refusals = [
     ["version = 1\n[rules]\ntolerance = -1\n", "<i>a.toml, line 3"],
@@ -67,7 +84,7 @@ test("a file that is bad or too large is refused with the cause, and the game go
 });
 
 test("a scene that holds the page up is paused", async ({ page }) => {
-  await open(page);
+  await openWithMore(page);
   // Three seconds now pass between any two looks at the clock.
   await page.evaluate(() => {
     let time = performance.now();
@@ -90,8 +107,10 @@ test("a file can be dropped on the page, and the address names it", async ({ pag
   await page.locator("canvas").dispatchEvent("drop", { dataTransfer });
   await expect(page.locator("#status")).toContainText("Test: angle");
   await expect(page).toHaveURL(/#file=a%20%26%20b.toml$/);
+  await button(page, "Share").click();
+  await expect(page.locator("#notice")).toContainText("A link cannot carry a file");
   await page.reload();
-  await expect(page.locator("#problems")).toContainText("cannot carry the file `a & b.toml`");
+  await expect(page.locator("#problems")).toContainText("cannot carry the file a & b.toml");
 });
 
 test("a scene that Notepad saved as UTF-16 opens", async ({ page }) => {
@@ -106,12 +125,13 @@ test("the worksheet, its key and its table are those of the desktop program", as
   const numbers = "--problems 4 --versions 3 --seed 77 --lang en".split(" ");
   segitiga("worksheet", ...numbers, "--out", sheet, "--key", key, "--table", table);
 
-  await open(page, "lesson=area");
+  await openWorksheetForm(page);
   for (const [name, value] of Object.entries({ Problems: "4", Versions: "3", Seed: "77" })) {
     await page.getByRole("spinbutton", { name }).fill(value);
   }
-  // The numbers must outlast the use of another control.
-  await button(page, "Hint").click();
+  // The numbers must outlast a change of language.
+  await button(page, "Indonesia").click();
+  await button(page, "English").click();
   for (const [name, file] of Object.entries({
     "Make a worksheet": sheet,
     "Answer key": key,
@@ -126,4 +146,36 @@ test("a saved picture shows the figure", async ({ page }) => {
   const png = PNG.sync.read((await saved(page, "Save a picture")).bytes);
   expect(png.width).toBe(await page.locator("canvas").evaluate((canvas) => canvas.width));
   expect(placesOf(png, [0xff, 0x6b, 0x6b]).length).toBeGreaterThan(500);
+});
+
+test.describe("in a chat program's own browser", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Linux; Android 13; wv) Chrome/120.0 Mobile" });
+
+  test("saving comes with advice", async ({ page }) => {
+    await openWithMore(page);
+    await saved(page, "Save a recording");
+    await expect(page.locator("#notice")).toContainText("open this page in Chrome or Safari");
+  });
+});
+
+test("a lesson prints whole, on white, with no buttons", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "lesson=area");
+  // The dark picture has been shown.
+  await picture(page);
+  const rows = await page.locator(".working .row").allTextContents();
+  const pdf = await page.pdf({ format: "A4" });
+  const squeezed = (text) => text.replace(/\s/g, "");
+  const text = squeezed(execFileSync("pdftotext", ["-layout", "-", "-"], { input: pdf, encoding: "utf8" }));
+  for (const words of ["On paper, P is inside", ...rows, "Get a miss with P inside", "P y"]) {
+    expect(text).toContain(squeezed(words));
+  }
+  expect(text).not.toMatch(/Undo|Share|Mute/);
+
+  const sheet = PNG.sync.read(execFileSync("pdftoppm", ["-png", "-r", "50", "-singlefile", "-"], { input: pdf }));
+  const figure = { width: sheet.width, height: Math.floor(sheet.height / 3), data: sheet.data };
+  const [white, green] = [placesOf(figure, [255, 255, 255]), placesOf(figure, [0xa7, 0xed, 0xc5])];
+  expect(white.length).toBeGreaterThan(0.7 * figure.width * figure.height);
+  expect(green.length).toBeGreaterThan(300);
+  await expect(checkbox(page, "Light theme")).not.toBeChecked();
 });

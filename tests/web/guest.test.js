@@ -1,6 +1,7 @@
-// How the page treats the browser and its owner: it wastes nothing, remembers, and says what is wrong.
+// How the page treats the browser and its owner: it wastes nothing, and says what is wrong.
 
-import { button, checkbox, enter, expect, open, PAGE, picture, test } from "./helpers.js";
+import { readFileSync } from "node:fs";
+import { button, checkbox, enter, expect, open, openWithMore, PAGE, picture, selectedHandle, test } from "./helpers.js";
 
 test.describe("with no script", () => {
   test.use({ javaScriptEnabled: false });
@@ -9,6 +10,7 @@ test.describe("with no script", () => {
     await page.goto(PAGE);
     await expect(page.getByText("Is the point inside the triangle?")).toBeVisible();
     await expect(page.getByText("Apakah titik itu ada di dalam segitiga?")).toBeVisible();
+    expect(await page.locator("#starting").innerText()).toMatch(/Open with, Chrome[\s\S]*Buka dengan, Chrome/);
   });
 });
 
@@ -37,30 +39,6 @@ test.describe("on an Indonesian system with a light theme", () => {
   });
 });
 
-test("a goal is remembered, and a link meets none", async ({ page }) => {
-  const done = page.getByRole("img", { name: "Done" });
-  await open(page, "lesson=area&triangle=0,0,4,0,0,3&point=2,0&tolerance=0.5&view=1");
-  await expect(done).toHaveCount(0);
-  await enter(page, "P x", "1");
-  await expect(done).toHaveCount(1);
-  expect(await page.evaluate(() => localStorage.getItem("segitiga.goals"))).toBe("area-0");
-  await open(page, "lesson=area");
-  await expect(done).toHaveCount(1);
-});
-
-test("the page works where storage is forbidden", async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    });
-  });
-  await open(page, "lesson=area");
-  await button(page, "Indonesia").click();
-  await expect(button(page, "Bagikan")).toBeVisible();
-});
-
 test("a still page asks for no frames", async ({ page }) => {
   await page.addInitScript(() => {
     const ask = requestAnimationFrame;
@@ -76,7 +54,7 @@ test("a still page asks for no frames", async ({ page }) => {
     return (await page.evaluate(() => framesAsked)) - before;
   }
 
-  await open(page);
+  await openWithMore(page);
   await expect.poll(framesInHalfASecond).toBeGreaterThan(0);
   await button(page, "Pause").click();
   await expect(button(page, "Play")).toBeVisible();
@@ -87,8 +65,8 @@ test("a still page asks for no frames", async ({ page }) => {
 
 test("for someone who wants less motion, everything starts paused", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  for (const fragment of ["scene=demo", "lesson=movement"]) {
-    await open(page, fragment);
+  for (const arrive of [() => openWithMore(page, "scene=demo"), () => open(page, "lesson=movement")]) {
+    await arrive();
     await button(page, "Play").click();
     await expect(button(page, "Pause")).toBeVisible();
   }
@@ -124,6 +102,29 @@ test("a lost GL context comes back with the same picture", async ({ page }) => {
   expect((await picture(page)).data.equals(before.data)).toBe(true);
 });
 
+// These are called while the renderer is made, while its pictures are loaded, and in the first frame.
+for (const call of ["getParameter", "createShader", "createTexture", "viewport"]) {
+  test(`a GL context that is lost at the first ${call} comes back`, async ({ page }) => {
+    await page.addInitScript((call) => {
+      const { prototype } = WebGL2RenderingContext;
+      const real = prototype[call];
+      prototype[call] = function (...values) {
+        prototype[call] = real;
+        window.loser = this.getExtension("WEBGL_lose_context");
+        loser.loseContext();
+        return real.apply(this, values);
+      };
+    }, call);
+    await open(page, "lesson=area");
+    await expect(page.getByText("Nothing is lost")).toBeVisible();
+    await enter(page, "P x", "5");
+    await page.evaluate(() => loser.restoreContext());
+    await expect(page.locator("#cover")).toBeHidden();
+    await selectedHandle(page);
+    await expect(page).toHaveURL(/point=5,4/);
+  });
+}
+
 test("with no WebGL2 the page says so, and a lesson's numbers still work", async ({ page }) => {
   await page.addInitScript(() => {
     HTMLCanvasElement.prototype.getContext = () => null;
@@ -140,6 +141,18 @@ test("an old browser is told to update", async ({ page }) => {
   });
   await page.goto(PAGE);
   await expect(page.getByText("This browser is too old")).toBeVisible();
+});
+
+test("a script that cannot be parsed, or a file that is cut short, gets a message", async ({ page, faults }) => {
+  const whole = readFileSync(new URL(PAGE), "utf8");
+  const unparsable = whole.replace(/<\/script>\s*<script>/, "$& ?! ");
+  for (const html of [unparsable, whole.slice(0, whole.length / 2)]) {
+    await page.goto("about:blank");
+    await page.setContent(html);
+    await expect(page.getByText("This browser is too old")).toBeVisible();
+    await expect(page.locator("#starting")).toBeHidden();
+  }
+  expect(faults.splice(0)).toEqual([expect.stringContaining("Unexpected token")]);
 });
 
 test("after a panic the page says what happened and what to do", async ({ page, faults }) => {

@@ -1,7 +1,7 @@
 // What the tests of the page share.
 
 import { execSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
 
@@ -9,9 +9,20 @@ export { expect };
 
 export const ROOT = new URL("../../", import.meta.url);
 export const PAGE = new URL("target/web/segitiga.html", ROOT).href;
+/** The names of the recordings that are kept from each release. */
+export const RECORDINGS = readdirSync(new URL("tests/data", ROOT)).filter((name) => /-v\d+\.toml$/.test(name));
 
-export const executablePath =
-  process.env.CHROMIUM ?? execSync("command -v chromium || command -v google-chrome", { encoding: "utf8" }).trim();
+/** The path of the first of these programs that is installed. */
+export function installed(...names) {
+  const search = [...names.map((name) => `command -v ${name}`), "true"].join(" || ");
+  const path = execSync(search, { encoding: "utf8" }).trim();
+  if (!path) {
+    throw new Error(`The tests of the page need ${names.join(" or ")}, which is not installed`);
+  }
+  return path;
+}
+
+export const executablePath = process.env.CHROMIUM ?? installed("chromium", "google-chrome");
 
 /** Every test also fails if the page throws, logs an error, or asks the network for anything. */
 export const test = base.extend({
@@ -32,7 +43,40 @@ export const test = base.extend({
 export async function open(page, fragment = "") {
   await page.goto("about:blank");
   await page.goto(`${PAGE}#${fragment}`);
-  await expect(page.locator("html")).not.toHaveAttribute("data-screen", "start");
+  await started(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await started(page);
+}
+
+/** `way` is "goBack" or "goForward". Playwright alone may take the page's own change of address for the arrival. */
+export async function travel(page, way) {
+  await page.evaluate(() => {
+    window.arrival = new Promise((done) => addEventListener("popstate", () => done(), { once: true }));
+  });
+  await page[way]();
+  await page.evaluate(() => arrival);
+}
+
+function started(page) {
+  return page.waitForFunction(() => document.documentElement.dataset.screen !== "start");
+}
+
+/** Opens the game with all of its controls on show. */
+export async function openWithMore(page, fragment = "") {
+  await open(page, fragment);
+  await checkbox(page, "More").check();
+}
+
+export function openWorksheetForm(page) {
+  return open(page, "lesson=area");
+}
+
+export async function goToLesson(page, name) {
+  await page.getByRole("combobox").selectOption({ label: name });
+  await nextFrames(page);
 }
 
 export function button(page, name) {
@@ -52,18 +96,23 @@ export async function enter(page, name, text) {
   await field(page, name).press("Enter");
 }
 
+/** The text in each field of a coordinate: A x, A y, B x and so on. */
+export async function coordinates(page) {
+  await nextFrames(page);
+  const fields = page.getByRole("textbox", { name: /^[A-Z] [xy]$/ });
+  return fields.evaluateAll((all) => all.map((each) => each.value));
+}
+
 export function nextFrames(page) {
   return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }
 
 /** Calls `visit` on each lesson in the menu, so that a new lesson is tested too. */
 export async function forEachLesson(page, visit) {
-  const menu = page.getByRole("combobox");
-  const names = await menu.getByRole("option").allTextContents();
+  const names = await page.getByRole("combobox").getByRole("option").allTextContents();
   expect(names.length).toBeGreaterThanOrEqual(11);
   for (const name of names) {
-    await menu.selectOption({ label: name });
-    await nextFrames(page);
+    await goToLesson(page, name);
     await visit(name);
   }
 }
@@ -77,7 +126,9 @@ export async function saved(page, name) {
 
 export async function picture(page) {
   await nextFrames(page);
-  return PNG.sync.read(await page.locator("canvas").screenshot({ scale: "css" }));
+  // A notice may lie over the canvas.
+  const style = "#messages { visibility: hidden }";
+  return PNG.sync.read(await page.locator("canvas").screenshot({ scale: "css", style }));
 }
 
 /** Where the canvas has nearly this colour, in pixels from its top left corner. */
@@ -93,10 +144,13 @@ export function placesOf(png, colour) {
 
 /** The middle of the ring round a lesson's selected point, on the page. */
 export async function selectedHandle(page) {
-  const png = await picture(page);
+  return ringIn(await picture(page), await page.locator("canvas").boundingBox());
+}
+
+/** The same, from a picture of the canvas in the dark theme, and the canvas's place. */
+export function ringIn(png, box) {
   const ring = placesOf(png, [0x6f, 0xe3, 0xf2]);
   expect(ring.length).toBeGreaterThan(20);
-  const box = await page.locator("canvas").boundingBox();
   const middle = (values) => (Math.min(...values) + Math.max(...values)) / 2;
   return { x: box.x + middle(ring.map(({ x }) => x)), y: box.y + middle(ring.map(({ y }) => y)) };
 }

@@ -2,7 +2,22 @@
 
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { button, checkbox, enter, expect, field, open, PAGE, test } from "./helpers.js";
+import {
+  button,
+  checkbox,
+  enter,
+  expect,
+  field,
+  goToLesson,
+  nextFrames,
+  onField,
+  open,
+  openWithMore,
+  PAGE,
+  reload,
+  test,
+  travel,
+} from "./helpers.js";
 
 test("the address follows the figure, and opens it again", async ({ page }) => {
   await open(page, "lesson=area&triangle=0,0,4,0,0,3&point=1,1&tolerance=2&lang=id&theme=light");
@@ -28,19 +43,74 @@ test("a link carries the game's what-if settings", async ({ page }) => {
 test("Back and Forward go between lessons, and keep a later choice of language", async ({ page }) => {
   await open(page, "lesson=area&lang=en");
   await enter(page, "P x", "5");
-  await page.getByRole("combobox").selectOption({ label: "Radius" });
+  await goToLesson(page, "Radius");
   await expect(page).toHaveURL(/lesson=radius/);
   await button(page, "Indonesia").click();
   await button(page, "Permainan").click();
   await expect(page).toHaveURL(/scene=classic/);
 
-  await page.goBack();
+  await travel(page, "goBack");
   await expect(field(page, "R x")).toBeVisible();
-  await page.goBack();
+  await travel(page, "goBack");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Jumlah tiga luas");
   await expect(field(page, "P x")).toHaveValue("5");
-  await page.goForward();
+  await travel(page, "goForward");
   await expect(field(page, "R x")).toBeVisible();
+});
+
+test("a half-typed number goes to its own lesson, on Back and on a reload", async ({ page }) => {
+  await open(page, "lesson=area");
+  await goToLesson(page, "Angle");
+  await field(page, "A x").fill("7.7");
+  await travel(page, "goBack");
+  await expect(page).toHaveURL(/lesson=area/);
+  await expect(field(page, "A x")).toHaveValue("1");
+  await travel(page, "goForward");
+  await expect(field(page, "A x")).toHaveValue("7.7");
+  await field(page, "A y").fill("-2");
+  await reload(page);
+  await expect(field(page, "A y")).toHaveValue("-2");
+});
+
+test("Back keeps the game's score, and keeps answers hidden", async ({ page }) => {
+  await open(page);
+  const { x, y } = await onField(page, 170, 300);
+  await page.mouse.click(x, y, { button: "right" });
+  await expect(page.locator("#status")).toContainText("Hits: 1 · 0");
+  await page.goto(`${PAGE}#lesson=area`);
+  await goToLesson(page, "Angle");
+  await checkbox(page, "Hide answers").check();
+  await travel(page, "goBack");
+  await expect(page).toHaveURL(/lesson=area.*hide-answers/);
+  await expect(page.locator("#verdict")).toContainText("hidden");
+  await travel(page, "goBack");
+  await expect(page.locator("#status")).toContainText("Hits: 1 · 0");
+});
+
+test("Back closes the help and nothing else, and a closed help leaves no step behind", async ({ page }) => {
+  const help = page.getByRole("dialog");
+  await open(page, "lesson=area");
+  await goToLesson(page, "Angle");
+  const back = () => travel(page, "goBack");
+  for (const close of [back, () => reload(page).then(back), () => button(page, "Close").click()]) {
+    await button(page, "Help").click();
+    await expect(help).toBeVisible();
+    await close();
+    await expect(help).toBeHidden();
+    await page.waitForFunction(() => !history.state.help);
+    await nextFrames(page);
+    expect(page.url()).toContain("lesson=angle");
+  }
+  await travel(page, "goBack");
+  await expect(page).toHaveURL(/lesson=area/);
+});
+
+test("a link with ? for #, or with a full stop after it, is simply read", async ({ page }) => {
+  await page.goto(`${PAGE}?lesson=area&fbclid=1`);
+  await expect(page).toHaveURL(/#lesson=area/);
+  await expect(page.locator("#problems")).toBeEmpty();
+  await open(page, "lesson=area&hide-answers.");
+  await expect(checkbox(page, "Hide answers")).toBeChecked();
 });
 
 test("a link that is pasted over the address applies at once", async ({ page }) => {
@@ -52,7 +122,8 @@ test("a link that is pasted over the address applies at once", async ({ page }) 
 
 test("a bad value is named as text, and the rest applies", async ({ page }) => {
   await open(page, "lesson=area&point=2,3&theme=<img src=x onerror=alert(1)>");
-  await expect(page.locator("#problems")).toContainText("`theme`: `<img src=x onerror=alert(1)>` is not one of");
+  await expect(page.locator("#problems")).toContainText("theme: <img src=x onerror=alert(1)> is not one of");
+  await expect(page.locator("#problems code")).toHaveText(["theme", "<img src=x onerror=alert(1)>"]);
   await expect(page.locator("img")).toHaveCount(0);
   await expect(field(page, "P y")).toHaveValue("3");
   await button(page, "Close").click();
@@ -78,4 +149,15 @@ test("from a web server, Share copies the link", async ({ page, context }) => {
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     `${address}#lesson=vectors&a=0,0&b=3,4&point=1,2`,
   );
+});
+
+test("with no clipboard, Share shows the link, with a half-typed number and the light theme", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await page.emulateMedia({ colorScheme: "light" });
+  await openWithMore(page);
+  await field(page, "Bullet speed").fill("400");
+  await button(page, "Share").click();
+  await expect(field(page, "Copy this link")).toHaveValue(`${PAGE}#scene=classic&bullet-speed=400&theme=light`);
+  await button(page, "Close").click();
+  await expect(field(page, "Copy this link")).toBeHidden();
 });

@@ -3,29 +3,43 @@
 import {
   button,
   checkbox,
+  coordinates,
+  enter,
   expect,
   field,
   forEachLesson,
   nextFrames,
   onField,
   open,
+  openWithMore,
   saved,
   selectedHandle,
   test,
 } from "./helpers.js";
 
-/** Returns a function that says where each finger is now. With none, they all lift. */
+/** Returns a function that says where each finger is now. A finger that has no place lifts. */
 async function fingers(page) {
   const session = await page.context().newCDPSession(page);
-  let count = 0;
+  let down = [];
   return async (...places) => {
-    const type = places.length === 0 ? "touchEnd" : places.length > count ? "touchStart" : "touchMove";
-    count = places.length;
-    const touchPoints = places.map((place, id) => ({ ...place, id }));
+    const now = places.flatMap((place, id) => (place ? [{ ...place, id }] : []));
+    const lifted = down.filter(({ id }) => !places[id]);
+    const type = lifted.length > 0 ? "touchEnd" : now.length > down.length ? "touchStart" : "touchMove";
+    const touchPoints = lifted.length > 0 ? lifted : now;
+    down = now;
     await session.send("Input.dispatchTouchEvent", { type, touchPoints });
     await nextFrames(page);
   };
 }
+
+/** Scrolls it into view first. */
+async function middleOf(control) {
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+const moved = ({ x, y }, across, down) => ({ x: x + across, y: y + down });
 
 /** Runs in the page. */
 function layoutFaults() {
@@ -40,6 +54,19 @@ function layoutFaults() {
     const { width, height } = target.getBoundingClientRect();
     if (Math.min(width, height) < 44) {
       faults.push(`${target.outerHTML} is ${width} x ${height}`);
+    }
+  }
+  if (new Set(shown("#tools button").map((tool) => tool.offsetTop)).size > 1) {
+    faults.push("the tools take two rows");
+  }
+  for (const menu of shown("select")) {
+    const pen = document.createElement("canvas").getContext("2d");
+    const { font, paddingLeft, paddingRight } = getComputedStyle(menu);
+    pen.font = font;
+    const [name, arrow] = [menu.selectedOptions[0].text, 20];
+    const room = menu.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight) - arrow;
+    if (pen.measureText(name).width > room) {
+      faults.push(`"${name}" is cut off`);
     }
   }
   for (const words of shown("p, p span, dd, label, button")) {
@@ -69,8 +96,8 @@ function layoutFaults() {
 for (const [width, height, lang] of [
   [360, 640, "id"],
   [390, 844, "en"],
-  [844, 390, "id"],
-  [640, 360, "en"],
+  [640, 360, "id"],
+  [819, 614, "id"],
 ]) {
   test(`every screen fits ${width} x ${height}`, async ({ page }) => {
     async function expectFit(where) {
@@ -100,9 +127,9 @@ test("a finger drags a point from 22 pixels away, and does not hide it", async (
   await touch(end);
   await touch();
   await expect(field(page, "P x")).not.toHaveValue("4");
-  const moved = await selectedHandle(page);
-  expect(Math.abs(moved.x - end.x)).toBeLessThan(15);
-  expect(end.y - moved.y).toBeGreaterThan(30);
+  const after = await selectedHandle(page);
+  expect(Math.abs(after.x - end.x)).toBeLessThan(15);
+  expect(end.y - after.y).toBeGreaterThan(30);
 });
 
 test("a pinch zooms the figure, and moves no point", async ({ page }) => {
@@ -125,7 +152,7 @@ test("a pinch zooms the figure, and moves no point", async ({ page }) => {
 });
 
 test("a touch aims, and one finger flies while another holds Fire", async ({ page }) => {
-  await open(page);
+  await openWithMore(page);
   const touch = await fingers(page);
   await checkbox(page, "Aim").tap();
   await touch(await onField(page, 170, 300));
@@ -133,15 +160,140 @@ test("a touch aims, and one finger flies while another holds Fire", async ({ pag
   await expect(page.locator("#status")).toContainText("Hits: 1 · 0");
   await checkbox(page, "Aim").tap();
 
-  const { x, y } = await button(page, "Fire").boundingBox();
-  const onFire = { x: x + 20, y: y + 20 };
+  const onFire = await middleOf(button(page, "Fire"));
   await touch(onFire);
   await page.waitForTimeout(200);
   await touch(onFire, await onField(page, 600, -300));
   await page.waitForTimeout(200);
   await touch();
-  await checkbox(page, "More").tap();
   await page.waitForTimeout(200);
   const recording = (await saved(page, "Save a recording")).bytes.toString();
   expect(recording).toMatch(/hold_fire = true[\s\S]*move_to = \[(59|60)\d[\s\S]*hold_fire = false/);
+});
+
+test("while one finger holds Fire, another's tap works a control, whichever lifts first", async ({ page }) => {
+  await open(page);
+  const touch = await fingers(page);
+  const outlines = checkbox(page, "Outlines");
+  const [onFire, onOutlines] = [await middleOf(button(page, "Fire")), await middleOf(outlines)];
+  await touch(onFire);
+  await touch(onFire, onOutlines);
+  await touch(onFire);
+  await expect(outlines).toBeChecked();
+  await touch(onFire, onOutlines);
+  await touch(undefined, onOutlines);
+  await touch();
+  await expect(outlines).not.toBeChecked();
+});
+
+test("two fingers pan, though the first slipped beside a point, and Fit finds the figure", async ({ page }) => {
+  await open(page, "lesson=area");
+  const touch = await fingers(page);
+  const [before, figure] = [await selectedHandle(page), await coordinates(page)];
+  await touch(moved(before, 15, 0));
+  await touch(moved(before, 21, 0));
+  for (const way of [0, 10, 20, 30, 40]) {
+    await touch(moved(before, 21 + way, way / 2), moved(before, 121 + way, way / 2));
+  }
+  await touch();
+  const after = await selectedHandle(page);
+  expect(Math.hypot(after.x - before.x - 40, after.y - before.y - 20)).toBeLessThan(4);
+  expect(await coordinates(page)).toEqual(figure);
+
+  await enter(page, "P x", "400");
+  await button(page, "Fit").tap();
+  await selectedHandle(page);
+  await expect(field(page, "P x")).toHaveValue("400");
+});
+
+test("Reset with another finger ends a drag", async ({ page }) => {
+  await open(page, "lesson=area");
+  const touch = await fingers(page);
+  const [handle, figure] = [await selectedHandle(page), await coordinates(page)];
+  const held = moved(handle, 50, 0);
+  await touch(handle);
+  await touch(held);
+  await expect(field(page, "P x")).not.toHaveValue("4");
+  await touch(held, await middleOf(button(page, "Reset")));
+  await touch(held);
+  await touch(moved(held, 30, 0));
+  await touch();
+  expect(await coordinates(page)).toEqual(figure);
+});
+
+test("a finger drags either bonus whole", async ({ page }) => {
+  await openWithMore(page);
+  const touch = await fingers(page);
+  for (const bonus of ["0", "1"]) {
+    await enter(page, "Bonus", bonus);
+    const before = (await coordinates(page)).map(Number);
+    const mean = (axis) => (before[axis] + before[2 + axis] + before[4 + axis]) / 3;
+    const middle = await onField(page, mean(0), mean(1));
+    for (const way of [0, 20, 40]) {
+      await touch(moved(middle, -way, way));
+    }
+    await touch();
+    const shifts = (await coordinates(page)).map((text, index) => text - before[index]);
+    expect(shifts[0]).toBeLessThan(-100);
+    expect(shifts).toEqual([0, 1, 0, 1, 0, 1].map((axis) => shifts[axis]));
+  }
+});
+
+test("from a slider, a finger that goes up scrolls, and one that goes across slides in one step", async ({ page }) => {
+  await open(page, "lesson=area");
+  const touch = await fingers(page);
+  const [slider, tolerance] = [page.getByRole("slider"), field(page, "Tolerance")];
+  const position = await slider.inputValue();
+  async function stroke(across, down) {
+    const start = await middleOf(slider);
+    for (const share of [0, 0.1, 0.3, 0.6, 1, 1, 1]) {
+      await touch(moved(start, share * across, share * down));
+    }
+    await touch();
+    return start;
+  }
+
+  const start = await stroke(3, -60);
+  expect((await slider.boundingBox()).y).toBeLessThan(start.y - 50);
+  await expect(tolerance).toHaveValue("0.5");
+  await expect(slider).toHaveValue(position);
+
+  await stroke(-50, 3);
+  await expect(tolerance).not.toHaveValue("0.5");
+  await page.keyboard.press("Control+z");
+  await expect(tolerance).toHaveValue("0.5");
+  await slider.tap();
+  await expect(tolerance).not.toHaveValue("0.5");
+});
+
+test("a longer verdict moves no field, and the reason for a refusal comes into view", async ({ page }) => {
+  await open(page, "lesson=area&triangle=1.5,0.5,6.3,2.1,2.4,5.7&point=3,3&lang=id");
+  const top = async () => (await page.locator("#pane").boundingBox()).y;
+  const before = await top();
+  for (const [x, y] of [
+    ["3,9", "1,3"],
+    ["-987654,3", "123456,7"],
+  ]) {
+    await enter(page, "P x", x);
+    await enter(page, "P y", y);
+    await nextFrames(page);
+    expect(await top()).toBe(before);
+  }
+  await field(page, "A x").evaluate((input) => input.scrollIntoView({ block: "end" }));
+  await enter(page, "A x", "1/0");
+  await expect(page.locator(".problem")).toBeInViewport({ ratio: 0.9 });
+});
+
+test("when the whole page is zoomed in, a pinch on the picture zooms it out", async ({ page }) => {
+  await open(page, "lesson=area");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setPageScaleFactor", { pageScaleFactor: 4 });
+  await nextFrames(page);
+  const touch = await fingers(page);
+  // In the page's own pixels, of which a quarter each way is on show.
+  for (const gap of [40, 35, 30, 20, 10, 5]) {
+    await touch({ x: 45 - gap, y: 120 }, { x: 45 + gap, y: 120 });
+  }
+  await touch();
+  expect(await page.evaluate(() => visualViewport.scale)).toBeLessThan(2);
 });

@@ -1,4 +1,4 @@
-// Drives target/web/segitiga.html in a real Chromium, as a laptop and as a phone.
+// Drives target/web/segitiga.html in a real Chromium, as a laptop and as a phone, and then in other engines.
 
 import { defineConfig } from "@playwright/test";
 import { executablePath } from "./helpers.js";
@@ -10,11 +10,11 @@ export default defineConfig({
   workers: 1,
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { colorScheme: "dark", locale: "en-GB" },
+  use: { actionTimeout: 20_000, colorScheme: "dark", locale: "en-GB" },
   projects: [
     {
       name: "laptop",
-      testIgnore: "phone.test.js",
+      testIgnore: ["phone.test.js", "engines.test.js"],
       use: { viewport: { width: 1366, height: 768 }, launchOptions: { executablePath } },
     },
     {
@@ -28,5 +28,6 @@ export default defineConfig({
         launchOptions: { executablePath, args: ["--force-device-scale-factor=2"] },
       },
     },
+    { name: "engines", testMatch: "engines.test.js" },
   ],
 });
