@@ -24,6 +24,16 @@ for (const look of ["lang=en&theme=dark", "lang=id&theme=light"]) {
     await page.keyboard.press("h");
     await expectNoFindings(page, "the help");
 
+    for (const screen of ["learn", "teacher", "lesson=area&step=1", "lesson=area&step=5", "lesson=area&embed"]) {
+      await open(page, `${screen}&${look}`);
+      await expectNoFindings(page, screen);
+    }
+    await open(page, `practice=sides&${look}`);
+    await page.getByRole("textbox").first().fill("999");
+    await page.getByRole("radio").first().check();
+    await page.locator("[data-control=Check]").click();
+    await expectNoFindings(page, "practice");
+
     await open(page, `lesson=area&${look}`);
     await enter(page, "P x", "?");
     await expectNoFindings(page, "a bad entry");

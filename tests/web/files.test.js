@@ -2,34 +2,24 @@
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { PNG } from "pngjs";
 import {
   button,
   checkbox,
+  choose,
   enter,
   expect,
   onField,
   open,
   openWithMore,
-  openWorksheetForm,
   picture,
   placesOf,
   RECORDINGS,
   ROOT,
   saved,
+  segitiga,
   test,
 } from "./helpers.js";
-
-/** Runs the desktop program, which `cargo test` has built. A failure throws. */
-function segitiga(...words) {
-  const program = process.env.SEGITIGA ?? fileURLToPath(new URL("target/debug/segitiga", ROOT));
-  return execFileSync(program, words, { encoding: "utf8" });
-}
-
-function choose(page, name, text) {
-  return page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-}
 
 const kept = (name) => readFileSync(new URL(`tests/data/${name}`, ROOT), "utf8");
 
@@ -98,7 +88,7 @@ test("a scene that holds the page up is paused", async ({ page }) => {
 });
 
 test("a file can be dropped on the page, and the address names it", async ({ page }) => {
-  await open(page);
+  await openWithMore(page);
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
     transfer.items.add(new File(['version = 1\n[rules]\ncollision = "angle"'], "a & b.toml"));
@@ -125,7 +115,7 @@ test("the worksheet, its key and its table are those of the desktop program", as
   const numbers = "--problems 4 --versions 3 --seed 77 --lang en".split(" ");
   segitiga("worksheet", ...numbers, "--out", sheet, "--key", key, "--table", table);
 
-  await openWorksheetForm(page);
+  await open(page, "teacher");
   for (const [name, value] of Object.entries({ Problems: "4", Versions: "3", Seed: "77" })) {
     await page.getByRole("spinbutton", { name }).fill(value);
   }

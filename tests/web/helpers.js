@@ -1,7 +1,8 @@
 // What the tests of the page share.
 
-import { execSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
 
@@ -68,10 +69,6 @@ function started(page) {
 export async function openWithMore(page, fragment = "") {
   await open(page, fragment);
   await checkbox(page, "More").check();
-}
-
-export function openWorksheetForm(page) {
-  return open(page, "lesson=area");
 }
 
 export async function goToLesson(page, name) {
@@ -160,4 +157,14 @@ export async function onField(page, x, y) {
   const box = await page.locator("canvas").boundingBox();
   const scale = Math.min(box.width / 1920, box.height / 1080);
   return { x: box.x + box.width / 2 + x * scale, y: box.y + box.height / 2 - y * scale };
+}
+
+/** Runs the desktop program, which `cargo test` has built. A failure throws. */
+export function segitiga(...words) {
+  const program = process.env.SEGITIGA ?? fileURLToPath(new URL("target/debug/segitiga", ROOT));
+  return execFileSync(program, words, { encoding: "utf8" });
+}
+
+export function choose(page, name, text) {
+  return page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 }

@@ -23,9 +23,13 @@ for (let tick = 0; tick < 46; tick++) {
   await phone.keyboard.press(".");
 }
 await shoot();
-await open(phone, "lesson=area&lang=en&theme=dark");
+await open(phone, "lesson=projection&step=4&lang=en&theme=dark");
 await shoot();
-await open(phone, "lesson=projection&lang=id&theme=light");
+await open(phone, "practice=areas&seed=7&lang=id&theme=light");
+await phone.getByRole("textbox").nth(0).fill("8");
+await phone.getByRole("textbox").nth(1).fill("12");
+await phone.getByRole("button", { name: "Periksa" }).click();
+await phone.locator("#pane").evaluate((pane) => pane.scrollTo(0, 0));
 await shoot();
 
 const table = await browser.newPage({ deviceScaleFactor: 1 });

@@ -1,0 +1,85 @@
+// The path, the steps and practice, on a phone.
+
+import { button, checkbox, expect, field, nextFrames, open, selectedHandle, test, travel } from "./helpers.js";
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+const LESSONS = "vectors movement projection radius rectangle area angle weights sides tunnelling masking".split(" ");
+
+test("the first screen has a title, an instruction and five controls", async ({ page }) => {
+  await open(page);
+  await expect(page.getByRole("heading")).toHaveText("Segitiga: hit or miss?");
+  await expect(page.getByText("fire at a triangle")).toBeInViewport();
+  await expect(page.locator(":is(button, input, select):visible")).toHaveCount(5);
+});
+
+test("every step fits the screen in Indonesian, down to Continue", async ({ page }) => {
+  await open(page, "lang=id");
+  for (const lesson of LESSONS) {
+    await page.evaluate((lesson) => location.assign(`#lesson=${lesson}&step=1`), lesson);
+    await expect(page.locator("#status")).toContainText(", 1 dari");
+    const steps = Number((await page.locator("#status").textContent()).at(-1));
+    for (let step = 1; step < steps; step++) {
+      await expect(page).toHaveURL(new RegExp(`lesson=${lesson}&step=${step}`));
+      await expect(button(page, "Lanjut"), page.url()).toBeInViewport({ ratio: 1 });
+      await button(page, "Lanjut").tap();
+    }
+    await expect(button(page, "Lanjut")).toHaveCount(0);
+  }
+  await page.reload();
+  await button(page, "Belajar").tap();
+  await expect(page.locator("#status")).toHaveText("11 dari 16 selesai");
+});
+
+test("a step is done by dragging, and Back returns to it from the whole figure", async ({ page }) => {
+  await open(page, "lesson=sides&step=2");
+  const { x, y } = await selectedHandle(page);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 60, y + 110, { steps: 4 });
+  await page.mouse.up();
+  await expect(page.getByText("P is on your right now")).toBeInViewport();
+  await button(page, "Explore").tap();
+  await expect(field(page, "A x")).toHaveValue("-7");
+  await travel(page, "goBack");
+  await expect(page.getByText("P is on your right now")).toBeVisible();
+});
+
+test("each answer names its feedback, and a half-typed one outlasts a reload", async ({ page }) => {
+  await open(page, "practice=areas&triangle=0,0,4,0,0,3&point=2,0");
+  for (const [name, text] of Object.entries({ "Area ABC": "12", "Area ABP": "0", "Area BCP": "<b>3" })) {
+    await field(page, name).fill(text);
+  }
+  await page.getByRole("radio", { name: "inside" }).tap();
+  await button(page, "Check").tap();
+  for (const [control, isInvalid, words] of [
+    [field(page, "Area ABC"), "true", /half of that/],
+    [field(page, "Area ABP"), "false", /Right/],
+    [field(page, "Area BCP"), "true", /cannot be read/],
+    [page.getByRole("radiogroup"), "true", /each of the three areas/],
+  ]) {
+    await expect(control).toHaveAttribute("aria-invalid", isInvalid);
+    await expect(control).toHaveAccessibleDescription(words);
+  }
+  await expect(page.getByText("half of that")).toBeInViewport();
+  await expect(field(page, "Area CAP")).not.toHaveAttribute("aria-invalid");
+
+  await field(page, "Area CAP").pressSequentially("6/");
+  await nextFrames(page);
+  await page.reload();
+  await expect(field(page, "Area CAP")).toHaveValue("6/");
+  await button(page, "Show the steps").tap();
+  await expect(page.getByText("BC = (−4, 3), BA = (−4, 0)")).toBeInViewport();
+  await button(page, "Another").tap();
+  await expect(field(page, "Area ABC")).toHaveValue("");
+});
+
+test("Enter checks a shot, and the bullet flies", async ({ page }) => {
+  await open(page, "practice=shot&triangle=4,0,10,0,7,6&point=0,2&velocity=2,0");
+  await checkbox(page, "Never").check();
+  await field(page, "Tick").fill("3");
+  await expect(checkbox(page, "Never")).not.toBeChecked();
+  await field(page, "Tick").press("Enter");
+  await expect(page.locator("#verdict")).toHaveText("It hits in tick 3.");
+  await expect(page.locator("#status")).toHaveText("Practice: 1 of 3");
+});
