@@ -33,6 +33,15 @@ impl Screens {
         }
     }
 
+    pub(super) fn show_working(&mut self) {
+        let lang = self.lang();
+        match self.screen {
+            Screen::Practice(level) => self.practice.show_working(level),
+            Screen::Steps(_) => self.lessons.show_answer(lang),
+            _ => {}
+        }
+    }
+
     pub(super) fn check(&mut self) {
         if let Some(level) = self.screen.level() {
             self.practice.check(level);
@@ -85,7 +94,9 @@ impl Form<'_> {
     pub fn feedback(self, mark: Mark) -> Feedback {
         let colour = match mark {
             Mark::Right => self.theme.green,
-            Mark::Follows | Mark::RoundedTooSoon | Mark::Unreadable => self.theme.yellow,
+            Mark::Follows | Mark::RoundedTooSoon | Mark::Close | Mark::Unreadable => {
+                self.theme.yellow
+            }
             Mark::Slip(_) | Mark::Wrong => self.theme.red,
         };
         Feedback {

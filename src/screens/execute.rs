@@ -76,7 +76,7 @@ impl Screens {
 
             Command::Answer(part, text) => self.answer(part, &text),
             Command::Check => self.check(),
-            Command::ShowWorking => self.practice.show_working(self.screen.level()?),
+            Command::ShowWorking => self.show_working(),
             Command::Another => self.practice.another(self.screen.level()?),
             Command::Shuffle(seed) => self.practice.random = SplitMix64(seed),
 

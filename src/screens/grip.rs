@@ -13,6 +13,7 @@ const LIFT: f32 = 40.0;
 pub struct Grip {
     pub pressed_at: Vec2,
     is_finger: bool,
+    lift: f32,
     /// The furthest that it has been from where it was pressed.
     furthest: f32,
 }
@@ -22,8 +23,14 @@ impl Grip {
         Self {
             pressed_at,
             is_finger: button == Button::Finger,
+            lift: if button == Button::Finger { LIFT } else { 0.0 },
             furthest: 0.0,
         }
+    }
+
+    /// Its load stays under the finger, for a task that says where to put it.
+    pub fn without_lift(self) -> Self {
+        Self { lift: 0.0, ..self }
     }
 
     /// How near a handle this button must be pressed.
@@ -44,11 +51,7 @@ impl Grip {
     pub fn travel_to(&mut self, at: Vec2) -> Option<Vec2> {
         self.furthest = self.furthest.max(at.distance(self.pressed_at));
         // It rises little by little, so that it never jumps.
-        let lift = if self.is_finger {
-            (self.furthest * 0.7).min(LIFT)
-        } else {
-            0.0
-        };
+        let lift = (self.furthest * 0.7).min(self.lift);
         self.has_moved()
             .then(|| at - self.pressed_at + vec2(0.0, lift))
     }

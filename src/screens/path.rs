@@ -10,7 +10,7 @@ use crate::words::{Lang, Phrase, fill, phrase};
 /// Each stage, with its screens by name.
 const PATH: [(Phrase, &[&str]); 3] = [
     (
-        phrase("1. Is the point inside? Three areas"),
+        phrase("1. Inside or outside? Ask the areas"),
         &[
             "steps-vectors",
             "practice-vector",

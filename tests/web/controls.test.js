@@ -192,7 +192,7 @@ test("the help opens, and Esc or its button closes it", async ({ page }) => {
   await open(page, "lesson=area");
   for (const close of [() => page.keyboard.press("Escape"), () => button(page, "Close").click()]) {
     await button(page, "Help").click();
-    await expect(page.getByRole("dialog")).toContainText("Next lesson");
+    await expect(page.getByRole("dialog")).toContainText("Next step or lesson");
     await close();
     await nextFrames(page);
     await expect(page.getByRole("dialog")).toBeHidden();

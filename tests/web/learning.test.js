@@ -69,7 +69,7 @@ test("each answer names its feedback, and a half-typed one outlasts a reload", a
   await page.reload();
   await expect(field(page, "Area CAP")).toHaveValue("6/");
   await button(page, "Show the steps").tap();
-  await expect(page.getByText("BC = (−4, 3), BA = (−4, 0)")).toBeInViewport();
+  await expect(page.getByText("ABC, base AB: 0.5 × 4 × 3 = 6")).toBeInViewport();
   await button(page, "Another").tap();
   await expect(field(page, "Area ABC")).toHaveValue("");
 });

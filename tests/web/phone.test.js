@@ -281,7 +281,7 @@ test("a longer verdict moves no field, and the reason for a refusal comes into v
   }
   await field(page, "A x").evaluate((input) => input.scrollIntoView({ block: "end" }));
   await enter(page, "A x", "1/0");
-  await expect(page.locator(".problem")).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator(".feedback")).toBeInViewport({ ratio: 0.9 });
 });
 
 test("when the whole page is zoomed in, a pinch on the picture zooms it out", async ({ page }) => {

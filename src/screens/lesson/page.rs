@@ -32,13 +32,21 @@ impl LessonScreen {
             hints: fill!(lang, "Space: select     Arrows: move {selected}", selected),
             tools: self.tools(form),
             bar: self.bar(form),
-            panel: Vec::from_iter(way_on),
             ..Page::default()
         };
+        if let Some(way_on) = way_on {
+            let done = span(
+                theme.green,
+                lang.say(phrase("✓ Lesson done. Go on, or explore its whole figure.")),
+            );
+            page.panel.extend([Item::Words(Block::Prose(done)), way_on]);
+        }
         page.panel.push(Item::Words(Block::Prose(span(
             theme.text,
             lang.say(board.lesson.about),
         ))));
+        let steps = form.button(phrase("Step by step"), Command::ShowStep(board.lesson, 0));
+        page.panel.push(Item::Controls(vec![steps]));
         // These come before the working, whose height changes as they are moved.
         page.panel.extend(self.own_controls(form));
         if self.is_covered() {
@@ -68,10 +76,7 @@ impl LessonScreen {
             let texts = board.setup.as_typed(handle).map(|typed| typed.text(lang));
             page.panel.push(form.coordinates(name, field, texts));
         }
-        let mut others = vec![form.button(
-            phrase("From the first step"),
-            Command::ShowStep(board.lesson, 0),
-        )];
+        let mut others = Vec::new();
         if board.lesson.has_triangle() {
             others.push(form.button(
                 phrase("Use in every triangle lesson"),
@@ -81,7 +86,8 @@ impl LessonScreen {
         if board.start != Numbers::of(board.lesson, &Given::default()) {
             others.push(form.button(phrase("The lesson's own figure"), LessonCommand::OwnFigure));
         }
-        page.panel.push(Item::Controls(others));
+        page.panel
+            .extend((!others.is_empty()).then_some(Item::Controls(others)));
         page
     }
 

@@ -44,13 +44,20 @@ impl LessonScreen {
 
     fn press(&mut self, at: Vec2, button: Button) {
         let camera = self.board().camera();
-        self.drag = Some(Drag::Grid(camera.to_world(at)));
+        // In a step, a drag that misses must not lose the figure.
+        self.drag = (!self.is_in_steps).then(|| Drag::Grid(camera.to_world(at)));
+        let grip = Grip::new(at, button);
+        let grip = if self.is_in_steps {
+            grip.without_lift()
+        } else {
+            grip
+        };
         let board = self.board_mut();
         if let Some(handle) = board.handle_at(at, Grip::radius(button)) {
             board.selected = handle;
             self.drag = Some(Drag::Handle {
                 handle,
-                grip: Grip::new(at, button),
+                grip,
                 from: camera.to_canvas(board.setup.points[handle]),
                 start: board.setup.paper_point(handle),
             });

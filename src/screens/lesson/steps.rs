@@ -9,7 +9,7 @@ use crate::teach::lessons::{Action, Board, Lesson, Step};
 use crate::teach::practice::Attempt;
 use crate::teach::practice::marking::Mark;
 use crate::view::block::{Block, span};
-use crate::words::{fill, phrase};
+use crate::words::{Lang, fill, phrase};
 
 /// A student's way through one lesson.
 #[derive(Default)]
@@ -91,6 +91,18 @@ impl LessonScreen {
         let walk = &self.walks[self.current];
         let Stage { board, attempt } = &walk.stages[walk.at];
         matches!(board.lesson.steps[walk.at].action, Action::Work(parts) if attempt.is_full(&|_| parts(&board.setup)))
+    }
+
+    /// Fills in the answers of the step on show.
+    pub(in crate::screens) fn show_answer(&mut self, lang: Lang) {
+        let walk = &mut self.walks[self.current];
+        let Stage { board, attempt } = &mut walk.stages[walk.at];
+        if let Action::Work(parts) = board.lesson.steps[walk.at].action {
+            for (index, part) in parts(&board.setup).iter().enumerate() {
+                attempt.write(index, &part.right.text(lang));
+            }
+            attempt.check();
+        }
     }
 
     pub(super) fn step_page(&self, step: &Step, form: Form<'_>) -> Page {
@@ -180,6 +192,15 @@ impl LessonScreen {
                     ..form.button(phrase("Check"), Command::Check)
                 });
                 page.panel.push(Item::Controls(row));
+                if attempt
+                    .marks(&question)
+                    .iter()
+                    .flatten()
+                    .any(|&mark| mark != Mark::Right)
+                {
+                    let button = form.button(phrase("Show the answer"), Command::ShowWorking);
+                    page.panel.push(Item::Controls(vec![button]));
+                }
                 if attempt.is_checked() && !attempt.is_full(&question) {
                     page.panel.push(
                         form.reply(false, phrase("Fill in each empty field, and check again.")),

@@ -48,6 +48,9 @@ impl PracticeScreen {
             ),
         ]));
         panel.extend(summary(desk, form).map(Item::Reply));
+        if desk.run > 0 && !sheet.is_solved && !is_finished {
+            panel.push(form.remark(phrase("Seeing the steps starts your count again.")));
+        }
         panel.extend(way_on.filter(|_| sheet.is_solved));
         if sheet
             .flight
@@ -128,7 +131,11 @@ fn summary(desk: &Desk, Form { lang, theme, .. }: Form<'_>) -> Option<Span> {
                 "All right now. Try another, and get it the first time.",
             ))
             .into(),
-        (false, run @ ..RUN) => fill!(lang, "All right! That is {run} in a row.", run),
+        (false, run @ ..RUN) => fill!(
+            lang,
+            "All right! {left} more in a row will finish the level.",
+            left = (RUN - run)
+        ),
         (false, run) => fill!(
             lang,
             "All right! With {run} in a row, this level is done.",

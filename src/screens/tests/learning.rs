@@ -32,7 +32,7 @@ const SCRIPTS: [(&str, &[&str]); 11] = [
         &[
             "P y=-1",
             "Area ABP=3",
-            "Area BCP=4",
+            "Scale=1/2;Height=√2;Area BCP=4",
             "P y=3",
             "outside",
             "P y=-1",
@@ -178,6 +178,17 @@ fn every_step_waits_for_its_task_and_the_last_leads_to_the_whole_figure_as_it_wa
 }
 
 #[test]
+fn a_student_who_is_stuck_in_a_step_can_have_its_answer() {
+    let mut demo = at("lesson=area&step=3");
+    demo.fill_in("Height=9;Check;Show the answer");
+    assert_eq!(
+        ["Scale", "Height"].map(|name| demo.field(name).1),
+        ["0.5", "√2"]
+    );
+    demo.assert_shows("so P is inside");
+}
+
+#[test]
 fn in_a_step_only_its_own_point_moves_and_undo_takes_that_back() {
     let mut demo = at("lesson=vectors&step=1");
     demo.painted((1920, 1080));
@@ -227,6 +238,23 @@ fn the_path_and_half_written_answers_outlast_a_reload() {
     }
     demo.operate("Area (2/7)");
     demo.assert_shows("A triangle has half of that");
+}
+
+#[test]
+fn the_progress_that_version_2_stored_opens_whole() {
+    let kept = Memory::read(include_str!("../../../tests/data/memory-v2-learning.txt"));
+    let mut demo = browser();
+    Keeper::arrive(&mut demo, kept, "", "learn", false);
+    demo.assert_shows("2 of 16 done");
+    demo.operate("Practice: Three cross products (2/3)");
+    assert_eq!(
+        ["Cross AB", "Cross BC"].map(|name| demo.field(name).1),
+        ["4", "sqrt(2"]
+    );
+    demo.fill_in("Learn;Area (2/7)");
+    demo.assert_shows("half of that");
+    demo.operate("Back");
+    demo.assert_shows("Now they stick out");
 }
 
 #[test]

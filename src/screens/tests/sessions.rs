@@ -248,7 +248,7 @@ fn what_version_2_stored_opens_whole() {
     );
     demo.operate("Urungkan");
     assert_eq!(demo.field("P y").1, "7");
-    demo.operate("Ulang");
+    demo.operate("Reset");
     assert_eq!(demo.field("P y").1, "1");
     demo.operate("Gambar bawaan pelajaran");
     assert_eq!(demo.field("B x").1, "10");

@@ -48,7 +48,7 @@ pub const LESSON: Lesson = Lesson {
                 phrase("height = |BP − scale × BC|"),
                 phrase("area = ½ × |BC| × height"),
             ],
-            task: phrase("BC = (−4, 4) and BP = (−3, 1). Work out the area of BCP."),
+            task: phrase("BC = (−4, 4) and BP = (−3, 1). Work out these three."),
             action: Work(figure::green_area),
             then: phrase("Yes: ½ × √32 × √2. CAP is 5, and 3 + 4 + 5 = 12, so P is inside."),
             sketch: sketch("ABCP", &[[0, 0], [6, 0], [2, 4], [3, 1]]),
@@ -90,7 +90,7 @@ pub const LESSON: Lesson = Lesson {
         },
         Step {
             says: phrase(
-                "The game's numbers, called f32, keep only about 7 digits. So it forgives a small difference in the sum: the tolerance. Here that is 8, which is far too much.",
+                "The game keeps only about 7 digits of a number, so the sum can be a hair out. It forgives a small difference: the tolerance. Here that is 8, which is far too much, and makes the purple halo.",
             ),
             formulas: &[],
             task: phrase("Drag P outside, to where the game still says HIT."),

@@ -48,7 +48,7 @@ pub const LESSON: Lesson = Lesson {
         },
     ],
     about: phrase(
-        "A game moves things once in each tick of its clock. The naive mover always takes a full step toward B, so it overshoots and jitters. The one from the article counts the distance left, and lands when that runs out. The eased one also speeds up and brakes.",
+        "A game moves things once in each tick of its clock. The naive mover always takes a full step toward B, so it overshoots and jitters. The one from the article that this game follows counts the distance left, and lands when that runs out. The eased one also speeds up and brakes.",
     ),
     handles: &["A", "B"],
     goals: &[

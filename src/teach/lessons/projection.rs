@@ -17,24 +17,24 @@ pub const LESSON: Lesson = Lesson {
     steps: &[
         Step {
             says: phrase(
-                "Call AB the base. Light that falls at a right angle to it casts a shadow of AP on it. That shadow, in yellow, is the projection of AP.",
+                "Call AB the base. Light that falls at a right angle to it casts a shadow of AP on it. That shadow, the thick arrow, is the projection of AP.",
             ),
             formulas: &[],
             task: phrase("Drag P until the shadow reaches past B."),
             action: Move("P", figure::passes_b),
             then: phrase(
-                "The shadow's share of AB is called the scale. It is 0 at A, 1 at B, and more beyond.",
+                "Now the shadow is more than 1 × AB. Behind A, that number would be negative.",
             ),
             sketch: SKETCH,
             draws: &[figure::base_and_side, figure::shadow],
         },
         Step {
             says: phrase(
-                "A game cannot see shadows, so it works the scale out from two dot products.",
+                "The scale is the shadow's share of AB: 0 at A, and 1 at B. AP · AB is the shadow's length times |AB|. So divide it by |AB|², which is AB · AB.",
             ),
             formulas: &[projection::SCALE],
             task: phrase(
-                "Here AP = (3, 4) and AB = (6, 3). Work out AP · AB, and the scale. A fraction such as 1/4 is fine.",
+                "AP = (3, 4) and AB = (6, 3). Work out AP · AB, and the scale as a fraction.",
             ),
             action: Work(figure::dot_and_scale),
             then: phrase("Yes. The shadow is two thirds of AB."),
@@ -48,13 +48,13 @@ pub const LESSON: Lesson = Lesson {
             formulas: &[projection::PROJECTION],
             task: phrase("The scale is 2/3, and AB = (6, 3). Work out the projection."),
             action: Work(figure::components),
-            then: phrase("Yes. That is the yellow vector, measured from A."),
+            then: phrase("Yes. That is the thick arrow, measured from A."),
             sketch: SKETCH,
             draws: &[figure::base_and_side, figure::shadow],
         },
         Step {
             says: phrase(
-                "Take the projection away from AP. What is left, in green, stands at a right angle to the base. Its length is the height.",
+                "Take the projection from AP: x from x, and y from y. What is left, in green, stands at a right angle to the base. Its length is the height.",
             ),
             formulas: &[projection::HEIGHT],
             task: phrase("AP = (3, 4), and the projection is (4, 2). Work out the height."),

@@ -17,18 +17,18 @@ pub const LESSON: Lesson = Lesson {
     steps: &[
         Step {
             says: phrase(
-                "A vector is a move from one point to another: so far to the right, and so far up. The one from A to B is called AB.",
+                "A vector is a move from one point to another: so far to the right, and so far up. Those two numbers are its x and its y. The vector from A to B is called AB.",
             ),
             formulas: &[],
             task: phrase("Drag B until AB goes 4 to the right and 3 up."),
             action: Move("B", figure::is_4_by_3),
-            then: phrase("Yes. We write AB = (4, 3). A move to the left, or down, is negative."),
+            then: phrase("Yes. We write AB = (4, 3)."),
             sketch: sketch("AB", &[[1, 1], [3, 2], [1, 1]]),
             draws: &[figure::legs, figure::base],
         },
         Step {
             says: phrase(
-                "You need not count squares. Take the end minus the start, for x and then for y. From (1, 1) to (5, 4) is (5 − 1, 4 − 1), or (4, 3).",
+                "Take the end minus the start, for x and then for y. From (1, 1) to (5, 4) is (5 − 1, 4 − 1), or (4, 3). A move left or down comes out negative.",
             ),
             formulas: &[vector::DIFFERENCE],
             task: phrase("Work out the x and the y of this AB."),
@@ -55,7 +55,9 @@ pub const LESSON: Lesson = Lesson {
             formulas: &[projection::DOT],
             task: phrase("Here AP = (1, 3) and AB = (4, 2). Work out AP · AB."),
             action: Work(figure::dot_product),
-            then: phrase("Yes. The more two vectors point the same way, the larger it is."),
+            then: phrase(
+                "Yes. For the same lengths, it is largest when the two point the same way.",
+            ),
             sketch: sketch("ABP", &[[1, 1], [5, 3], [2, 4]]),
             draws: &[figure::base, figure::side],
         },

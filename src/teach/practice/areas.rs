@@ -7,7 +7,7 @@ use super::projection::{HEIGHT, PROJECTION, SCALE};
 use super::{Level, Problem, fractions};
 use crate::math::{Location, Triangle};
 use crate::paper::{AreaWorking, Areas, Number, Point, Root, locate};
-use crate::teach::working::on_paper::{PARTS, conclusion, steps, sum};
+use crate::teach::working::on_paper::{self, PARTS, conclusion, steps, sum};
 use crate::view::area_figure;
 use crate::view::figure::Figure;
 use crate::words::{Lang, Phrase, phrase};
@@ -16,7 +16,9 @@ pub const LEVEL: Level = Level {
     name: "areas",
     title: phrase("Four areas"),
     uses: "ABCP",
-    task: phrase("Work out the four areas, and say where P is. P is drawn after you check."),
+    task: phrase(
+        "Work out the four areas, and say where P is. It appears when all five are checked.",
+    ),
     formulas: &[
         AREA,
         phrase("For ABP, and likewise the others:"),
@@ -83,15 +85,25 @@ fn place_by_areas([whole, parts @ ..]: [Number; 4]) -> Option<Location> {
 fn working(problem: &Problem, lang: Lang) -> Vec<String> {
     let areas = Areas::new(&problem.corners, &problem.p);
     let mut lines = Vec::new();
-    for (part, working) in PARTS.iter().zip(&areas.parts) {
-        lines.push(format!(
-            "{}, {} {}",
-            part.name,
-            lang.say(phrase("base")),
-            part.base
-        ));
-        let line = |(label, step)| format!("{}: {step}", lang.say(label));
-        lines.extend(steps(part, working, lang).into_iter().map(line));
+    let [a, b, c] = &problem.corners;
+    let is_plain = |working: &AreaWorking| working.base.x.is_zero() || working.base.y.is_zero();
+    for (index, (part, working)) in PARTS.iter().zip(&areas.parts).enumerate() {
+        // A level or upright base needs no projection, and any side of ABC can be its base.
+        let mut bases = vec![(part.base, working.clone())];
+        if index == 0 {
+            bases.extend([
+                ("AB", AreaWorking::new(a, b, c)),
+                ("CA", AreaWorking::new(c, a, b)),
+            ]);
+        }
+        let title = |base| format!("{}, {} {base}", part.name, lang.say(phrase("base")));
+        if let Some((base, plain)) = bases.iter().find(|(_, working)| is_plain(working)) {
+            lines.push(format!("{}: {}", title(*base), on_paper::area(plain, lang)));
+        } else {
+            lines.push(title(part.base));
+            let line = |(label, step)| format!("{}: {step}", lang.say(label));
+            lines.extend(steps(part, working, lang).into_iter().map(line));
+        }
         lines.push(String::new());
     }
     lines.push(format!("ABP + BCP + CAP = {}", sum(&areas, lang)));

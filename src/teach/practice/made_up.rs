@@ -31,6 +31,8 @@ pub fn made_up(level: &Level, seed: u64, number: u32) -> Problem {
         (Grade::Easy, "shot") => (0, 10),
         (Grade::Easy, _) => (0, 7),
         (Grade::Middle, _) => (-5, 6),
+        // Their fractions are work enough.
+        (Grade::Hard, "projection" | "areas") => (-3, 5),
         (Grade::Hard, _) => (-7, 8),
     };
     // Most tries are of no use, and whole numbers find that out quickly.

@@ -6,7 +6,7 @@ use super::written::Written;
 use crate::math::Location;
 use crate::paper::{Number, Root};
 use crate::teach::answers::location_word;
-use crate::words::{Phrase, phrase};
+use crate::words::{Lang, Phrase, phrase};
 
 pub const PLACES: [Location; 3] = [Location::Inside, Location::Boundary, Location::Outside];
 /// What an attempt holds for a bullet that never hits. It is stored, so it is no phrase.
@@ -55,6 +55,20 @@ impl From<Location> for Answer {
     }
 }
 
+impl Answer {
+    /// As a student would type it. The roots in the lessons' steps are of whole numbers.
+    pub fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::Number(root) => match root.fraction() {
+                Some(number) => number.exact(lang),
+                None => format!("√{}", root.square().exact(lang)),
+            },
+            Self::Place(place) => location_word(*place).into(),
+            Self::Never => NEVER.into(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
     Right,
@@ -63,6 +77,8 @@ pub enum Mark {
     /// Right for an earlier number of the student's, which was rounded.
     RoundedTooSoon,
     Slip(Phrase),
+    /// A decimal that is a little out.
+    Close,
     Wrong,
     /// It does not count as a try.
     Unreadable,
@@ -79,6 +95,9 @@ impl Mark {
                 "Your method is right, but you rounded too soon. Go on from the exact fraction.",
             ),
             Self::Slip(reason) => reason,
+            Self::Close => {
+                phrase("Close, but not exact enough. Round only at the end, to two decimals.")
+            }
             Self::Wrong => phrase("Not yet. Go through it again, one step at a time."),
             Self::Unreadable => phrase(
                 "This cannot be read, so it does not count. Write one number, such as 2.5, -3/2 or sqrt(13).",
@@ -86,8 +105,9 @@ impl Mark {
         }
     }
 
+    /// Whether it ends a run. Rounding badly does not.
     pub fn is_wrong(self) -> bool {
-        !matches!(self, Self::Right | Self::Unreadable)
+        matches!(self, Self::Follows | Self::Slip(_) | Self::Wrong)
     }
 }
 
@@ -158,8 +178,13 @@ impl Part {
                 Mark::Follows
             };
         }
-        let slip = self.slips.iter().find(|(answer, _)| is(answer));
-        slip.map_or(Mark::Wrong, |&(_, reason)| Mark::Slip(reason))
+        if let Some(&(_, reason)) = self.slips.iter().find(|(answer, _)| is(answer)) {
+            return Mark::Slip(reason);
+        }
+        match (&number, &self.right) {
+            (Some(number), Answer::Number(right)) if number.is_close_to(right) => Mark::Close,
+            _ => Mark::Wrong,
+        }
     }
 }
 

@@ -15,7 +15,7 @@ pub const LEVEL: Level = Level {
     title: phrase("Three cross products"),
     uses: "ABCP",
     task: phrase(
-        "Work out AB × AP, BC × BP and CA × CP, and say where P is. P is drawn after you check.",
+        "Work out AB × AP, BC × BP and CA × CP, and say where P is. It appears when all four are checked.",
     ),
     formulas: &[CROSS],
     parts,

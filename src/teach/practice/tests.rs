@@ -284,9 +284,10 @@ fn check_against_the_oracle(level: &Level) {
                             near
                         } + right.value();
                         if known().all(|known| (known - other).abs() > 0.0105) {
+                            let is_close = (other - right.value()).abs() < 0.05;
                             assert_eq!(
                                 mark(&format!("{other:.4}")),
-                                Mark::Wrong,
+                                if is_close { Mark::Close } else { Mark::Wrong },
                                 "{case}: {other}"
                             );
                         }
@@ -355,10 +356,8 @@ fn a_root_is_right_in_any_spelling_and_rounded_to_two_places_or_more() {
                 "0.6 √10",
             ][..],
         ),
-        (
-            Mark::Wrong,
-            &["1.89", "1.91", "1.898", "-1.9", "√18/5", "19/10", "1e9"],
-        ),
+        (Mark::Close, &["1.89", "1.91", "1.898"]),
+        (Mark::Wrong, &["3", "-1.9", "√18/5", "19/10", "1e9"]),
         (
             Mark::Unreadable,
             &[
@@ -374,6 +373,20 @@ fn a_root_is_right_in_any_spelling_and_rounded_to_two_places_or_more() {
                 "{text}"
             );
         }
+    }
+}
+
+#[test]
+fn a_fraction_may_be_written_as_at_school() {
+    let level = &vector::LEVEL;
+    let mut problem = problem(level, [[0, 0]; 5]);
+    problem.corners[1].x = Number::from(-15).half();
+    for text in ["-7½", "-7 1/2", "- 7,5", "-15:2", "15 / -2", "−15/2"] {
+        assert_eq!(
+            marks(level, &problem, &[text])[0],
+            Some(Mark::Right),
+            "{text}"
+        );
     }
 }
 

@@ -1,4 +1,4 @@
-//! A number as a student writes it: `1,5`, `-3/2`, `√13`, `sqrt(18/5)` or `3√10/5`.
+//! A number as a student writes it: `1,5`, `-3/2`, `7½`, `√13`, `sqrt(18/5)` or `3√10/5`.
 
 use crate::paper::{Number, Root};
 use crate::words::decimal::Decimal;
@@ -16,11 +16,19 @@ impl Written {
         let text = text.trim().to_lowercase().replace(['−', '–'], "-");
         // "Akar" is Indonesian for a root.
         let text = text.replace("sqrt", "√").replace("akar", "√");
+        // Schools there also divide with a colon.
+        let text = text
+            .replace(':', "/")
+            .replace('½', " 1/2")
+            .replace("- ", "-");
         if !text.contains(['√', '/']) {
             return decimal(&text).map(Self::from_decimal);
         }
         let value = match split_fraction(&text) {
-            Some((top, bottom)) => term(top)?.divided_by(&term(bottom)?)?,
+            Some((top, bottom)) => match mixed(top, bottom) {
+                Some(number) => Root::from(&number),
+                None => term(top)?.divided_by(&term(bottom)?)?,
+            },
             None => term(&text)?,
         };
         Some(Self {
@@ -50,11 +58,29 @@ impl Written {
             None => self.value == *number,
         }
     }
+
+    /// Whether it is a decimal that rounding too soon, or too much, could have made of this number.
+    pub fn is_close_to(&self, number: &Root) -> bool {
+        let (ours, theirs) = (self.value.to_f32(), number.to_f32());
+        self.rounded_from.is_some() && ours.fract() != 0.0 && (ours - theirs).abs() < 0.05
+    }
 }
 
 fn decimal(text: &str) -> Option<Number> {
     let number = typed::number(text).ok().filter(|_| !text.contains('/'))?;
     Some(Number::from(&number))
+}
+
+/// A whole number and a fraction below 1, such as `7 1/2`.
+fn mixed(top: &str, bottom: &str) -> Option<Number> {
+    let (whole, top) = top.trim().split_once(' ')?;
+    let [size, top, bottom] = [whole.trim_start_matches('-'), top, bottom]
+        .map(|text| text.trim().parse::<u16>().ok().map(i32::from));
+    let part = Number::from(top?)
+        .divided_by(&bottom?.into())
+        .filter(|_| top < bottom)?;
+    let size = &Number::from(size?) + &part;
+    Some(if whole.starts_with('-') { -&size } else { size })
 }
 
 /// At the stroke that is not inside brackets.

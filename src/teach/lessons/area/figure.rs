@@ -6,8 +6,8 @@ use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::{Choice, Setup};
 use crate::teach::lessons::shared::sheet::Sheet;
 use crate::teach::lessons::shared::slider::{Slider, round_numbers};
-use crate::teach::practice::areas;
 use crate::teach::practice::marking::Part;
+use crate::teach::practice::{areas, projection};
 use crate::view::area_figure::{self, SmallTriangle};
 use crate::view::area_words::{self, CONSTRUCTION};
 use crate::view::block::{Block, span};
@@ -268,5 +268,9 @@ pub fn blue_area(setup: &Setup) -> Vec<Part> {
 
 pub fn green_area(setup: &Setup) -> Vec<Part> {
     let [_, b, c, p] = setup.on_paper();
-    vec![areas::area(phrase("Area BCP"), [&b, &c, &p])]
+    let [_, mut scale, _, _, mut height] = projection::parts([&b, &c, &p], &[]);
+    // Their reasons speak of A and B.
+    scale.slips.clear();
+    height.slips.clear();
+    vec![scale, height, areas::area(phrase("Area BCP"), [&b, &c, &p])]
 }

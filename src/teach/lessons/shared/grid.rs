@@ -67,7 +67,9 @@ pub fn draw_numbers(figure: &mut Figure<'_>, spacing: f32) {
     for line in columns.iter().filter(|line| line.index % every == 0) {
         numbers.push((vec2(line.at, min.y + height * 0.7), line));
     }
-    for line in rows.iter().filter(|line| line.at > min.y + height * 2.0) {
+    let every = (height / apart).ceil().max(1.0) as i64;
+    let has_room = |line: &&Line| line.index % every == 0 && line.at > min.y + height * 2.0;
+    for line in rows.iter().filter(has_room) {
         numbers.push((vec2(min.x + 6.0 + width(line) / 2.0, line.at), line));
     }
     let mut placed = Vec::new();

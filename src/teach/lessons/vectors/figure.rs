@@ -13,7 +13,7 @@ use crate::view::theme::{DARK, Theme};
 use crate::words::{Lang, Phrase, phrase};
 
 const DIFFERENCE: Phrase = phrase(
-    "A schoolbook's scalar projection is the length of a's shadow on b. The article's projection scale is that shadow as a share of b: 0 at A, and 1 at B.",
+    "A schoolbook's scalar projection is the length of a's shadow on b. The game's projection scale is that shadow as a share of b: 0 at A, and 1 at B. The projection lesson explains it.",
 );
 
 pub fn start(given: &Given) -> Setup {
