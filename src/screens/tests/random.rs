@@ -102,6 +102,12 @@ fn a_hundred_thousand_random_actions_break_nothing_and_replay_to_the_same_checks
     // What stays is the inputs and the capped history.
     assert!((0..2 << 20).contains(&memory.bytes_current), "{memory:?}");
 
+    // A late jump back in time may have left only a short game to replay.
+    for _ in 0..100_000 {
+        if demo.timeline().length() <= 500 {
+            act_at_random(&mut demo, &mut random);
+        }
+    }
     let recording = scene::read(scene::write(&demo.recording().scene()).as_bytes()).unwrap();
     let mut replay = Timeline::new(recording.clone(), 0);
     let end = recording.end.unwrap();
