@@ -270,7 +270,7 @@ fn a_step_is_counted_from_1_and_a_wrong_step_or_level_is_refused() {
     let folder = Folder::new();
     let report = folder.stdout("run --lesson vectors --step 1 --lang en");
     assert!(report.contains("AB = (2, 1)"), "{report}");
-    assert_ends(&folder.run("run --lesson area --step 8"), 2, "from 1 to 7");
-    assert_ends(&folder.run("run --step 2"), 2, "--lesson");
-    assert_ends(&folder.run("run --practice area"), 2, "areas");
+    folder.assert_fails("run --lesson area --step 8", 2, "from 1 to 7");
+    folder.assert_fails("run --step 2", 2, "--lesson");
+    folder.assert_fails("run --practice area", 2, "areas");
 }
