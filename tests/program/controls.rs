@@ -23,14 +23,20 @@ fn has_chart(picture: &RgbImage) -> bool {
 fn the_mouse_alone_shows_outlines_pauses_and_drags_a_bonus() {
     let mut desktop = Desktop::new();
     let mut program = desktop.open("--record r.toml", &[]);
-    desktop.click(1, 300, 704);
-    desktop.wait_for("outlines show", |picture| {
-        red_near(picture, -375, -100) >= 24
+    let is_outlined = |picture: &RgbImage| red_near(picture, -375, -100) >= 24;
+    desktop.click(1, 520, 704);
+    desktop.wait_for("outlines show", is_outlined);
+    // More, which has Explain and Pause.
+    desktop.click(1, 690, 704);
+    desktop.wait_for("the panel has made the field smaller", |picture| {
+        !is_outlined(picture)
     });
-    desktop.click(1, 400, 704);
+    desktop.click(1, 265, 670);
     desktop.wait_for("the overlay shows", has_chart);
-    desktop.click(1, 465, 704);
+    desktop.click(1, 350, 670);
     program.wait_until_idle();
+    desktop.click(1, 800, 670);
+    desktop.wait_for("the panel has closed", is_outlined);
     desktop.xdotool(
         "mousemove --window WINDOW 410 450 mousedown 1 mousemove --window WINDOW 310 450 mouseup 1",
     );
@@ -38,7 +44,7 @@ fn the_mouse_alone_shows_outlines_pauses_and_drags_a_bonus() {
         red_near(picture, -375, -100) == 0
     });
     // Step, which takes the change into the game.
-    desktop.click(1, 665, 704);
+    desktop.click(1, 675, 704);
     desktop.xdotool("sleep 0.3 key Escape");
     assert_ends(&program.finish(), 0, "recorded");
     assert!(
