@@ -1,6 +1,6 @@
 //! A problem as it was typed, which can be taken on paper or as the machine stores it.
 
-use super::{Number, Point, first_contact, locate};
+use super::{Number, Point, locate, way_through};
 use crate::math::{Location, Triangle, Vec2, orientation, vec2};
 use crate::words::typed::Typed;
 
@@ -77,7 +77,7 @@ impl Paper {
 
     /// How far along the step it first touches the triangle, if there is a step and it does.
     pub fn contact(&self) -> Option<Number> {
-        first_contact(&self.corners, &self.p, self.q.as_ref()?)
+        way_through(&self.corners, &self.p, self.q.as_ref()?).map(|[enters, _]| enters)
     }
 }
 

@@ -3,7 +3,7 @@
 //! The length of PQ is a root, so the bullet's positions are seldom fractions. But its distances
 //! from P have squares that are, and those compare exactly.
 
-use super::{Number, Point, first_contact};
+use super::{Number, Point, way_through};
 
 pub struct Flight {
     /// How many steps it takes to reach Q or to pass it.
@@ -44,11 +44,10 @@ impl Flight {
         let in_steps_squared = |share: &Number| &(share * share) * &reach_squared;
 
         let (mut landing, mut contact) = (None, None);
-        if let Some(enters) = first_contact(corners, p, &far)
+        if let Some([enters, leaves]) = way_through(corners, p, &far)
             && let first_inside = in_steps_squared(&enters).root_rounded_up()
             && first_inside <= steps
         {
-            let leaves = &one - &first_contact(corners, &far, p).unwrap_or_default();
             let step = &first_inside.clone().max(one.clone()) - &one;
             let (entry, is_t_exact) = in_steps_squared(&enters).root();
             let (t, point) = (&entry - &step, p + &(&reach * &enters));

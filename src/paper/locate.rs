@@ -27,21 +27,36 @@ pub fn locate(corners: &[Point; 3], p: &Point) -> Location {
     }
 }
 
-/// The fraction of the way from P to Q at which the step first touches the triangle.
-pub fn first_contact(corners: &[Point; 3], p: &Point, q: &Point) -> Option<Number> {
-    let step = q - p;
-    // It can only be at the start, where the step crosses an edge's line, or at a corner.
-    let mut candidates = vec![Number::from(0)];
-    for (at_p, at_q) in sides(corners, p).iter().zip(&sides(corners, q)) {
-        candidates.extend(at_p.divided_by(&(at_p - at_q)));
+/// The fractions of the way from P to Q at which the step first and last touches the triangle.
+pub fn way_through(corners: &[Point; 3], p: &Point, q: &Point) -> Option<[Number; 2]> {
+    let (mut enters, mut leaves) = (Number::from(0), Number::from(1));
+    // Each margin changes steadily along the step, so it passes 0 once at most.
+    for (at_p, at_q) in margins(corners, p).zip(margins(corners, q)) {
+        let passes_zero = || at_p.divided_by(&(&at_p - &at_q));
+        match (at_p.is_negative(), at_q.is_negative()) {
+            (true, true) => return None,
+            (true, false) => enters = enters.max(passes_zero()?),
+            (false, true) => leaves = leaves.min(passes_zero()?),
+            (false, false) => {}
+        }
     }
-    for corner in corners {
-        candidates.extend((corner - p).dot(&step).divided_by(&step.dot(&step)));
-    }
-    candidates.retain(|t| !t.is_negative() && *t <= Number::from(1));
-    candidates.sort();
-    let touches = |t: &Number| locate(corners, &(p + &(&step * t))).is_hit();
-    candidates.into_iter().find(touches)
+    (enters <= leaves).then_some([enters, leaves])
+}
+
+/// Numbers of which none is negative when P is in the triangle: one for each edge, and one for each
+/// side of the box round it. A flat triangle needs the box, as its edges only say "on the line".
+fn margins(corners: &[Point; 3], p: &Point) -> impl Iterator<Item = Number> {
+    let sides = sides(corners, p);
+    let is_clockwise = (&(&sides[0] + &sides[1]) + &sides[2]).is_negative();
+    let edges = sides.map(|side| if is_clockwise { -&side } else { side });
+    let [a, b, c] = corners;
+    let between =
+        |at: &Number, [a, b, c]: [&Number; 3]| [at - a.min(b).min(c), a.max(b).max(c) - at];
+    let (across, up) = (
+        between(&p.x, [&a.x, &b.x, &c.x]),
+        between(&p.y, [&a.y, &b.y, &c.y]),
+    );
+    edges.into_iter().chain(across).chain(up)
 }
 
 #[cfg(test)]
@@ -56,12 +71,14 @@ mod tests {
             let points = [(); 5].map(|_| (random.i32(-2..=2), random.i32(-2..=2)));
             let [a, b, c, p, q] = points.map(|(x, y)| vec2(x as f32, y as f32));
             let triangle = Triangle::new(a, b, c);
-            let contact = triangle.swept_test(p, q).map(|contact| contact.t);
-            let expected = (triangle.exact_test(p), contact);
+            let contact = |from, to| triangle.swept_test(from, to).map(|contact| contact.t);
+            let expected = (triangle.exact_test(p), contact(p, q).zip(contact(q, p)));
             let [a, b, c, p, q] = points.map(|(x, y)| Point::new(x, y));
             let corners = [a, b, c];
-            let contact = first_contact(&corners, &p, &q).map(|t| t.to_f32());
-            assert_eq!((locate(&corners, &p), contact), expected, "{points:?}");
+            // Where it leaves is where the same step, taken backward, enters.
+            let way = way_through(&corners, &p, &q)
+                .map(|[enters, leaves]| (enters.to_f32(), (&Number::from(1) - &leaves).to_f32()));
+            assert_eq!((locate(&corners, &p), way), expected, "{points:?}");
         }
     }
 }

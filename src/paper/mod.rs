@@ -12,7 +12,7 @@ mod shown;
 pub use self::area::{AreaWorking, Areas};
 pub use self::figure::{Machine, Paper, TypedFigure};
 pub use self::flight::Flight;
-pub use self::locate::{first_contact, locate, sides};
+pub use self::locate::{locate, sides, way_through};
 pub use self::number::Number;
 pub use self::point::Point;
 pub use self::root::Root;

@@ -3,7 +3,7 @@
 use super::marking::{Answer, Input, Part};
 use super::{Level, Problem, sides};
 use crate::math::{Bounds, Triangle, Vec2};
-use crate::paper::{Number, Point, Root, first_contact, locate};
+use crate::paper::{Number, Point, Root, locate, way_through};
 use crate::sim::{Collision, Event, Scene, World};
 use crate::view::figure::Figure;
 use crate::words::{Lang, Message, Phrase, fill, phrase};
@@ -63,9 +63,7 @@ fn last_tick(
 fn crossing(problem: &Problem) -> Option<[Number; 2]> {
     let (last, start) = (last_tick(problem), &problem.p);
     let end = position(problem, &last);
-    let enters = &first_contact(&problem.corners, start, &end)? * &last;
-    let leaves = &last - &(&first_contact(&problem.corners, &end, start)? * &last);
-    Some([enters, leaves])
+    Some(way_through(&problem.corners, start, &end)?.map(|share| &share * &last))
 }
 
 /// The first whole tick on the way through.
