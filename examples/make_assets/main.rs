@@ -16,7 +16,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
     let file = File::create(folder.join("background.png"))?;
     let encoder = PngEncoder::new_with_quality(file, CompressionType::Best, FilterType::NoFilter);
-    segitiga::internal::stars().write_with_encoder(encoder)?;
+    let stars = image::DynamicImage::from(segitiga::internal::stars());
+    stars.into_rgb8().write_with_encoder(encoder)?;
     for (name, sprite) in [
         ("fighter", fighter::strip()),
         ("bullet", gems::bullet()),

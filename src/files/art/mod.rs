@@ -78,7 +78,7 @@ pub fn load(
     let background = if cfg!(feature = "window") {
         picture::background(&find("background")?)?
     } else {
-        image::DynamicImage::from(sky::stars()).into_rgba8()
+        sky::stars()
     };
     art.insert(BACKGROUND, picture::bitmap(&background));
 

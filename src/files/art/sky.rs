@@ -1,7 +1,7 @@
 //! The built-in background: a quiet star field. `assets/background.png` is this picture, saved.
 //! The web page paints it instead, because the code is far smaller than the file.
 
-use image::{Rgb, RgbImage};
+use image::{Rgba, RgbaImage};
 
 use crate::sim::random::SplitMix64;
 
@@ -14,7 +14,7 @@ const CLOUDS: [([f32; 2], f32, [f32; 3]); 3] = [
 ];
 
 /// The whole picture.
-pub fn stars() -> RgbImage {
+pub fn stars() -> RgbaImage {
     let mut sky = haze();
     let mut seeded = SplitMix64(2016);
     let mut random = || seeded.below(1 << 24) as f32 / (1 << 24) as f32;
@@ -38,10 +38,10 @@ pub fn stars() -> RgbImage {
 }
 
 /// A round glow is its fading across times its fading down, so each is worked out only once.
-fn haze() -> RgbImage {
+fn haze() -> RgbaImage {
     let across = |x| CLOUDS.map(|([cx, _], radius, _)| fade(x, cx, radius));
     let columns: Vec<[f32; 3]> = (0..SIZE.0).map(across).collect();
-    let mut sky = RgbImage::new(SIZE.0, SIZE.1);
+    let mut sky = RgbaImage::new(SIZE.0, SIZE.1);
     for (y, row) in (0..).zip(sky.rows_mut()) {
         let [p, q, r] =
             CLOUDS.map(|([_, cy], radius, colour)| colour.map(|level| level * fade(y, cy, radius)));
@@ -49,7 +49,7 @@ fn haze() -> RgbImage {
             let level = |channel: usize, dark: f32| {
                 (dark + a * p[channel] + b * q[channel] + c * r[channel]) as u8
             };
-            *pixel = Rgb([level(0, 5.0), level(1, 7.0), level(2, 17.0)]);
+            *pixel = Rgba([level(0, 5.0), level(1, 7.0), level(2, 17.0), 255]);
         }
     }
     sky
@@ -65,6 +65,6 @@ mod tests {
     #[test]
     fn the_page_paints_the_very_picture_that_the_desktop_loads() {
         let file = crate::files::art::built_in("background").unwrap();
-        assert!(image::load_from_memory(&file.bytes).unwrap().into_rgb8() == super::stars());
+        assert!(image::load_from_memory(&file.bytes).unwrap().into_rgba8() == super::stars());
     }
 }
