@@ -6,8 +6,9 @@ use crate::words::{Lang, Phrase, fill, phrase};
 
 const FIRST_THINGS_FIRST: Phrase =
     phrase("Mend the first of these first, since one fault can fail several groups.");
-const ABOUT_LINKS: Phrase =
-    phrase("To see a case, add its link to the end of the address of segitiga.html.");
+const ABOUT_LINKS: Phrase = phrase(
+    "To see a case, open segitiga.html, and put the link in place of the # in its address and all that follows.",
+);
 
 impl Verdict<'_> {
     /// A score for each group, and then an example from each that failed.

@@ -103,6 +103,25 @@ fn the_example_is_the_simplest_wrong_case_with_the_cause_that_fits_it() {
 }
 
 #[test]
+fn one_answer_to_everything_is_named_as_that() {
+    let all = cases(1, true);
+    for (word, cause) in [("hit\n", "absolute value"), ("outside\n", "every time")] {
+        let report = Verdict::new(&all, &word.repeat(all.len())).report(Lang::English);
+        assert!(
+            report.contains(cause) && !report.contains("a box"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn the_case_at_which_the_answers_stop_is_shown_even_after_a_wrong_one() {
+    let all = cases(1, true);
+    let verdict = Verdict::new(&all, &"boundary\n".repeat(5));
+    assert!(verdict.notes[0].to_string().ends_with(&all[5].line));
+}
+
+#[test]
 fn lines_that_are_no_answers_get_a_note_and_never_a_cause() {
     let all = cases(1, true);
     let right = right_answers(&all).join("\r\n\r\n");

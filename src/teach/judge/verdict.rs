@@ -13,6 +13,13 @@ const NOT_BOUNDARY: Phrase = phrase(
 
 const STOPPED: Phrase = phrase("The answers stop here, so try the program on this line alone.");
 
+const NEVER_OUTSIDE: Phrase = phrase(
+    "The program never says outside. If it adds areas, take the absolute value of each, since signed areas always add up to the whole.",
+);
+const ALWAYS_OUTSIDE: Phrase = phrase(
+    "The program says outside every time, so its test is not written yet, or can never be true.",
+);
+
 pub struct Verdict<'a> {
     pub groups: Vec<GroupVerdict<'a>>,
     /// How many cases were given a line.
@@ -66,6 +73,12 @@ impl<'a> Verdict<'a> {
 
         let mut groups: Vec<GroupVerdict> = Vec::new();
         let mut suspects = Suspects::default();
+        if lines.len() == cases.len() {
+            let is_outside =
+                |line: &&str| Answer::read(line) == Some(Answer::At(Location::Outside));
+            suspects.too_wide = (!lines.iter().any(is_outside)).then_some(NEVER_OUTSIDE);
+            suspects.too_narrow = lines.iter().all(is_outside).then_some(ALWAYS_OUTSIDE);
+        }
         let mut numbers = 0..;
         for of_group in cases.chunk_by(|case, next| case.group.name == next.group.name) {
             let group = of_group[0].group;
@@ -81,6 +94,13 @@ impl<'a> Verdict<'a> {
                     None if stopped_at == Some(number) => Some(group.crash.unwrap_or(STOPPED)),
                     None => None,
                 };
+                // Otherwise the example says so.
+                if stopped_at == Some(number) && example.is_some() {
+                    notes.push(message!(
+                        "The answers stop at this line of input: {line}",
+                        line = &case.line
+                    ));
+                }
                 let printed = line.map(|line| excerpt(line));
                 example.get_or_insert(Failed {
                     case,
