@@ -1,7 +1,7 @@
 // From blank sheets to scores, in the browser alone.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { checkbox, choose, expect, open, PAGE, saved, segitiga, test } from "./helpers.js";
+import { button, checkbox, choose, expect, open, PAGE, saved, segitiga, test } from "./helpers.js";
 
 async function fillForm(page, numbers) {
   for (const [name, value] of Object.entries(numbers)) {
@@ -60,6 +60,7 @@ test("a class of 36 is scored, and its table goes back as it came", async ({ pag
 
 test("500 students' 100 answers are marked over many frames, with progress", async ({ page }) => {
   await open(page, "teacher");
+  await page.setViewportSize({ width: 360, height: 640 });
   await fillForm(page, { Versions: "500", Problems: "100" });
   const table = filled((await saved(page, "Table for marking")).bytes.toString(), ",");
   await page.evaluate(() => {
@@ -70,17 +71,24 @@ test("500 students' 100 answers are marked over many frames, with progress", asy
   await choose(page, "class.csv", table);
   await expect(page.locator("#marks")).toContainText("2490 of 50000 correct");
   await expect(page.locator("#marks tbody th")).toHaveCount(500);
+  await expect(button(page, "Save the scores")).toBeInViewport();
   expect(await page.evaluate(() => [...shares].some((share) => share > 0 && share < 1))).toBe(true);
 });
 
 test("an embedded figure has its verdict and no controls, and stores nothing", async ({ page }, testInfo) => {
   const site = testInfo.outputPath("course.html");
   const link = `${PAGE}#lesson=sides&triangle=0,0,4,0,0,3&point=1,1&embed`;
-  writeFileSync(site, `<iframe title="Figure" src="${link}" width="400" height="300"></iframe>`);
+  writeFileSync(
+    site,
+    `<iframe title="Figure" src="${link}" width="400" height="300"></iframe><p style="height: 200vh">`,
+  );
   await page.goto(`file://${site}`);
   const frame = page.frameLocator("iframe");
   await expect(frame.locator("#verdict")).toHaveText("signs + + +: P is inside");
   await expect(frame.locator(":is(button, input, select):visible")).toHaveCount(0);
   expect((await frame.locator("canvas").boundingBox()).height).toBeGreaterThan(230);
   expect(await frame.locator("html").evaluate(() => localStorage.length)).toBe(0);
+  await frame.locator("canvas").hover();
+  await page.mouse.wheel(0, 100);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });

@@ -1,5 +1,6 @@
 //! A class's table in memory. It is marked a few rows at a time, so that a page need not freeze.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
@@ -24,7 +25,7 @@ pub struct Class {
     places: BTreeMap<Vec<u8>, usize>,
 }
 
-/// A problem that someone got wrong.
+/// A problem that was answered wrongly more than once.
 pub struct HardProblem {
     /// Where it first stands in the file.
     pub line: u64,
@@ -105,7 +106,7 @@ impl Class {
     }
 
     /// The columns to score by, with their names. The first is the one to start with: the first
-    /// that the teacher added, or else `version`.
+    /// that the teacher added, or else `version`. One that only numbers the rows comes last.
     pub fn score_columns(&self) -> Vec<(usize, String)> {
         let header = self.header();
         let ours = ["version", "problem"].map(|name| header.column(name).ok());
@@ -116,7 +117,14 @@ impl Class {
             !(is_known || is_other || header.columns.contains(&column))
         };
         let added = (0..self.marker.marks_at).filter(is_added);
-        let columns = added.chain(ours.into_iter().flatten());
+        let (numbering, added): (Vec<_>, Vec<_>) = added.partition(|&column| {
+            let mut rows = self.rows.iter().zip(1_usize..);
+            rows.all(|(row, number)| row.record.text(column).parse() == Ok(number))
+        });
+        let columns = added
+            .into_iter()
+            .chain(ours.into_iter().flatten())
+            .chain(numbering);
         columns.map(|at| (at, header.name(at))).collect()
     }
 
@@ -136,7 +144,7 @@ impl Class {
         let mut hardest: Vec<HardProblem> = Vec::new();
         for &(first_row, truth, count) in &self.problems {
             let place = hardest.partition_point(|other| other.count.wrong() >= count.wrong());
-            if count.wrong() == 0 || place >= most {
+            if count.wrong() < 2 || place >= most {
                 continue;
             }
             let row = &self.rows[first_row];
@@ -154,10 +162,10 @@ impl Class {
         hardest
     }
 
-    /// The answers that were given, by where P really is. When each student has a version of their
-    /// own, no problem has two answers, and this is what shows where the class goes wrong.
+    /// The answers that were given, by where P really is, with the most wrong first. When each
+    /// student has a version of their own, only this shows where the class goes wrong.
     pub fn by_truth(&self) -> [(Location, Count); 3] {
-        [Location::Inside, Location::Boundary, Location::Outside].map(|truth| {
+        let mut kinds = [Location::Inside, Location::Boundary, Location::Outside].map(|truth| {
             let mut count = Count::default();
             for marks in self.rows.iter().flat_map(|row| &row.marks) {
                 if marks.truth == truth {
@@ -165,7 +173,10 @@ impl Class {
                 }
             }
             (truth, count)
-        })
+        });
+        // By share, since the kinds are not equally common.
+        kinds.sort_by_key(|(_, count)| Reverse(1_000 * count.wrong() / count.answered.max(1)));
+        kinds
     }
 
     /// The marked table's file, saved as the input was.

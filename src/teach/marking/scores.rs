@@ -87,8 +87,30 @@ impl Scores {
         place
     }
 
-    /// Teachers often write a name beside a student's first row only.
+    /// Why one score may hold the rows of several students.
     pub fn notice(&self) -> Option<Message> {
+        self.missing_names().or_else(|| self.shared_name())
+    }
+
+    /// Two students of one name get twice the usual number of rows.
+    fn shared_name(&self) -> Option<Message> {
+        let mut sizes = Vec::from_iter(self.list.iter().map(|score| score.count.problems));
+        let middle = sizes.len().checked_sub(1)? / 2;
+        let usual = *sizes.select_nth_unstable(middle).1;
+        let shared = self
+            .list
+            .iter()
+            .find(|score| score.count.problems >= 2 * usual)?;
+        Some(message!(
+            "`{name}` has {count} rows, where {usual} is usual; if two students have that name, write it differently for each",
+            name = super::excerpt(&shared.value()),
+            count = shared.count.problems,
+            usual
+        ))
+    }
+
+    /// Teachers often write a name beside a student's first row only.
+    fn missing_names(&self) -> Option<Message> {
         let nameless = &self.list[*self.places.get(&Vec::new())?];
         Some(message!(
             "column `{name}` is empty in {count} of the rows, and those share one score; fill it in on every row",

@@ -58,12 +58,31 @@ fn scores_are_by_any_column_and_start_with_the_teachers_own() {
     let by_version = class.scores(0).0;
     assert_eq!(by_version.list[0].value(), "1");
     assert_eq!(by_version.list[0].count.percent(), 33);
-    assert_eq!(by_version.notice(), None);
+    assert_eq!(class.scores(11).0.notice(), None);
 
     let unnamed = marked(CLASS.replace(",name", ",").replace("Zoë", ""));
     assert_eq!(unnamed.score_columns()[0].1, "version");
     let notice = unnamed.scores(11).0.notice().unwrap().to_string();
     assert!(notice.contains("empty in 3 of"), "{notice}");
+}
+
+#[test]
+fn row_numbers_are_not_taken_for_names_and_a_shared_name_is_pointed_out() {
+    let mut table = String::from("No,Nama,ax,ay,bx,by,cx,cy,px,py,answer\n");
+    for row in 0..8 {
+        let name = ["Rizki", "Ani", "Rizki", "Eko"][row / 2];
+        table += &format!("{},{name},0,0,4,0,0,3,1,1,hit\n", row + 1);
+    }
+    let class = marked(table);
+    assert_eq!(
+        class.score_columns(),
+        [(1, "Nama".into()), (0, "No".into())]
+    );
+    let notice = class.scores(1).0.notice().unwrap().to_string();
+    assert!(
+        notice.contains("`Rizki` has 4 rows, where 2 is"),
+        "{notice}"
+    );
 }
 
 #[test]
@@ -73,17 +92,19 @@ fn the_hardest_problem_comes_first_and_mistakes_are_counted_by_kind() {
     let found = hardest
         .iter()
         .map(|it| (it.line, it.truth, it.count.wrong()));
-    assert_eq!(Vec::from_iter(found), [(3, Boundary, 2), (2, Inside, 1)]);
+    assert_eq!(Vec::from_iter(found), [(3, Boundary, 2)]);
     assert_eq!(hardest[0].points, "A(0, 0), B(4, 0), C(0, 3); P(2, 0)");
     assert_eq!(
         hardest[0].version_and_number,
         Some(["1".into(), "2".into()])
     );
-    assert_eq!(class.hardest(1)[0].line, 3);
+    let more = marked(CLASS.to_owned() + &"3,1,0,0,4,0,0,3,3,3,hit,Eko\n".repeat(3));
+    let lines = |most| Vec::from_iter(more.hardest(most).iter().map(|it| it.line));
+    assert_eq!((lines(5), lines(1)), (vec![4, 3], vec![4]));
     let kinds = class
         .by_truth()
         .map(|(_, count)| (count.wrong(), count.answered));
-    assert_eq!(kinds, [(1, 2), (2, 2), (0, 1)]);
+    assert_eq!(kinds, [(2, 2), (1, 2), (0, 1)]);
 }
 
 #[test]

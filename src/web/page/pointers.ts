@@ -78,8 +78,8 @@ export function watchPointers(shell: Shell) {
   });
 
   canvas.addEventListener("wheel", (event) => {
-    // With Ctrl, the wheel zooms the whole page.
-    if (!event.ctrlKey && !event.metaKey) {
+    // With Ctrl, the wheel zooms the whole page. Over an embedded figure, it scrolls the site round it.
+    if (!event.ctrlKey && !event.metaKey && document.documentElement.dataset.screen !== "embedded") {
       event.preventDefault();
       const factor = 2 ** (-Math.max(-200, Math.min(event.deltaY, 200)) / WHEEL_PER_DOUBLING);
       shell.act(() => app.zoom(factor, ...shell.place(event)));

@@ -78,16 +78,15 @@ pub fn results(
 }
 
 fn what_went_wrong(class: &Class, lang: Lang) -> Markup {
-    let hardest = class.hardest(MOST_HARD_PROBLEMS);
     html! {
-        @if !hardest.is_empty() {
+        @if class.count().wrong() > 0 {
             h2 { (lang.say(phrase("What went wrong most"))) }
             @for (truth, count) in class.by_truth().into_iter().filter(|(_, count)| count.answered > 0) {
                 p { (fill!(lang, "When the answer is “{truth}”: {wrong} wrong of {answered}.",
                     truth = lang.say(location_name(truth)), wrong = count.wrong(), answered = count.answered)) }
             }
             ol {
-                @for hard in hardest {
+                @for hard in class.hardest(MOST_HARD_PROBLEMS) {
                     @let which = match &hard.version_and_number {
                         Some([version, number]) => fill!(lang, "Version {version}, problem {number}", version, number),
                         None => fill!(lang, "Line {line}", line = hard.line),

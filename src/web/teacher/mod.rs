@@ -65,7 +65,7 @@ impl App {
             Ok(class) => {
                 self.marking = Some(Marking {
                     name: name.into(),
-                    column: class.score_columns().first().map(|&(column, _)| column),
+                    column: None,
                     class,
                     is_done: false,
                     html: None,
@@ -81,7 +81,11 @@ impl App {
             && now() - start < TIME_IN_A_FRAME
         {
             match marking.class.mark(100) {
-                Ok(is_done) => marking.is_done = is_done,
+                Ok(false) => {}
+                Ok(true) => {
+                    marking.is_done = true;
+                    marking.column = marking.class.score_columns().first().map(|&(at, _)| at);
+                }
                 Err(refusal) => {
                     let name = std::mem::take(&mut marking.name);
                     self.marking = None;
