@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use super::{Count, MARKS, MarkedRow, Marker, Scores};
+use super::{Count, MARKS, MarkedRow, Marker, Scores, sheet_columns};
 use crate::files::table::{Format, Header, Table};
 use crate::files::{Notice, Refusal};
 use crate::math::Location;
@@ -109,7 +109,7 @@ impl Class {
     /// that the teacher added, or else `version`. One that only numbers the rows comes last.
     pub fn score_columns(&self) -> Vec<(usize, String)> {
         let header = self.header();
-        let ours = ["version", "problem"].map(|name| header.column(name).ok());
+        let ours = sheet_columns(header);
         let is_added = |&column: &usize| {
             let name = header.name(column);
             let is_known = column == self.marker.answers || ours.contains(&Some(column));

@@ -20,6 +20,11 @@ use crate::words::typed::{Typed, excerpt};
 /// The names of the two columns that marking adds.
 const MARKS: [&str; 2] = ["paper", "correct"];
 
+/// The columns in which a worksheet's table says which problem a row is, if it has them.
+fn sheet_columns(header: &Header) -> [Option<usize>; 2] {
+    ["version", "problem"].map(|name| header.column(name).ok())
+}
+
 pub struct Marker<'a> {
     pub table: Table<'a>,
     answers: usize,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::MarkedRow;
+use super::{MarkedRow, sheet_columns};
 use crate::files::table::{Format, Header};
 use crate::words::{Message, message};
 
@@ -56,6 +56,8 @@ impl Score {
 pub struct Scores {
     column: usize,
     name: Vec<u8>,
+    /// Any number of students may share a version or a problem.
+    may_hold_names: bool,
     places: BTreeMap<Vec<u8>, usize>,
     pub list: Vec<Score>,
 }
@@ -68,6 +70,7 @@ impl Scores {
         Self {
             column,
             name: header.record.cell(column).trim_ascii().to_vec(),
+            may_hold_names: !sheet_columns(header).contains(&Some(column)),
             places: BTreeMap::new(),
             list: Vec::new(),
         }
@@ -89,7 +92,8 @@ impl Scores {
 
     /// Why one score may hold the rows of several students.
     pub fn notice(&self) -> Option<Message> {
-        self.missing_names().or_else(|| self.shared_name())
+        self.missing_names()
+            .or_else(|| self.may_hold_names.then(|| self.shared_name())?)
     }
 
     /// Two students of one name get twice the usual number of rows.

@@ -58,6 +58,7 @@ fn scores_are_by_any_column_and_start_with_the_teachers_own() {
     let by_version = class.scores(0).0;
     assert_eq!(by_version.list[0].value(), "1");
     assert_eq!(by_version.list[0].count.percent(), 33);
+    assert_eq!(by_version.notice(), None);
     assert_eq!(class.scores(11).0.notice(), None);
 
     let unnamed = marked(CLASS.replace(",name", ",").replace("Zoë", ""));
