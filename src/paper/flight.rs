@@ -45,11 +45,12 @@ impl Flight {
 
         let (mut landing, mut contact) = (None, None);
         if let Some([enters, leaves]) = way_through(corners, p, &far)
-            && let first_inside = in_steps_squared(&enters).root_rounded_up()
+            && let entry_squared = in_steps_squared(&enters)
+            && let first_inside = entry_squared.root_rounded_up()
             && first_inside <= steps
         {
             let step = &first_inside.clone().max(one.clone()) - &one;
-            let (entry, is_t_exact) = in_steps_squared(&enters).root();
+            let (entry, is_t_exact) = entry_squared.root();
             let (t, point) = (&entry - &step, p + &(&reach * &enters));
             contact = Some(Contact {
                 step,
