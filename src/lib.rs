@@ -1,9 +1,16 @@
 //! Point-in-triangle collision and click-to-move, from two Indonesian articles on game
-//! mathematics, beside exact replacements.
+//! mathematics, and the immediate-style OpenGL that draws them.
 //!
-//! [`math`] is the mathematics and [`sim`] is the game with no window. With
-//! `default-features = false` they are all there is, and no system library is needed. The
-//! feature `draw` adds the modules `draw` and `gl`, which draw in the style of `glBegin` and `glEnd`.
+//! | Module | What it is | Feature |
+//! |---|---|---|
+//! | [`math`] | The articles' mathematics, beside exact replacements | |
+//! | [`sim`] | The article's game, with no window | |
+//! | [`assets`] | The game's pictures and sounds | |
+//! | `draw` | Drawing in the style of `glBegin` and `glEnd` | `draw` |
+//! | `gl` | Draws that on any OpenGL context | `draw` |
+//! | `window` | Opens a window with such a context, as GLUT does | `window`, the default |
+//!
+//! With `default-features = false`, no system library is needed.
 //!
 //! ```
 //! use segitiga::math::{Location, Triangle, vec2};
@@ -14,42 +21,12 @@
 //! assert_eq!(tiny.exact_test(vec2(0.5, 0.5)), Location::Outside);
 //! ```
 
-// Only `math` and `sim` must give the same bits everywhere, and they turn this back on.
-#![allow(clippy::disallowed_methods)]
-// A part of the crate has helpers that only another part calls. So dead code is looked for with
-// both shells built, which scripts/test does, and there nothing can hide it.
-#![cfg_attr(not(all(feature = "app", feature = "web")), allow(dead_code))]
-
-// The demo.
+pub mod assets;
 #[cfg(feature = "draw")]
 pub mod draw;
 #[cfg(feature = "draw")]
 pub mod gl;
 pub mod math;
 pub mod sim;
-
-// The teaching kit.
-#[cfg(feature = "portable")]
-mod files;
-#[cfg(feature = "portable")]
-mod paper;
-#[cfg(feature = "portable")]
-mod screens;
-#[cfg(feature = "portable")]
-mod teach;
-#[cfg(feature = "portable")]
-mod view;
-#[cfg(feature = "portable")]
-mod words;
-
-// The shells. The binary and the benchmark must reach these two modules, which are not API.
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod cli;
-#[cfg(feature = "app")]
-mod desktop;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod internal;
-#[cfg(feature = "web")]
-mod web;
+#[cfg(feature = "window")]
+pub mod window;

@@ -11,6 +11,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     Bindgen::new()
         .input_path(module)
+        .out_name("segitiga")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

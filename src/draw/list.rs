@@ -1,154 +1,131 @@
-//! A recorded frame: all that the renderer needs to know.
+//! A recorded frame: all that the renderer needs to know. Every place in it is in pixels from the
+//! middle of the frame, with y up.
 
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::swarm::Squares;
-use super::{Bitmap, Canvas};
+use super::{Colour, Factor, Texture};
 use crate::math::{Bounds, Vec2, vec2};
-
-/// Stands for a picture on the graphics card.
-/// [`Renderer::create_texture`](crate::gl::Renderer::create_texture) makes one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Texture(Id);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Id {
-    /// The program's own, which it can name before there is a renderer.
-    Named(&'static str),
-    Numbered(usize),
-}
-
-impl Texture {
-    /// Plain white, so that the vertex colour shows: `glDisable(GL_TEXTURE_2D)`. Every renderer has it.
-    pub const WHITE: Self = Self::named("white");
-    /// For outlines. Every renderer has this one too.
-    pub(crate) const RED: Self = Self::named("red");
-
-    pub(crate) const fn named(name: &'static str) -> Self {
-        Self(Id::Named(name))
-    }
-
-    pub(crate) fn numbered(number: usize) -> Self {
-        Self(Id::Numbered(number))
-    }
-
-    #[cfg(test)]
-    pub(crate) fn name(self) -> String {
-        match self.0 {
-            Id::Named(name) => name.into(),
-            Id::Numbered(number) => number.to_string(),
-        }
-    }
-}
-
-/// What blending multiplies a colour by. The names are OpenGL's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Factor {
-    /// 0, which drops the colour.
-    Zero,
-    /// 1, which keeps it.
-    One,
-    /// The colour that is there already.
-    DstColor,
-    /// The new colour's alpha.
-    SrcAlpha,
-    /// 1 minus that alpha.
-    OneMinusSrcAlpha,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Vertex {
-    /// On the canvas.
     pub position: [f32; 2],
     pub tex_coord: [f32; 2],
     pub colour: [u8; 4],
 }
 
 impl Vertex {
+    #[inline]
     pub fn point(self) -> Vec2 {
-        vec2(self.position[0], self.position[1])
-    }
-
-    pub(super) fn moved(self, by: Vec2) -> Self {
-        let Vec2 { x, y } = self.point() + by;
-        Self {
-            position: [x, y],
-            ..self
-        }
+        self.position.into()
     }
 }
 
-/// Triangles that one call can draw.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Batch {
+/// The settings that OpenGL cannot change in the middle of a draw call.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct State {
     pub texture: Texture,
     /// The factors for the new colour and for the old one, if blending is on.
     pub blend: Option<(Factor, Factor)>,
-    /// Nothing is drawn outside this part of the canvas.
-    pub scissor: Bounds,
-    pub vertices: Range<u32>,
-    /// A swarm's batch has these, and no vertices.
-    pub squares: Option<Squares>,
+    /// Nothing is drawn outside this box, which is in pixels from the lower left.
+    pub scissor: Option<Bounds>,
 }
 
-/// Texels on their way to the graphics card.
-pub struct Upload {
-    pub texture: Texture,
-    /// The column and row where they go in the texture. With `None`, they are a new texture.
-    pub at: Option<(u32, u32)>,
-    pub bitmap: Bitmap,
+/// What a batch draws. Each kind has its own vector in the [`DrawList`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Primitive {
+    Triangles,
+    /// Squares of one colour each, with this side in pixels.
+    Points {
+        side: f32,
+    },
+    /// Squares that each show the whole texture, with this side in pixels.
+    Sprites {
+        side: f32,
+    },
+}
+
+/// What one draw call can draw.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Batch {
+    pub primitive: Primitive,
+    pub state: State,
+    /// The batch's part of the vector for its primitive.
+    pub range: Range<usize>,
 }
 
 pub struct DrawList {
-    pub canvas: Canvas,
-    /// Three to a triangle, in the order that they were drawn.
-    pub vertices: Vec<Vertex>,
-    /// Of a swarm's squares, in real pixels from the lower left.
-    pub centres: Vec<[f32; 2]>,
+    /// The frame's width and height, in pixels.
+    pub size: (u32, u32),
+    pub background: Colour,
+    /// Three vertices to a triangle. Lines and text are triangles too.
+    pub triangles: Vec<Vertex>,
+    /// The centre of each point.
+    pub points: Vec<Vertex>,
+    /// The centre of each point sprite.
+    pub sprites: Vec<[f32; 2]>,
+    /// In the order that they are to be drawn.
     pub batches: Vec<Batch>,
-    /// These wait, from frame to frame, until a renderer takes them.
-    pub uploads: Vec<Upload>,
+    /// How much of `triangles`, `points` and `sprites` is in a batch already.
+    batched: [usize; 3],
 }
 
 impl DrawList {
-    pub(super) fn new(canvas: Canvas) -> Self {
+    pub(super) fn new() -> Self {
         Self {
-            canvas,
-            vertices: Vec::new(),
-            centres: Vec::new(),
+            size: (1, 1),
+            background: Colour::hex(0x000000),
+            triangles: Vec::new(),
+            points: Vec::new(),
+            sprites: Vec::new(),
             batches: Vec::new(),
-            uploads: Vec::new(),
+            batched: [0; 3],
         }
     }
 
-    /// Puts the vertices that have no batch yet in one. It only ever joins the batch before it:
-    /// with blending, the order of drawing is the meaning.
+    /// Empties the list for a new frame, which reuses the old one's memory.
+    pub(super) fn start(&mut self, size: (u32, u32)) {
+        self.size = size;
+        self.triangles.clear();
+        self.points.clear();
+        self.sprites.clear();
+        self.batches.clear();
+        self.batched = [0; 3];
+    }
+
+    /// The frame's upper right corner.
     #[inline]
-    pub(super) fn close_batch(
-        &mut self,
-        texture: Texture,
-        blend: Option<(Factor, Factor)>,
-        scissor: Bounds,
-    ) {
-        let start = self.batches.last().map_or(0, |last| last.vertices.end);
-        let end = self.vertices.len() as u32;
+    pub fn half_size(&self) -> Vec2 {
+        vec2(self.size.0 as f32, self.size.1 as f32) * 0.5
+    }
+
+    /// Adds a quad as two triangles. Either diagonal is allowed, but they shade a quad of four
+    /// colours differently. This is the one that Mesa takes.
+    #[inline]
+    pub(super) fn add_quad(&mut self, [a, b, c, d]: [Vertex; 4]) {
+        self.triangles.extend([a, b, d, b, c, d]);
+    }
+
+    /// Puts what has just been added in a batch. It joins the last batch if it can, but never an
+    /// earlier one, because what is drawn later must cover what was drawn before.
+    #[inline]
+    pub(super) fn close_batch(&mut self, primitive: Primitive, state: State) {
+        let (batched, end) = match primitive {
+            Primitive::Triangles => (&mut self.batched[0], self.triangles.len()),
+            Primitive::Points { .. } => (&mut self.batched[1], self.points.len()),
+            Primitive::Sprites { .. } => (&mut self.batched[2], self.sprites.len()),
+        };
+        let range = std::mem::replace(batched, end)..end;
         match self.batches.last_mut() {
-            Some(last)
-                if (last.blend, last.texture, last.scissor) == (blend, texture, scissor)
-                    && last.squares.is_none() =>
-            {
-                last.vertices.end = end;
+            Some(last) if last.primitive == primitive && last.state == state => {
+                last.range.end = end
             }
             _ => self.batches.push(Batch {
-                texture,
-                blend,
-                scissor,
-                vertices: start..end,
-                squares: None,
+                primitive,
+                state,
+                range,
             }),
         }
     }

@@ -1,7 +1,7 @@
 //! Immediate-style drawing: `glBegin`, `glVertex` and `glEnd`, for an OpenGL that no longer has them.
 //!
-//! An [`Immediate`] records your calls as triangles, and a [`Renderer`](crate::gl::Renderer) draws
-//! them. You bring the window and its context: `examples/classic.rs` shows how, with winit and glutin.
+//! An [`Immediate`] records your calls, and a [`Renderer`](crate::gl::Renderer) draws them. The module
+//! `window` makes both for you. With an OpenGL context of your own, a frame looks like this:
 //!
 //! ```no_run
 //! use segitiga::draw::{Immediate, Mode};
@@ -14,10 +14,10 @@
 //!     let (red, white) = ([255, 0, 0, 255], [255, 255, 255, 255]);
 //!     let flag = renderer.create_texture(1, 2, [red, white].as_flattened())?;
 //!     let mut gl = Immediate::default();
+//!     gl.ortho_2d(-4.0, 4.0, -3.0, 3.0);
 //!
 //!     // In each frame.
 //!     gl.clear(800, 600); // the window's size, in pixels
-//!     gl.ortho(vec2(-4.0, -3.0), vec2(4.0, 3.0));
 //!     gl.bind_texture(flag);
 //!     let mut quad = gl.begin(Mode::Quads);
 //!     quad.tex_coord(0.0, 0.0).vertex(vec2(-3.0, -2.0));
@@ -29,36 +29,44 @@
 //! }
 //! ```
 //!
-//! Left out on purpose: a matrix stack, depth, and any sorting of what is drawn. To read the code,
-//! start with `sprite.rs` and `immediate.rs`.
+//! Each call behaves as it does in OpenGL 1.1. A setting lasts until it is set again, from one frame
+//! to the next too, and shapes are drawn in the order given. Two things differ: every frame starts
+//! blank, and a texture does not repeat until it is asked to. There is no third dimension.
+//!
+//! To read the code, start with `sprite.rs`, `immediate.rs` and `shape.rs`.
 
-mod bitmap;
-mod camera;
-mod canvas;
+mod affine;
 mod colour;
-#[cfg(feature = "portable")]
-mod glyphs;
 mod immediate;
+mod lines;
 mod list;
-#[cfg(feature = "portable")]
-mod shapes;
+mod matrix;
+mod mistake;
+mod points;
+mod shape;
 mod sprite;
-mod swarm;
-#[cfg(all(test, feature = "portable"))]
+#[cfg(test)]
 mod tests;
-#[cfg(feature = "portable")]
 mod text;
+mod texture;
+mod view;
 
 pub use colour::Colour;
-pub use immediate::{Immediate, Mode, Shape};
-pub use list::{Factor, Texture};
+pub use immediate::{Factor, Immediate};
+pub use mistake::Mistake;
+pub use shape::{Mode, Shape};
 pub use sprite::{Sprite, draw_masked, draw_outline};
+pub use texture::Texture;
 
-pub(crate) use bitmap::{Art, Bitmap};
-pub(crate) use camera::Camera;
-pub(crate) use canvas::Canvas;
-#[cfg(feature = "web")]
-pub(crate) use glyphs::font_file;
-pub(crate) use list::{Batch, DrawList, Vertex};
-#[cfg(feature = "portable")]
-pub(crate) use {list::Upload, text::Style};
+pub(crate) use list::{DrawList, Primitive, State, Vertex};
+
+/// Notes a call, for the test that compares our calls with the original's. Outside tests it is nothing.
+macro_rules! trace {
+    ($gl:expr, $($call:tt)*) => {
+        #[cfg(test)]
+        if let Some(trace) = &mut $gl.trace {
+            *trace += &(format!($($call)*) + "\n");
+        }
+    };
+}
+use trace;

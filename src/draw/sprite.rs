@@ -4,7 +4,7 @@
 
 use super::Factor::{DstColor, One, Zero};
 use super::Mode::{LineLoop, Quads};
-use super::{Immediate, Texture};
+use super::{Colour, Immediate, Texture};
 use crate::math::Vec2;
 
 /// A pair of textures, such as the article's `Peluru_FBMP` and `Peluru_FBMP_Mask`.
@@ -17,7 +17,9 @@ pub struct Sprite {
 }
 
 /// Draws a sprite on the quad ABCD. A is its lower left corner, and B its lower right.
+/// Afterwards the colour is white, blending is off and the picture is still bound.
 pub fn draw_masked(gl: &mut Immediate, sprite: Sprite, [a, b, c, d]: [Vec2; 4]) {
+    gl.colour(Colour::WHITE);
     gl.enable_blend();
 
     // The mask. Multiplying by white keeps the background, and by black cuts a hole in it.
@@ -44,8 +46,10 @@ pub fn draw_masked(gl: &mut Immediate, sprite: Sprite, [a, b, c, d]: [Vec2; 4]) 
 }
 
 /// Draws a red line round these corners: the article's debug outline.
+/// Afterwards the colour is white and a red texture is still bound.
 pub fn draw_outline(gl: &mut Immediate, corners: &[Vec2]) {
     // As in the article, the colour comes from a texture that is plain red.
+    gl.colour(Colour::WHITE);
     gl.bind_texture(Texture::RED);
     let mut outline = gl.begin(LineLoop);
     for &corner in corners {

@@ -1,145 +1,107 @@
-//! A figure's labels, set on whole pixels so that they are crisp. Longer text is the shell's job.
+//! Text in a small bitmap font, as GLUT draws it.
 
-use std::fmt::Display;
+use std::fmt::{self, Display, Write};
 
-use ab_glyph::{Font, ScaleFont};
+use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 
-use super::glyphs::{GLYPHS, GlyphKey, font};
-use super::{Colour, Immediate, Mode};
+use super::points::{NUDGE, is_in_frame};
+use super::{Colour, DrawList, Immediate, Primitive, State, Texture, Vertex};
 use crate::math::{Bounds, Vec2, vec2};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Style {
-    /// The height of a line, in logical pixels.
-    pub size: u16,
-    pub colour: Colour,
-    pub bold: bool,
-}
-
-impl Style {
-    pub const fn new(size: u16, colour: Colour) -> Self {
-        Self {
-            size,
-            colour,
-            bold: false,
-        }
-    }
-
-    pub const fn bold(self) -> Self {
-        Self { bold: true, ..self }
-    }
-
-    pub fn width(self, text: impl Display) -> f32 {
-        text.to_string()
-            .chars()
-            .map(|letter| self.advance(letter))
-            .sum()
-    }
-
-    /// The same style, made smaller if that is needed to fit `text` in `room`.
-    pub fn fitted(self, text: impl Display, room: f32) -> Self {
-        Self {
-            size: self
-                .size
-                .min((f32::from(self.size) * room / self.width(text)) as u16),
-            ..self
-        }
-    }
-
-    fn advance(self, letter: char) -> f32 {
-        let font = font(self.bold).as_scaled(f32::from(self.size));
-        font.h_advance(font.glyph_id(letter))
-    }
-}
-
+/// Text.
 impl Immediate {
-    /// Draws one line round `centre`, and returns the box that it takes.
-    pub(crate) fn text(&mut self, centre: Vec2, style: Style, text: impl Display) -> Bounds {
-        let text = text.to_string();
-        let taken = Bounds::around(centre, vec2(style.width(&text), style.size.into()));
-        let mut pen = vec2(taken.min.x, centre.y - taken.size().y * 0.3);
-        for letter in text.chars() {
-            self.letter(pen, style, letter);
-            pen.x += style.advance(letter);
-        }
-        #[cfg(test)]
-        self.glyphs.texts.push((taken, text));
-        taken
-    }
-
-    /// Draws a letter with its baseline at `pen`, moved to the nearest whole pixel.
-    fn letter(&mut self, pen: Vec2, style: Style, letter: char) {
-        let corner = self.list.canvas.bounds().min;
-        let density = self.glyphs.density;
-        let in_pixels = (pen - corner) * density;
-        // Small letters would look unevenly spaced, so they are placed to a third of a pixel.
-        let is_small = f32::from(style.size) * density < 30.0;
-        let thirds = if is_small {
-            (in_pixels.x * 3.0).round()
-        } else {
-            in_pixels.x.round() * 3.0
-        };
-        let key = GlyphKey {
-            letter,
-            bold: style.bold,
-            size: style.size,
-            shift: thirds.rem_euclid(3.0) as u8,
-        };
-        let Some(glyph) = self.glyphs.get(key, &mut self.list.uploads) else {
+    /// `glRasterPos` and `glutBitmapCharacter`: writes a text in the current colour, with the left
+    /// end of its baseline at `at`.
+    ///
+    /// Only `at` goes through the matrix and the view. The letters are always upright, and each takes
+    /// 8 by 16 pixels. As in OpenGL, nothing is written if `at` is outside the view. `\n` starts a
+    /// new line. The font has Latin-1 and Greek, and shows any other character as `?`.
+    ///
+    /// ```
+    /// # use segitiga::{draw::Immediate, math::vec2};
+    /// # let (mut gl, score) = (Immediate::default(), 3);
+    /// gl.text(vec2(0.0, 0.0), "Game over");
+    /// gl.text(vec2(0.0, -20.0), format_args!("Score: {score}"));
+    /// ```
+    #[doc(alias("glRasterPos2f", "glutBitmapCharacter", "glutBitmapString"))]
+    pub fn text(&mut self, at: Vec2, text: impl Display) {
+        let (at, half) = (self.transform.apply(at), self.list.half_size());
+        if !self.are_finite("text", [at.x, at.y]) || !is_in_frame(at, half) {
             return;
-        };
-
-        let pen = corner + vec2((thirds / 3.0).floor(), in_pixels.y.round()) / density;
-        let corners = glyph.place.translate(pen).corners();
-        let mut quad = self.begin_translucent(Mode::Quads, GLYPHS);
-        quad.colour(style.colour);
-        for (on_texture, corner) in glyph.tex_coords.corners().into_iter().zip(corners) {
-            quad.tex_coord(on_texture.x, on_texture.y).vertex(corner);
         }
-        quad.end();
+        let from_corner = at + half + vec2(NUDGE, NUDGE);
+        let start = vec2(from_corner.x.floor(), from_corner.y.floor()) - half;
+        let mut pen = Pen {
+            list: &mut self.list,
+            colour: self.colour,
+            // The font is 8 by 8. At twice the height, it is about as large as GLUT's.
+            dot: vec2(1.0, 2.0) * self.scale_factor.round(),
+            margin: start.x,
+            at: start,
+        };
+        // The pen never fails. If the text's own `Display` does, what it wrote until then stays.
+        _ = write!(pen, "{text}");
+        let state = State {
+            texture: Texture::WHITE,
+            ..self.state()
+        };
+        self.list.close_batch(Primitive::Triangles, state);
     }
 }
 
-#[cfg(test)]
-impl Immediate {
-    /// Fails if any text overlaps other text, leaves the canvas, or shows a broken number or letter.
-    pub(crate) fn assert_legible(&self, context: &str) {
-        assert!(
-            self.list
-                .vertices
-                .iter()
-                .all(|vertex| vertex.point().is_finite()),
-            "{context}: a vertex is not finite"
-        );
-        for (index, (place, text)) in self.glyphs.texts.iter().enumerate() {
-            assert!(
-                self.list.canvas.bounds().contains(place.min)
-                    && self.list.canvas.bounds().contains(place.max),
-                "{context}: {text:?} leaves the screen"
-            );
-            assert!(
-                !text.contains("NaN") && !text.contains("inf") && !text.contains("{}"),
-                "{context}: {text:?}"
-            );
-            assert!(
-                text.chars()
-                    .all(|letter| font(true).glyph_id(letter).0 != 0),
-                "{context}: no glyph in {text:?}"
-            );
-            let clash = self.glyphs.texts[..index]
-                .iter()
-                .find(|(other, _)| other.grow(-0.1).overlaps(*place));
-            assert!(clash.is_none(), "{context}: {text:?} overlaps {clash:?}");
+/// Turns characters into quads as they are formatted, so that no `String` is needed.
+struct Pen<'a> {
+    list: &'a mut DrawList,
+    colour: Colour,
+    /// The size of one dot of the font, in pixels.
+    dot: Vec2,
+    /// Where a new line starts.
+    margin: f32,
+    /// The left end of the next letter's baseline.
+    at: Vec2,
+}
+
+impl Write for Pen<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for character in text.chars() {
+            if character == '\n' {
+                self.at = vec2(self.margin, self.at.y - 9.0 * self.dot.y);
+            } else {
+                self.draw_letter(bitmap(character));
+                self.at.x += 8.0 * self.dot.x;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Pen<'_> {
+    /// Draws each run of dots in a row as one quad. The last row is below the baseline.
+    fn draw_letter(&mut self, rows: [u8; 8]) {
+        for (row, bits) in (-1_i8..7).rev().zip(rows) {
+            let mut bits = u16::from(bits);
+            while bits != 0 {
+                let column = bits.trailing_zeros();
+                let length = (bits >> column).trailing_ones();
+                bits &= !0 << (column + length);
+
+                let min = self.at + vec2(column as f32 * self.dot.x, f32::from(row) * self.dot.y);
+                let run = Bounds::new(min, min + vec2(length as f32 * self.dot.x, self.dot.y));
+                self.list.add_quad(run.corners().map(|corner| Vertex {
+                    position: corner.into(),
+                    tex_coord: [0.0, 0.0],
+                    colour: self.colour.0,
+                }));
+            }
         }
     }
+}
 
-    pub(crate) fn all_text(&self) -> String {
-        self.glyphs
-            .texts
-            .iter()
-            .map(|(_, text)| text.as_str())
-            .collect::<Vec<_>>()
-            .join(" ")
-            .replace("  ", " ")
-    }
+/// A character's rows from the top, each with its leftmost dot in the lowest bit.
+fn bitmap(character: char) -> [u8; 8] {
+    (BASIC_FONTS.get(character))
+        .or_else(|| LATIN_FONTS.get(character))
+        .or_else(|| GREEK_FONTS.get(character))
+        .or_else(|| BASIC_FONTS.get('?'))
+        .unwrap_or_default()
 }

@@ -3,63 +3,55 @@
 use glow::{COLOR_ATTACHMENT0, FRAMEBUFFER, HasContext, PixelPackData, RENDERBUFFER};
 
 use super::{Error, Renderer};
-use crate::draw::{Bitmap, Immediate};
+use crate::draw::Immediate;
 
 impl Renderer {
-    pub(crate) fn capture(&mut self, frame: &mut Immediate) -> Result<Bitmap, Error> {
-        self.in_framebuffer(frame.list.canvas.pixels, |renderer| renderer.draw(frame))
-    }
-
-    /// Runs `work` with a framebuffer of this size bound, and returns what it drew.
-    pub(crate) fn in_framebuffer(
-        &mut self,
-        (width, height): (u32, u32),
-        work: impl FnOnce(&mut Self) -> Result<(), Error>,
-    ) -> Result<Bitmap, Error> {
-        let mut picture = Bitmap::filled(width, height, [0; 4]);
-        let (width, height) = (width as i32, height as i32);
-        // SAFETY: the context is current, and `picture` has room for the whole framebuffer.
+    /// `glReadPixels`: draws a frame off screen, and returns its pixels. They are in the form that
+    /// [`create_texture`](Self::create_texture) takes: four bytes each, with the top row first.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`draw`](Self::draw), and if the frame is too large for the graphics card.
+    #[doc(alias = "glReadPixels")]
+    pub fn read_pixels(&mut self, frame: &mut Immediate) -> Result<Vec<u8>, Error> {
+        let size = frame.list.size;
+        let too_large = Error::TooLarge {
+            size,
+            most: self.max_frame_side,
+        };
+        if size.0.max(size.1) > self.max_frame_side {
+            return Err(too_large);
+        }
+        let row_bytes = 4 * size.0 as usize;
+        let mut pixels = vec![0; row_bytes * size.1 as usize];
+        let (width, height) = (size.0 as i32, size.1 as i32);
+        // SAFETY: the context is current, and `pixels` has room for the whole framebuffer.
         unsafe {
-            let storage = self.gl.create_renderbuffer().map_err(Error::Driver)?;
-            let framebuffer = self.gl.create_framebuffer().map_err(Error::Driver)?;
-            self.gl.bind_renderbuffer(RENDERBUFFER, Some(storage));
-            self.gl
-                .renderbuffer_storage(RENDERBUFFER, glow::RGBA8, width, height);
-            self.gl.bind_framebuffer(FRAMEBUFFER, Some(framebuffer));
-            self.gl.framebuffer_renderbuffer(
+            let gl = &self.gl;
+            let storage = gl.create_renderbuffer().map_err(Error::Driver)?;
+            let framebuffer = gl.create_framebuffer().map_err(Error::Driver)?;
+            gl.bind_renderbuffer(RENDERBUFFER, Some(storage));
+            gl.renderbuffer_storage(RENDERBUFFER, glow::RGBA8, width, height);
+            gl.bind_framebuffer(FRAMEBUFFER, Some(framebuffer));
+            gl.framebuffer_renderbuffer(
                 FRAMEBUFFER,
                 COLOR_ATTACHMENT0,
                 RENDERBUFFER,
                 Some(storage),
             );
-            let status = self.gl.check_framebuffer_status(FRAMEBUFFER);
-            let done = if status == glow::FRAMEBUFFER_COMPLETE {
-                work(self)
-            } else {
-                Err(Error::TooLarge {
-                    size: (picture.width, picture.height),
-                    most: self.gl.get_parameter_i32(glow::MAX_RENDERBUFFER_SIZE) as u32,
-                })
+            let drawn = match gl.check_framebuffer_status(FRAMEBUFFER) {
+                glow::FRAMEBUFFER_COMPLETE => self.draw(frame),
+                _ => Err(too_large),
             };
-            let into = PixelPackData::Slice(Some(picture.texels.as_flattened_mut()));
-            self.gl
-                .read_pixels(0, 0, width, height, glow::RGBA, glow::UNSIGNED_BYTE, into);
-            self.gl.bind_framebuffer(FRAMEBUFFER, None);
-            self.gl.delete_framebuffer(framebuffer);
-            self.gl.delete_renderbuffer(storage);
-            done.map(|()| picture)
+
+            let gl = &self.gl;
+            let into = PixelPackData::Slice(Some(&mut pixels));
+            gl.read_pixels(0, 0, width, height, glow::RGBA, glow::UNSIGNED_BYTE, into);
+            gl.bind_framebuffer(FRAMEBUFFER, None);
+            gl.delete_framebuffer(framebuffer);
+            gl.delete_renderbuffer(storage);
+            drawn?;
         }
-    }
-
-    /// Waits until everything has been drawn, for timing.
-    pub(crate) fn finish(&self) {
-        // SAFETY: the context is current.
-        unsafe { self.gl.finish() }
-    }
-
-    /// The driver's name for itself.
-    pub(crate) fn name(&self) -> String {
-        // SAFETY: the context is current.
-        unsafe { self.gl.get_parameter_string(glow::RENDERER) }
+        Ok(Vec::from_iter(pixels.rchunks(row_bytes)).concat())
     }
 }

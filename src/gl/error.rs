@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::draw::Texture;
+use crate::draw::{Mistake, Texture};
 
 /// Why the renderer could not do what it was asked. Its message names the cause and the fix.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,8 @@ pub enum Error {
     },
     /// A shape has a texture that this renderer did not make.
     UnknownTexture(Texture),
+    /// A drawing call made no sense.
+    Mistake(Mistake),
     /// The driver refused, in these words. A shader that does not compile ends here.
     Driver(String),
 }
@@ -63,8 +65,9 @@ impl Display for Error {
             ),
             Self::UnknownTexture(texture) => write!(
                 out,
-                "this renderer has no {texture:?}; bind only the textures that it made"
+                "this renderer has no texture {texture}; bind only the textures that it made"
             ),
+            Self::Mistake(mistake) => mistake.fmt(out),
             Self::Driver(ref words) => out.write_str(words),
         }
     }

@@ -3,14 +3,15 @@
 //! OpenGL ES 3.0 or WebGL2.
 //!
 //! Every GL call needs a context that is current on this thread. Whoever makes a [`Renderer`]
-//! promises that for as long as it lives, and it cannot leave the thread.
+//! promises that it will be for as long as the renderer lives, and a renderer cannot leave its thread.
 #![allow(unsafe_code)]
 
 mod capture;
 mod error;
+mod mipmap;
+mod points;
 mod program;
 mod renderer;
-mod swarm;
 mod texture;
 
 pub use error::Error;
@@ -18,3 +19,4 @@ pub use error::Error;
 #[doc(no_inline)]
 pub use glow;
 pub use renderer::Renderer;
+pub use texture::Filter;

@@ -1,33 +1,37 @@
-//! Plays a draw list: one upload, then a texture, a blend function and a draw call for each batch.
+//! Draws a recorded frame: one upload of its triangles, and then a draw call for each batch.
 
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
-use std::mem::offset_of;
 
+use bytemuck::cast_slice;
 use glow::HasContext;
 
-use super::swarm::SwarmRenderer;
-use super::{Error, program};
-use crate::draw::{Batch, Bitmap, Canvas, Factor, Immediate, Texture, Vertex};
+use super::points::PointRenderer;
+use super::program::{POSITION_ONLY, Program, WHOLE_VERTEX};
+use super::{Error, Filter};
+use crate::draw::{DrawList, Factor, Immediate, Primitive, State, Texture};
+use crate::math::Bounds;
 
 const VERTEX_SHADER: &str = include_str!("../../shaders/sprite.vert");
 const FRAGMENT_SHADER: &str = include_str!("../../shaders/sprite.frag");
+const PLAIN_SHADER: &str = include_str!("../../shaders/plain.frag");
+const POINT_SPRITE_SHADER: &str = include_str!("../../shaders/point_sprite.frag");
 
 /// Makes textures and draws frames. The module [`draw`](crate::draw) has an example.
 pub struct Renderer {
     pub(super) gl: glow::Context,
     pub(super) textures: BTreeMap<Texture, glow::Texture>,
-    program: glow::Program,
-    half_canvas: Option<glow::UniformLocation>,
-    vertex_array: glow::VertexArray,
-    buffer: glow::Buffer,
-    /// Made when a swarm is first drawn.
-    swarm: Option<SwarmRenderer>,
+    /// The longest side of a frame that the graphics card can draw, in pixels.
+    pub(super) max_frame_side: u32,
+    triangles: Program,
+    half_frame: Option<glow::UniformLocation>,
+    /// For plain points, textured points and point sprites. Each is made when it is first needed.
+    points: [Option<PointRenderer>; 3],
     stays_on_its_thread: PhantomData<*const ()>,
 }
 
 impl Renderer {
-    /// Compiles the two shaders, and makes the buffer that every frame's vertices go through.
+    /// Compiles the two shaders, and makes the buffer that every frame's triangles go through.
     ///
     /// # Errors
     ///
@@ -45,127 +49,128 @@ impl Renderer {
             let version = (version.major, version.minor);
             return Err(Error::TooOld { version });
         }
-        let program = program::compile(&gl, VERTEX_SHADER, FRAGMENT_SHADER)?;
-
-        // SAFETY: the caller's promise. The attribute offsets come from `Vertex` itself.
-        let mut renderer = unsafe {
-            let vertex_array = gl.create_vertex_array().map_err(Error::Driver)?;
-            let buffer = gl.create_buffer().map_err(Error::Driver)?;
-            gl.bind_vertex_array(Some(vertex_array));
-            gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffer));
-            let stride = size_of::<Vertex>() as i32;
-            for (location, count, kind, offset) in [
-                (0, 2, glow::FLOAT, offset_of!(Vertex, position)),
-                (1, 2, glow::FLOAT, offset_of!(Vertex, tex_coord)),
-                (2, 4, glow::UNSIGNED_BYTE, offset_of!(Vertex, colour)),
-            ] {
-                let is_bytes = kind == glow::UNSIGNED_BYTE;
-                gl.enable_vertex_attrib_array(location);
-                gl.vertex_attrib_pointer_f32(
-                    location,
-                    count,
-                    kind,
-                    is_bytes,
-                    stride,
-                    offset as i32,
-                );
-            }
+        let triangles = Program::new(&gl, VERTEX_SHADER, FRAGMENT_SHADER, &WHOLE_VERTEX)?;
+        // SAFETY: the caller's promise.
+        let max_frame_side = unsafe {
             gl.disable(glow::DITHER);
-            Self {
-                textures: BTreeMap::new(),
-                half_canvas: gl.get_uniform_location(program, "half_canvas"),
-                program,
-                vertex_array,
-                buffer,
-                gl,
-                swarm: None,
-                stays_on_its_thread: PhantomData,
-            }
+            gl.get_parameter_i32(glow::MAX_RENDERBUFFER_SIZE) as u32
         };
-        renderer.upload(Texture::WHITE, &Bitmap::filled(1, 1, [255; 4]))?;
-        renderer.upload(Texture::RED, &Bitmap::filled(1, 1, [255, 0, 0, 255]))?;
+        let mut renderer = Self {
+            textures: BTreeMap::new(),
+            max_frame_side,
+            half_frame: triangles.uniform(&gl, "half_frame"),
+            triangles,
+            points: [None, None, None],
+            gl,
+            stays_on_its_thread: PhantomData,
+        };
+        renderer.tex_image(Texture::WHITE, (1, 1), &[255; 4], Filter::Linear)?;
+        renderer.tex_image(Texture::RED, (1, 1), &[255, 0, 0, 255], Filter::Linear)?;
         Ok(renderer)
+    }
+
+    /// The OpenGL context, for calls of your own. [`new`](Self::new) says what they must leave alone.
+    #[must_use]
+    pub fn context(&self) -> &glow::Context {
+        &self.gl
     }
 
     /// Draws all that has been recorded since [`Immediate::clear`]. Swap the window's buffers to show it.
     ///
     /// # Errors
     ///
-    /// If a shape has a texture that this renderer did not make. A debug build also reports
-    /// OpenGL's own errors.
+    /// If a drawing call was a [`Mistake`](crate::draw::Mistake), in which case the rest of the frame
+    /// has been drawn. If a shape has a texture that this renderer did not make. A debug build also
+    /// reports OpenGL's own errors.
     pub fn draw(&mut self, frame: &mut Immediate) -> Result<(), Error> {
-        let list = &mut frame.list;
-        for upload in list.uploads.drain(..) {
-            match upload.at {
-                Some(place) => self.patch(upload.texture, place, &upload.bitmap)?,
-                None => self.upload(upload.texture, &upload.bitmap)?,
-            }
-        }
-        if self.swarm.is_none() && !list.centres.is_empty() {
-            self.swarm = Some(SwarmRenderer::new(&self.gl)?);
-        }
-        let gl = &self.gl;
-        let corner = list.canvas.bounds().max;
-        // SAFETY: the context is current, and the list's batches lie within its vertices.
+        let list = &frame.list;
+        let [red, green, blue, _] = list.background.0.map(|level| f32::from(level) / 255.0);
+        let half = list.half_size();
+        self.use_triangles(list);
+        // SAFETY: the context is current.
         unsafe {
-            self.prepare_for_triangles(list.canvas);
-            gl.disable(glow::SCISSOR_TEST);
-            gl.clear_color(0.0, 0.0, 0.0, 1.0);
+            let gl = &self.gl;
+            gl.clear_color(red, green, blue, 1.0);
             gl.clear(glow::COLOR_BUFFER_BIT);
-            gl.uniform_2_f32(self.half_canvas.as_ref(), corner.x, corner.y);
-            let bytes = bytemuck::cast_slice(&list.vertices);
-            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytes, glow::STREAM_DRAW);
+            gl.uniform_2_f32(self.half_frame.as_ref(), half.x, half.y);
+            gl.buffer_data_u8_slice(
+                glow::ARRAY_BUFFER,
+                cast_slice(&list.triangles),
+                glow::STREAM_DRAW,
+            );
+            // Alpha is left at 1. A desktop would show any less as a hole in the window.
+            gl.color_mask(true, true, true, false);
+        }
+        let drawn = self.draw_batches(list);
+        // SAFETY: the context is current.
+        unsafe {
+            self.gl.color_mask(true, true, true, true);
+            self.gl.disable(glow::SCISSOR_TEST);
+        }
+        drawn?;
+        self.check_errors()?;
+        frame
+            .take_mistake()
+            .map_or(Ok(()), |mistake| Err(Error::Mistake(mistake)))
+    }
 
-            gl.enable(glow::SCISSOR_TEST);
-            for batch in &list.batches {
-                self.set_state(batch, list.canvas)?;
-                let (first, count) = (batch.vertices.start, batch.vertices.len());
-                gl.draw_arrays(glow::TRIANGLES, first as i32, count as i32);
-                if let (Some(squares), Some(swarm)) = (&batch.squares, &self.swarm) {
-                    swarm.draw(
-                        gl,
-                        list.canvas,
-                        squares.side,
-                        &list.centres[squares.centres.clone()],
-                    );
-                    self.prepare_for_triangles(list.canvas);
+    fn draw_batches(&mut self, list: &DrawList) -> Result<(), Error> {
+        for batch in &list.batches {
+            self.set_state(batch.state, list)?;
+            let range = batch.range.clone();
+            let (kind, side, bytes) = match batch.primitive {
+                Primitive::Triangles => {
+                    let (first, count) = (range.start as i32, range.len() as i32);
+                    // SAFETY: the context is current, and the batch lies within the uploaded triangles.
+                    unsafe { self.gl.draw_arrays(glow::TRIANGLES, first, count) };
+                    continue;
                 }
-            }
-            gl.disable(glow::SCISSOR_TEST);
+                Primitive::Points { side } if batch.state.texture == Texture::WHITE => {
+                    (Squares::PlainPoints, side, cast_slice(&list.points[range]))
+                }
+                Primitive::Points { side } => (
+                    Squares::TexturedPoints,
+                    side,
+                    cast_slice(&list.points[range]),
+                ),
+                Primitive::Sprites { side } => {
+                    (Squares::Sprites, side, cast_slice(&list.sprites[range]))
+                }
+            };
+            let points = match &mut self.points[kind as usize] {
+                Some(points) => points,
+                none => none.insert(kind.renderer(&self.gl)?),
+            };
+            points.draw(&self.gl, list.size, side, bytes);
+            self.use_triangles(list);
         }
-        self.check_errors()
+        Ok(())
     }
 
-    fn prepare_for_triangles(&self, canvas: Canvas) {
-        let gl = &self.gl;
-        let (width, height) = canvas.pixels;
+    fn use_triangles(&self, list: &DrawList) {
+        self.triangles.bind(&self.gl);
         // SAFETY: the context is current.
         unsafe {
-            gl.viewport(0, 0, width as i32, height as i32);
-            gl.use_program(Some(self.program));
-            gl.bind_vertex_array(Some(self.vertex_array));
-            gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.buffer));
+            self.gl
+                .viewport(0, 0, list.size.0 as i32, list.size.1 as i32)
         }
     }
 
-    fn set_state(&self, batch: &Batch, canvas: Canvas) -> Result<(), Error> {
+    fn set_state(&self, state: State, list: &DrawList) -> Result<(), Error> {
+        self.bind(state.texture)?;
         let gl = &self.gl;
-        let texture = self.texture(batch.texture)?;
-        let min = (batch.scissor.min - canvas.bounds().min) * canvas.density;
-        let max = (batch.scissor.max - canvas.bounds().min) * canvas.density;
-        let [left, bottom, right, top] =
-            [min.x, min.y, max.x, max.y].map(|side| side.round() as i32);
         // SAFETY: the context is current.
         unsafe {
-            gl.scissor(left, bottom, (right - left).max(0), (top - bottom).max(0));
-            gl.bind_texture(glow::TEXTURE_2D, Some(texture));
-            match batch.blend {
+            match state.blend {
                 Some((source, destination)) => {
                     gl.enable(glow::BLEND);
                     gl.blend_func(factor(source), factor(destination));
                 }
                 None => gl.disable(glow::BLEND),
             }
+            let [left, bottom, right, top] = scissor_box(state.scissor, list);
+            gl.enable(glow::SCISSOR_TEST);
+            gl.scissor(left, bottom, (right - left).max(0), (top - bottom).max(0));
         }
         Ok(())
     }
@@ -177,20 +182,37 @@ impl Renderer {
         }
         // SAFETY: the context is current.
         match unsafe { self.gl.get_error() } {
-            glow::NO_ERROR => Ok(()),
+            // On macOS a new window has nothing to draw on at first. That frame is skipped.
+            glow::NO_ERROR | glow::INVALID_FRAMEBUFFER_OPERATION => Ok(()),
             code => Err(Error::Driver(format!("OpenGL reported error {code:#06x}"))),
         }
     }
+}
 
-    /// Blending leaves nonsense in alpha, which a desktop would show as holes in the window.
-    pub(crate) fn make_opaque(&self) {
-        // SAFETY: the context is current.
-        unsafe {
-            self.gl.color_mask(false, false, false, true);
-            self.gl.clear(glow::COLOR_BUFFER_BIT);
-            self.gl.color_mask(true, true, true, true);
+/// The kinds of square, each of which has its own fragment shader.
+#[derive(Clone, Copy)]
+enum Squares {
+    PlainPoints,
+    TexturedPoints,
+    Sprites,
+}
+
+impl Squares {
+    fn renderer(self, gl: &glow::Context) -> Result<PointRenderer, Error> {
+        match self {
+            Self::PlainPoints => PointRenderer::new(gl, PLAIN_SHADER, WHOLE_VERTEX),
+            Self::TexturedPoints => PointRenderer::new(gl, FRAGMENT_SHADER, WHOLE_VERTEX),
+            Self::Sprites => PointRenderer::new(gl, POINT_SPRITE_SHADER, POSITION_ONLY),
         }
     }
+}
+
+/// The left, bottom, right and top of the part of the frame that may be drawn on.
+fn scissor_box(scissor: Option<Bounds>, list: &DrawList) -> [i32; 4] {
+    let frame = Bounds::around(list.half_size(), list.half_size() * 2.0);
+    let Bounds { min, max } = scissor.unwrap_or(frame);
+    let (min, max) = (frame.clamp(min), frame.clamp(max));
+    [min.x, min.y, max.x, max.y].map(|side| side.round() as i32)
 }
 
 fn factor(factor: Factor) -> u32 {
@@ -205,17 +227,13 @@ fn factor(factor: Factor) -> u32 {
 
 impl Drop for Renderer {
     fn drop(&mut self) {
-        if let Some(swarm) = self.swarm.take() {
-            swarm.delete(&self.gl);
+        self.triangles.delete(&self.gl);
+        for points in self.points.iter().flatten() {
+            points.program.delete(&self.gl);
         }
-        // SAFETY: the context outlives the renderer.
-        unsafe {
-            for &texture in self.textures.values() {
-                self.gl.delete_texture(texture);
-            }
-            self.gl.delete_buffer(self.buffer);
-            self.gl.delete_vertex_array(self.vertex_array);
-            self.gl.delete_program(self.program);
+        for &texture in self.textures.values() {
+            // SAFETY: the context outlives the renderer.
+            unsafe { self.gl.delete_texture(texture) }
         }
     }
 }

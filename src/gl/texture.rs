@@ -1,9 +1,19 @@
-//! Makes textures: filtered linearly, as the original's are, and clamped to the edge.
+//! Makes textures. They are filtered linearly, as the original's are.
 
 use glow::{HasContext, PixelUnpackData, RGBA, TEXTURE_2D, UNSIGNED_BYTE};
 
+use super::mipmap::Mipmap;
 use super::{Error, Renderer};
-use crate::draw::{Art, Bitmap, Texture};
+use crate::draw::Texture;
+
+/// How a texture is filtered where it is drawn smaller than it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filter {
+    /// `GL_LINEAR`: each pixel mixes the four nearest texels.
+    Linear,
+    /// The same down to half its size. Below that, a smaller copy is used, so that it stays smooth.
+    Mipmaps,
+}
 
 impl Renderer {
     /// `glGenTextures` and `glTexImage2D`: makes a texture, which lives as long as the renderer.
@@ -15,114 +25,161 @@ impl Renderer {
     /// # Errors
     ///
     /// If the bytes do not fit the size, or the picture is too large for the graphics card.
+    #[doc(alias = "glGenTextures")]
     pub fn create_texture(
         &mut self,
         width: u32,
         height: u32,
         rgba: &[u8],
     ) -> Result<Texture, Error> {
-        let (size, bytes) = ((width, height), rgba.len());
-        if bytes == 0 || bytes as u128 != 4 * u128::from(width) * u128::from(height) {
-            return Err(Error::NotRgba { size, bytes });
-        }
-        let mut bitmap = Bitmap::from_top_row(width, height, rgba);
-        bitmap.has_mipmaps = true;
+        check_length((width, height), rgba)?;
+        let bottom_row_first = Vec::from_iter(rgba.rchunks(4 * width as usize)).concat();
         let texture = Texture::numbered(self.textures.len());
-        self.upload(texture, &bitmap)?;
+        self.tex_image(texture, (width, height), &bottom_row_first, Filter::Mipmaps)?;
         Ok(texture)
     }
 
-    /// Makes a texture of each picture, under its name.
-    pub(crate) fn load(&mut self, art: &Art) -> Result<(), Error> {
-        for (&name, bitmap) in art {
-            self.upload(name, bitmap)?;
+    /// `GL_REPEAT`: whether a texture repeats outside the coordinates 0 to 1. If not, its edge is
+    /// drawn there.
+    ///
+    /// A texture that this renderer did not make is left for [`draw`](Self::draw) to report.
+    #[doc(alias("GL_REPEAT", "glTexParameteri"))]
+    pub fn set_repeat(&mut self, texture: Texture, repeats: bool) {
+        let wrap = if repeats {
+            glow::REPEAT
+        } else {
+            glow::CLAMP_TO_EDGE
+        };
+        if self.bind(texture).is_ok() {
+            self.set_parameter(glow::TEXTURE_WRAP_S, wrap);
+            self.set_parameter(glow::TEXTURE_WRAP_T, wrap);
         }
-        Ok(())
     }
 
-    pub(super) fn texture(&self, name: Texture) -> Result<glow::Texture, Error> {
-        let texture = self.textures.get(&name).copied();
-        texture.ok_or(Error::UnknownTexture(name))
-    }
-
-    /// Makes a new texture, in place of any that has this name.
-    pub(super) fn upload(&mut self, name: Texture, bitmap: &Bitmap) -> Result<(), Error> {
-        let gl = &self.gl;
-        // SAFETY: the context is current, and `texels` keeps GL within each bitmap.
-        unsafe {
-            let most = gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE) as u32;
-            if bitmap.width.max(bitmap.height) > most {
-                let size = (bitmap.width, bitmap.height);
-                return Err(Error::TooLarge { size, most });
-            }
-            let texture = gl.create_texture().map_err(Error::Driver)?;
-            if let Some(earlier) = self.textures.insert(name, texture) {
-                gl.delete_texture(earlier);
-            }
-            gl.bind_texture(TEXTURE_2D, Some(texture));
-            let set_level = |level: i32, bitmap: &Bitmap| {
-                gl.tex_image_2d(
-                    TEXTURE_2D,
-                    level,
-                    glow::RGBA8 as i32,
-                    bitmap.width as i32,
-                    bitmap.height as i32,
-                    0,
-                    RGBA,
-                    UNSIGNED_BYTE,
-                    texels(bitmap),
-                );
-            };
-            set_level(0, bitmap);
-            let mut when_smaller = glow::LINEAR;
-            if bitmap.has_mipmaps {
-                // `generate_mipmap` would do this, but a software driver takes 0.3 s to prepare it.
-                let mipmaps = std::iter::successors(bitmap.halved(), Bitmap::halved);
-                for (level, mipmap) in (1..).zip(mipmaps) {
-                    set_level(level, &mipmap);
-                }
-                when_smaller = glow::LINEAR_MIPMAP_NEAREST;
-            }
-            for (parameter, value) in [
-                (glow::TEXTURE_MIN_FILTER, when_smaller),
-                (glow::TEXTURE_MAG_FILTER, glow::LINEAR),
-                (glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE),
-                (glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE),
-            ] {
-                gl.tex_parameter_i32(TEXTURE_2D, parameter, value as i32);
-            }
-        }
-        Ok(())
-    }
-
-    /// Puts the bitmap at a column and row of a texture.
-    pub(super) fn patch(
-        &self,
-        name: Texture,
-        (column, row): (u32, u32),
-        bitmap: &Bitmap,
+    /// `glTexImage2D`: gives a texture a picture, in place of any that it had. The texture may be a
+    /// new one from [`Texture::named`]. As in OpenGL, `rgba` has the *bottom* row first.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes do not fit the size, or the picture is too large for the graphics card.
+    #[doc(alias = "glTexImage2D")]
+    pub fn tex_image(
+        &mut self,
+        texture: Texture,
+        size: (u32, u32),
+        rgba: &[u8],
+        filter: Filter,
     ) -> Result<(), Error> {
-        // SAFETY: the context is current, and `texels` keeps GL within the bitmap.
+        check_length(size, rgba)?;
+        // SAFETY: the context is current.
+        let most = unsafe { self.gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE) } as u32;
+        if size.0.max(size.1) > most {
+            return Err(Error::TooLarge { size, most });
+        }
+        if self.bind(texture).is_err() {
+            // SAFETY: the context is current.
+            let new = unsafe { self.gl.create_texture() }.map_err(Error::Driver)?;
+            self.textures.insert(texture, new);
+            // This binds it too.
+            self.set_repeat(texture, false);
+        }
+
+        self.set_level(0, size, rgba);
+        let mut when_smaller = glow::LINEAR;
+        if filter == Filter::Mipmaps {
+            // `generate_mipmap` would do this, but a software driver takes 0.3 s to prepare it.
+            let first = Mipmap::after(size, rgba);
+            let mipmaps = std::iter::successors(first, |last| Mipmap::after(last.size, &last.rgba));
+            for (level, mipmap) in (1..).zip(mipmaps) {
+                self.set_level(level, mipmap.size, &mipmap.rgba);
+            }
+            when_smaller = glow::LINEAR_MIPMAP_NEAREST;
+        }
+        self.set_parameter(glow::TEXTURE_MIN_FILTER, when_smaller);
+        self.set_parameter(glow::TEXTURE_MAG_FILTER, glow::LINEAR);
+        Ok(())
+    }
+
+    /// `glTexSubImage2D`: replaces the part of a texture whose lower left corner is at this column
+    /// and row. `rgba` has the bottom row first. Mipmaps are not made again.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes do not fit the size, or this renderer has no such texture.
+    #[doc(alias = "glTexSubImage2D")]
+    pub fn tex_sub_image(
+        &mut self,
+        texture: Texture,
+        (column, row): (u32, u32),
+        size: (u32, u32),
+        rgba: &[u8],
+    ) -> Result<(), Error> {
+        check_length(size, rgba)?;
+        self.bind(texture)?;
+        let [x, y, width, height] = [column, row, size.0, size.1].map(|number| number as i32);
+        let pixels = PixelUnpackData::Slice(Some(rgba));
+        // SAFETY: the context is current, and `rgba` holds all the texels that OpenGL will read.
         unsafe {
-            self.gl.bind_texture(TEXTURE_2D, Some(self.texture(name)?));
-            self.gl.tex_sub_image_2d(
+            let gl = &self.gl;
+            gl.tex_sub_image_2d(
                 TEXTURE_2D,
                 0,
-                column as i32,
-                row as i32,
-                bitmap.width as i32,
-                bitmap.height as i32,
+                x,
+                y,
+                width,
+                height,
                 RGBA,
                 UNSIGNED_BYTE,
-                texels(bitmap),
+                pixels,
             );
         }
         Ok(())
     }
+
+    pub(super) fn bind(&self, texture: Texture) -> Result<(), Error> {
+        let made = self
+            .textures
+            .get(&texture)
+            .ok_or(Error::UnknownTexture(texture))?;
+        // SAFETY: the context is current, and made this texture.
+        unsafe { self.gl.bind_texture(TEXTURE_2D, Some(*made)) };
+        Ok(())
+    }
+
+    /// Sets one mipmap level of the bound texture.
+    fn set_level(&self, level: i32, (width, height): (u32, u32), rgba: &[u8]) {
+        let pixels = PixelUnpackData::Slice(Some(&rgba[..4 * width as usize * height as usize]));
+        let (width, height, format) = (width as i32, height as i32, glow::RGBA8 as i32);
+        // SAFETY: the context is current, and the slice holds all the texels that OpenGL will read.
+        unsafe {
+            let gl = &self.gl;
+            gl.tex_image_2d(
+                TEXTURE_2D,
+                level,
+                format,
+                width,
+                height,
+                0,
+                RGBA,
+                UNSIGNED_BYTE,
+                pixels,
+            );
+        }
+    }
+
+    fn set_parameter(&self, parameter: u32, value: u32) {
+        // SAFETY: the context is current.
+        unsafe {
+            self.gl
+                .tex_parameter_i32(TEXTURE_2D, parameter, value as i32)
+        }
+    }
 }
 
-/// OpenGL reads width × height texels, however many there really are.
-fn texels(bitmap: &Bitmap) -> PixelUnpackData<'_> {
-    let count = bitmap.width as usize * bitmap.height as usize;
-    PixelUnpackData::Slice(Some(bitmap.texels[..count].as_flattened()))
+fn check_length(size: (u32, u32), rgba: &[u8]) -> Result<(), Error> {
+    let bytes = rgba.len();
+    if bytes == 0 || bytes as u128 != 4 * u128::from(size.0) * u128::from(size.1) {
+        return Err(Error::NotRgba { size, bytes });
+    }
+    Ok(())
 }

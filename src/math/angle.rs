@@ -47,8 +47,8 @@ pub struct AngleTest {
 }
 
 impl AngleTest {
-    /// The classic scene's, in degrees. Scene files rely on it, so it never changes.
-    pub(crate) const USUAL_TOLERANCE: f32 = 0.01;
+    /// The classic scene's tolerance, in degrees. It is the same in every release.
+    pub const USUAL_TOLERANCE: f32 = 0.01;
 }
 
 impl Triangle {

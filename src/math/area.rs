@@ -14,10 +14,10 @@ pub struct AreaWorking {
     pub base: Vec2,
     /// The vector to the third corner.
     pub side: Vec2,
-    /// The shadow of `side` on `base`.
+    /// The projection of `side` on `base`.
     #[doc(alias = "proyeksi")]
     pub projection: Vec2,
-    /// `side - projection`, which stands square on the base.
+    /// `side - projection`, which is at right angles to the base.
     #[doc(alias = "tinggi")]
     pub height: Vec2,
     /// `0.5 * |base| * |height|`. NaN if the base has no length.
@@ -36,7 +36,7 @@ impl AreaWorking {
     /// ```
     #[inline]
     pub fn new(origin: Vec2, base_end: Vec2, apex: Vec2) -> Self {
-        // For blue these are VektorAB, Vektor_AP, Vektor_Proyeksi, Vektor_Tinggi and LuasSegitiga_Biru.
+        // For blue, the listing calls these VektorAB, Vektor_AP, Vektor_Proyeksi and Vektor_Tinggi.
         let base = base_end - origin;
         let side = apex - origin;
         let projection = side.project_onto(base);
@@ -73,14 +73,15 @@ pub struct AreaTest {
     /// Blue + green + yellow, in square units.
     pub sum: f32,
     /// How far `sum` was allowed to be from the red area, in square units.
+    #[doc(alias = "Toleransi")]
     pub tolerance: f32,
     /// Whether it was that near.
     pub hit: bool,
 }
 
 impl AreaTest {
-    /// The classic scene's, in square units. Scene files rely on it, so it never changes.
-    pub(crate) const USUAL_TOLERANCE: f32 = 0.5;
+    /// The classic scene's tolerance, in square units. It is the same in every release.
+    pub const USUAL_TOLERANCE: f32 = 0.5;
 }
 
 impl Triangle {
@@ -102,9 +103,13 @@ impl Triangle {
     #[inline]
     pub fn area_test(self, p: Vec2, tolerance: f32) -> AreaTest {
         let Self { a, b, c } = self;
+        // LuasSegitigaMerah, from VektorBC and Vektor_BA. Its height is Tinggi_SegitigaMerah.
         let red = AreaWorking::new(b, c, a);
+        // LuasSegitiga_Biru, from VektorAB and Vektor_AP.
         let blue = AreaWorking::new(a, b, p);
+        // LuasSegitiga_Hijau, from VektorBC and Vektor_BP.
         let green = AreaWorking::new(b, c, p);
+        // LuasSegitiga_Kuning, from VektorCA and Vektor_CP.
         let yellow = AreaWorking::new(c, a, p);
         let sum = blue.area + green.area + yellow.area;
         // ToleransiLuas_Atas and ToleransiLuas_Bawah. These are two comparisons, as printed,

@@ -48,11 +48,11 @@ impl Triangle {
 #[derive(Clone, Copy)]
 struct Filter {
     a: Vec2,
-    /// Of AB and CA, pointing in.
+    /// The normals of AB and CA, pointing into the triangle.
     normals: [Vec2; 2],
     twice_area: f32,
     /// More than rounding can add to any of the three values.
-    doubt: f32,
+    error_bound: f32,
 }
 
 impl Filter {
@@ -64,16 +64,15 @@ impl Filter {
         // In the triangle's box, rounding moves a value by under 25 * 2⁻²⁴ of the box's area. This
         // allows 64, and covers underflow. Beyond the box the error grows, but the values grow
         // faster unless the triangle is so thin that no point at all is called inside.
-        let (min, max) = triangle.bounds();
-        let size = max - min;
-        let doubt = (size.x * size.y * 8.0) * (4.0 * f32::EPSILON) + f32::MIN_POSITIVE;
+        let size = triangle.bounds().size();
+        let error_bound = (size.x * size.y * 8.0) * (4.0 * f32::EPSILON) + f32::MIN_POSITIVE;
         let filter = Self {
             a,
             normals,
             twice_area: signed_area.abs() as f32,
-            doubt,
+            error_bound,
         };
-        (triangle.is_finite() && doubt.is_finite()).then_some(filter)
+        (triangle.is_finite() && error_bound.is_finite()).then_some(filter)
     }
 
     /// Marks doubtful points as `Boundary`, and says whether there were none.
@@ -84,11 +83,12 @@ impl Filter {
             let second = (p - self.a).dot(self.normals[1]);
             // A NaN in either makes the third NaN, which `lesser` hands on, and it ends as outside.
             let least = lesser(lesser(first, second), self.twice_area - first - second);
-            *location = match u8::from(least >= -self.doubt) + u8::from(least > self.doubt) {
-                0 => Location::Outside,
-                1 => Location::Boundary,
-                _ => Location::Inside,
-            };
+            *location =
+                match u8::from(least >= -self.error_bound) + u8::from(least > self.error_bound) {
+                    0 => Location::Outside,
+                    1 => Location::Boundary,
+                    _ => Location::Inside,
+                };
         }
         // Of the three answers, only `Boundary` has its lowest bit set.
         let all_bits = locations

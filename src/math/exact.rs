@@ -1,6 +1,6 @@
 //! The exact test: P is inside when it is on the same side of all three edges.
 
-use super::{Triangle, Vec2, orientation};
+use super::{Bounds, Triangle, Vec2, orientation};
 
 /// Where a point lies. There will never be a fourth answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,7 +50,7 @@ impl Triangle {
 fn locate_by_exact_sides(a: Vec2, b: Vec2, c: Vec2, p: Vec2) -> Location {
     let triangle = Triangle::new(a, b, c);
     // The box also rules out points on the line of a flat triangle, beyond its ends.
-    let (min, max) = triangle.bounds();
+    let Bounds { min, max } = triangle.bounds();
     if !(triangle.is_finite() && min.at_most(p) && p.at_most(max)) {
         return Location::Outside;
     }

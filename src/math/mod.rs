@@ -30,16 +30,17 @@ mod vector;
 
 pub use angle::{AngleTest, CornerAngles};
 pub use area::{AreaTest, AreaWorking};
+pub use bounds::Bounds;
 pub use circle::{Circle, RadiusTest};
 pub use exact::Location;
 pub use mover::{Mover, Point};
+pub use orientation::orientation;
 pub use rectangle::{ProjectionTest, Rectangle};
 pub use sweep::Contact;
 pub use triangle::Triangle;
 pub use vector::{Vec2, Vec3, vec2, vec3};
 
-pub(crate) use bounds::Bounds;
-pub(crate) use orientation::{estimate_orientation, orientation};
+pub(crate) use orientation::estimate_orientation;
 pub(crate) use quad::Quad;
 pub(crate) use quick::{greater, lesser};
 

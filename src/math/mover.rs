@@ -2,8 +2,8 @@
 //! waypoints, acceleration and a third dimension.
 //!
 //! The article's idea is to count distance rather than compare positions. Here the count is an
-//! odometer, each waypoint knows its reading, and the position follows from it, so errors never
-//! pile up.
+//! odometer, each waypoint knows what the odometer will read there, and the position is worked out
+//! from the reading, so rounding errors never add up.
 
 use std::collections::VecDeque;
 
@@ -115,6 +115,7 @@ impl<P: Point> Mover<P> {
 
     /// Drops the route and heads for `target`, from where it is and at the speed that it has.
     /// A target that is not finite is ignored.
+    #[doc(alias = "goToTarget")]
     pub fn move_to(&mut self, target: P) {
         if distance(self.position(), target).is_finite() {
             self.restart_at(self.position());
@@ -139,6 +140,7 @@ impl<P: Point> Mover<P> {
 
     /// Lets `time` pass, and returns whether the route ended in it. A time that is negative or
     /// NaN counts as 0.
+    #[doc(alias = "moveTick")]
     pub fn advance(&mut self, time: f32) -> bool {
         let Some(&end) = self.route.back() else {
             return false;
@@ -163,6 +165,8 @@ impl<P: Point> Mover<P> {
         let covered = self.odometer - self.start.reading;
         match self.route.front() {
             Some(next) if covered > 0.0 => {
+                // `to - from` is the article's displacementVector. Taking a fraction of it does
+                // the job of the article's moveDirection, with no need to normalise.
                 let fraction = (covered / (next.reading - self.start.reading)).min(1.0);
                 let (from, to) = (self.start.point.coordinates(), next.point.coordinates());
                 P::from_coordinates(
@@ -181,17 +185,20 @@ impl<P: Point> Mover<P> {
 
     /// Whether it has somewhere to go.
     #[must_use]
+    #[doc(alias = "isMoving")]
     pub fn is_moving(&self) -> bool {
         !self.route.is_empty()
     }
 
     /// The points still ahead, nearest first.
+    #[doc(alias("moveDestination", "destinationPoint"))]
     pub fn route(&self) -> impl DoubleEndedIterator<Item = P> + '_ {
         self.route.iter().map(|waypoint| waypoint.point)
     }
 
     /// The length of the route still ahead.
     #[must_use]
+    #[doc(alias = "moveDistance")]
     pub fn distance_left(&self) -> f32 {
         self.route
             .back()
@@ -209,7 +216,8 @@ impl<P: Point> Mover<P> {
 
     /// The distance covered and the speed reached after `time`, or `None` if it arrives by then.
     fn travel(&self, left: f64, time: f64) -> Option<(f64, f64)> {
-        /// Without this, rounding can leave a last step too short to see.
+        /// A step that covers this share of what is left counts as arriving. Otherwise rounding
+        /// could leave one more step, too short to see.
         const NEARLY: f64 = 1.0 - 1e-9;
 
         if left <= 0.0 {
@@ -219,11 +227,13 @@ impl<P: Point> Mover<P> {
             return Some((0.0, 0.0));
         }
         let Some(rate) = self.acceleration else {
+            // The article's stepLength is speed × deltaTime.
             let step = self.top_speed * time;
             return (step < left * NEARLY).then_some((step, self.top_speed));
         };
 
-        // Three phases, solved rather than stepped: up to a peak, along it, and down to rest.
+        // The motion has three phases: speeding up to a peak, cruising, and braking to rest. They
+        // are solved exactly, so the result does not depend on the length of a step.
         let now = self.speed;
         let peak = (rate * left + now * now / 2.0)
             .sqrt()

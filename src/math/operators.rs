@@ -22,6 +22,7 @@ impl AddAssign for Vec2 {
 
 impl Sub for Vec2 {
     type Output = Self;
+    /// `b - a` is the vector from A to B: the article's `Create_Vektor`.
     #[inline]
     fn sub(self, other: Self) -> Self {
         vec2(self.x - other.x, self.y - other.y)

@@ -7,6 +7,7 @@ use super::Vec2;
 /// For finite corners the sign is always right, and the size is right to 1 part in 2³⁰, which
 /// the swept test needs to place its contact.
 #[inline]
+#[must_use]
 pub fn orientation(a: Vec2, b: Vec2, c: Vec2) -> f64 {
     let (estimate, is_trusted) = estimate_orientation(a, b, c);
     if is_trusted {
@@ -19,7 +20,8 @@ pub fn orientation(a: Vec2, b: Vec2, c: Vec2) -> f64 {
 /// The plain formula in `f64`, and whether it is far enough from zero to be trusted.
 #[inline(always)]
 pub fn estimate_orientation(a: Vec2, b: Vec2, c: Vec2) -> (f64, bool) {
-    /// Rounding moves the estimate by less than 2⁻⁵¹ of its terms: nothing beside 2⁻²⁰ of them.
+    /// Rounding moves the estimate by less than 2⁻⁵¹ of its two terms. So an estimate that is at
+    /// least 2⁻²⁰ of them is right to 1 part in 2³⁰.
     const TRUSTED: f64 = 1.0 / (1 << 20) as f64;
 
     let (ax, ay) = a.widen();

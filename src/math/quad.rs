@@ -2,11 +2,12 @@
 
 use super::{Vec2, vec2};
 
+/// The listing moves all four corners. B and D follow from these two, with the same rounding.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Quad {
-    /// Lower left.
+    /// The lower left corner.
     pub a: Vec2,
-    /// Upper right.
+    /// The upper right corner.
     pub c: Vec2,
 }
 

@@ -36,7 +36,7 @@ impl Rectangle {
         }
     }
 
-    /// Whether P's shadow falls on both sides.
+    /// Whether P's projection on each side falls between that side's ends.
     ///
     /// The sides may come in either order. Edges count, to within rounding. A side of no length
     /// gives a miss, as does NaN.
@@ -52,6 +52,7 @@ impl Rectangle {
     #[doc(alias = "skala_proyeksi")]
     #[inline]
     pub fn projection_test(self, p: Vec2) -> ProjectionTest {
+        // The listing calls these VektorPeluru, and SkalaPro1 and SkalaPro2.
         let to_point = p - self.origin;
         let scales = self.sides.map(|side| to_point.projection_scale(side));
         let hit = scales.iter().all(|scale| (0.0..=1.0).contains(scale));

@@ -1,6 +1,6 @@
 //! The swept test: ask about the whole step, not only its end.
 
-use super::{Triangle, Vec2, orientation, vec2};
+use super::{Bounds, Triangle, Vec2, orientation, vec2};
 
 /// Where a segment first touches a triangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +30,7 @@ impl Triangle {
     pub fn swept_test(self, p: Vec2, q: Vec2) -> Option<Contact> {
         // Two convex shapes miss only if a line parts them. There are three kinds to try.
         // First, a side of the triangle's box.
-        let (min, max) = self.bounds();
+        let Bounds { min, max } = self.bounds();
         let finite = self.is_finite() && p.is_finite() && q.is_finite();
         if !(finite && min.at_most(p.max(q)) && p.min(q).at_most(max)) {
             return None;

@@ -1,9 +1,9 @@
 //! The triangle. Each test on it has a file of its own.
 
-use super::Vec2;
+use super::{Bounds, Vec2};
 
 /// Three corners, in either winding.
-#[doc(alias = "Segitiga")]
+#[doc(alias("Segitiga", "SegitigaObjek_Properties"))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Triangle {
@@ -49,38 +49,28 @@ impl Triangle {
         super::orientation(self.a, self.b, self.c) == 0.0
     }
 
-    pub(crate) fn has_equal_corners(self) -> bool {
-        self.edges().iter().any(|(from, to)| from == to)
-    }
-
-    /// The lower left and upper right corners of the box round it.
+    /// The smallest upright box that holds the triangle.
     #[inline]
-    pub(crate) fn bounds(self) -> (Vec2, Vec2) {
-        (
-            self.a.min(self.b).min(self.c),
-            self.a.max(self.b).max(self.c),
-        )
+    #[must_use]
+    pub fn bounds(self) -> Bounds {
+        let Self { a, b, c } = self;
+        Bounds::new(a.min(b).min(c), a.max(b).max(c))
     }
 
-    pub(crate) fn centroid(self) -> Vec2 {
+    /// The average of the corners, which is the centre of mass.
+    #[must_use]
+    pub fn centroid(self) -> Vec2 {
         (self.a + self.b + self.c) / 3.0
     }
 
-    /// From inside or from outside.
-    pub(crate) fn distance_to_edges(self, p: Vec2) -> f32 {
-        let distances = self.edges().map(|(from, to)| {
-            let along = (p - from).projection_scale(to - from).clamp(0.0, 1.0);
-            p.distance(from.lerp(to, along))
-        });
-        distances.into_iter().fold(f32::MAX, f32::min)
+    /// The triangle that results from applying `change` to each corner.
+    #[must_use]
+    pub fn map(self, mut change: impl FnMut(Vec2) -> Vec2) -> Self {
+        Self::new(change(self.a), change(self.b), change(self.c))
     }
 
     #[inline]
     pub(crate) fn is_finite(self) -> bool {
         self.a.is_finite() && self.b.is_finite() && self.c.is_finite()
-    }
-
-    pub(crate) fn map(self, mut change: impl FnMut(Vec2) -> Vec2) -> Self {
-        Self::new(change(self.a), change(self.b), change(self.c))
     }
 }

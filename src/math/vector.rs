@@ -8,7 +8,7 @@
 /// point -= (1.0, 1.0).into();
 /// assert_eq!(<[f32; 2]>::from(point), [6.0, 1.0]);
 /// ```
-#[doc(alias = "Vektor")]
+#[doc(alias("Vektor", "Vektor_Properties", "Create_Vektor"))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[repr(C)]
@@ -38,6 +38,7 @@ impl Vec2 {
     }
 
     /// The dot product.
+    #[doc(alias = "Dot_Product")]
     #[inline]
     #[must_use]
     pub fn dot(self, other: Self) -> f32 {
@@ -70,16 +71,17 @@ impl Vec2 {
         Some(vec2((x / length) as f32, (y / length) as f32))
     }
 
-    /// How far along `base` this vector's shadow ends: 0 at its tail, 1 at its tip.
+    /// How far along `base` this vector's projection ends: 0 at its tail, 1 at its tip.
     /// NaN if `base` is zero.
     #[doc(alias = "skala_proyeksi")]
     #[inline]
     #[must_use]
     pub fn projection_scale(self, base: Self) -> f32 {
+        // The listing's field test keeps these lengths as LVektorA and LVektorB.
         self.dot(base) / (base.length() * base.length())
     }
 
-    /// This vector's shadow on the line of `base`. NaN if `base` is zero.
+    /// This vector's projection on the line of `base`. NaN if `base` is zero.
     ///
     /// ```
     /// # use segitiga::math::vec2;
@@ -130,17 +132,24 @@ impl Vec2 {
         self.x.is_finite() && self.y.is_finite()
     }
 
-    pub(crate) fn lerp(self, other: Self, fraction: f32) -> Self {
+    /// The point that is this fraction of the way to `other`: linear interpolation.
+    #[inline]
+    #[must_use]
+    pub fn lerp(self, other: Self, fraction: f32) -> Self {
         self + (other - self) * fraction
     }
 
+    /// The lesser x and the lesser y of the two.
     #[inline]
-    pub(crate) fn min(self, other: Self) -> Self {
+    #[must_use]
+    pub fn min(self, other: Self) -> Self {
         vec2(self.x.min(other.x), self.y.min(other.y))
     }
 
+    /// The greater x and the greater y of the two.
     #[inline]
-    pub(crate) fn max(self, other: Self) -> Self {
+    #[must_use]
+    pub fn max(self, other: Self) -> Self {
         vec2(self.x.max(other.x), self.y.max(other.y))
     }
 
@@ -155,6 +164,7 @@ impl Vec2 {
         (self.x <= other.x) & (self.y <= other.y)
     }
 
+    /// x and y as `f64`.
     #[inline]
     pub(crate) fn widen(self) -> (f64, f64) {
         (f64::from(self.x), f64::from(self.y))

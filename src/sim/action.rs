@@ -5,7 +5,7 @@ use crate::math::{Triangle, Vec2};
 
 /// One input to a tick. Points are in world units, and one that is not finite is ignored.
 ///
-/// What an action sets outlasts a [`Reset`](Self::Reset).
+/// A setting that an action has changed stays changed after a [`Reset`](Self::Reset).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Action {

@@ -31,6 +31,7 @@ pub fn test_and_move(
     for (i, bullet) in bullets.iter_mut().enumerate() {
         if bullet.active {
             // Titik_Pusat_Poligon: only the centre, P, can hit.
+            // The listing keeps it in CenterX_Peluru and CenterY_Peluru.
             let p = bullet.quad.centre();
 
             // VektorPeluru, SkalaPro1 and SkalaPro2 (math/rectangle.rs): is P in the field?

@@ -1,65 +1,58 @@
-//! Whether a scene is safe to play. A scene from a file and a scene built in code both come here.
+//! Checks that a scene is safe to play.
 
 use std::error::Error;
 use std::fmt::{self, Debug, Display};
 
-use super::limits::{self, Limit, MAX_BONUSES, translatable};
-use super::settings::{Setting, Table};
-use super::{Action, Scene};
-
-const EMPTY_FIELD: &str = translatable(
-    "the field is empty; `max` must be greater than `min` in both x and y, by 0.001 or more",
-);
-const TOO_MANY_BONUSES: &str = translatable("this bonus is past the limit of 100,000 bonuses");
-const TOO_MANY_TOGETHER: &str = translatable(
-    "the swarm's `bonuses` and the [[bonus]] entries together pass the limit of 100,000",
-);
-const NO_SLOT: &str = translatable(
-    "this bullet has no slot, because `bullet_slots` is {slots}; raise it to {count}, or remove bullets",
-);
-const SET_FLAT_BONUS: &str = translatable(
-    "`set_bonus`: this bonus has no area, because its corners are on one line; move one off it",
-);
-const NO_SUCH_BONUS: &str = translatable(
-    "`set_bonus` has `index` {index}, but there is no such bonus; the scene has {count}, counted from 0",
-);
+use super::limits::{self, MAX_BONUSES, MAX_BULLETS};
+use super::{FighterSetup, Launch, Rules, Scene, Swarm};
+use crate::math::{Bounds, Triangle, Vec2};
 
 /// Why a [`Scene`] cannot be played. Its message names the part that is wrong, and how to mend it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SceneError {
-    pub(crate) part: ScenePart,
-    /// English with gaps, such as `{count}`, and what goes in them. A file's reader translates it.
-    pub(crate) cause: &'static str,
-    pub(crate) values: Vec<(&'static str, String)>,
-}
-
-/// A part of a scene, so that the reader of a file can find its line. A number is a place in the
-/// scene's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScenePart {
-    Rules,
-    Field,
-    Fighter,
-    Swarm,
-    Bonus(usize),
-    Bullet(usize),
-    Input(usize),
+#[non_exhaustive]
+pub enum SceneError {
+    /// A value is outside its [limits]. The text says which, and what is allowed.
+    OutOfRange(String),
+    /// The field is less than 0.001 wide or high.
+    EmptyField,
+    /// The corners of the bonus with this index are on one line.
+    FlatBonus(usize),
+    /// The scene lists more than [`MAX_BONUSES`].
+    TooManyBonuses,
+    /// The scene's bonuses and its swarm's together are more than [`MAX_BONUSES`].
+    TooManySwarmBonuses,
+    /// The scene starts with more bullets than it has slots.
+    TooManyBullets {
+        /// How many bullets it starts with.
+        bullets: usize,
+        /// How many slots it has.
+        slots: usize,
+    },
 }
 
 impl Display for SceneError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut cause = self.cause.to_owned();
-        for (gap, value) in &self.values {
-            cause = cause.replace(&format!("{{{gap}}}"), value);
-        }
-        match self.part {
-            ScenePart::Rules => write!(out, "rules: {cause}"),
-            ScenePart::Field => write!(out, "field: {cause}"),
-            ScenePart::Fighter => write!(out, "fighter: {cause}"),
-            ScenePart::Swarm => write!(out, "swarm: {cause}"),
-            ScenePart::Bonus(index) => write!(out, "bonus {index}: {cause}"),
-            ScenePart::Bullet(index) => write!(out, "bullet {index}: {cause}"),
-            ScenePart::Input(index) => write!(out, "input {index}: {cause}"),
+        match self {
+            Self::OutOfRange(message) => out.write_str(message),
+            Self::EmptyField => out.write_str(
+                "field: the field is empty; `max` must be greater than `min` in both x and y, by 0.001 or more",
+            ),
+            Self::FlatBonus(index) => write!(
+                out,
+                "bonus {index}: this bonus has no area, because its corners are on one line; move one off it"
+            ),
+            Self::TooManyBonuses => write!(
+                out,
+                "bonus {MAX_BONUSES}: this bonus is past the limit of 100,000 bonuses"
+            ),
+            Self::TooManySwarmBonuses => out.write_str(
+                "swarm: its `bonuses` and the scene's together pass the limit of 100,000",
+            ),
+            Self::TooManyBullets { bullets, slots } => write!(
+                out,
+                "bullet {slots}: this bullet has no slot, because `bullet_slots` is {slots}; \
+                 raise it to {bullets}, or remove bullets"
+            ),
         }
     }
 }
@@ -68,111 +61,165 @@ impl Error for SceneError {}
 
 type Checked = Result<(), SceneError>;
 
-impl ScenePart {
-    fn refuse(self, cause: &'static str, values: &[(&'static str, &dyn Display)]) -> Checked {
-        let values = values.iter().map(|&(gap, value)| (gap, value.to_string()));
-        Err(SceneError {
-            part: self,
-            cause,
-            values: values.collect(),
-        })
-    }
-
-    fn check_table(self, mut table: impl Table) -> Checked {
-        for (name, setting) in table.settings() {
-            match setting {
-                Setting::Count(count, limit) => self.check(name, *count, limit)?,
-                Setting::Number(number, limit) | Setting::Optional(Some(number), limit) => {
-                    self.check(name, *number, limit)?;
-                }
-                Setting::Point(point) => self.check(name, *point, limits::POINT)?,
-                _ => {}
-            }
+// Each struct is taken apart in full, so that a new field does not compile until it is checked.
+impl Scene {
+    /// Checks the scene as [`World::from_scene`](super::World::from_scene) does, without the cost of
+    /// making a world.
+    ///
+    /// # Errors
+    ///
+    /// The first thing that is wrong with it.
+    pub fn check(&self) -> Result<(), SceneError> {
+        let Self {
+            rules,
+            field,
+            fighter,
+            bonuses,
+            bullets,
+            swarm,
+        } = self;
+        check_rules(*rules)?;
+        check_field(*field)?;
+        check_fighter(*fighter)?;
+        for (index, &bonus) in bonuses.iter().enumerate() {
+            check_bonus(index, bonus)?;
         }
-        Ok(())
-    }
-
-    fn check<T: Copy + Debug>(self, name: &str, value: T, limit: Limit<T>) -> Checked {
-        if limit.allows(value) {
-            return Ok(());
-        }
-        let value = format!("{value:?}");
-        self.refuse(
-            "`{name}`: {value} is not allowed; use {advice}",
-            &[
-                ("name", &name),
-                ("value", &value),
-                ("advice", &limit.advice),
-            ],
-        )
+        check_bullets(bullets, rules.bullet_slots as usize)?;
+        swarm.map_or(Ok(()), |swarm| check_swarm(swarm, bonuses.len()))
     }
 }
 
-impl Scene {
-    /// Finds the first thing that is wrong.
-    pub(crate) fn check(&self) -> Checked {
-        ScenePart::Rules.check_table(self.rules)?;
-        ScenePart::Field.check_table(self.field)?;
-        // In a much smaller field, the field test's squares underflow.
-        if self.field.size().x < 0.001 || self.field.size().y < 0.001 {
-            return ScenePart::Field.refuse(EMPTY_FIELD, &[]);
-        }
-        ScenePart::Fighter.check_table(self.fighter)?;
-        self.check_bonuses()?;
-        self.check_bullets()?;
-        if let Some(swarm) = self.swarm {
-            ScenePart::Swarm.check_table(swarm)?;
-        }
-        if self.bonus_count() > MAX_BONUSES as usize {
-            return ScenePart::Swarm.refuse(TOO_MANY_TOGETHER, &[]);
-        }
-        self.check_inputs()
+fn check_rules(rules: Rules) -> Checked {
+    let Rules {
+        tick_rate,
+        collision: _,
+        tolerance,
+        angle_tolerance,
+        bullet_slots,
+        bullet_size,
+        bullet_speed,
+        fire_interval,
+    } = rules;
+    let part = Part(&"rules");
+    part.count("tick_rate", tick_rate, limits::TICK_RATE.into_inner())?;
+    part.tolerance("tolerance", tolerance)?;
+    part.tolerance("angle_tolerance", angle_tolerance)?;
+    part.count("bullet_slots", bullet_slots, (0, MAX_BULLETS))?;
+    part.positive("bullet_size", bullet_size)?;
+    part.positive("bullet_speed", bullet_speed)?;
+    let interval = limits::FIRE_INTERVAL.into_inner();
+    part.count("fire_interval", fire_interval, interval)
+}
+
+fn check_field(field: Bounds) -> Checked {
+    let part = Part(&"field");
+    part.point("min", field.min)?;
+    part.point("max", field.max)?;
+    // In a much smaller field, the field test's squares underflow.
+    if field.size().x < 0.001 || field.size().y < 0.001 {
+        return Err(SceneError::EmptyField);
+    }
+    Ok(())
+}
+
+fn check_fighter(fighter: FighterSetup) -> Checked {
+    let FighterSetup {
+        position,
+        speed,
+        acceleration,
+    } = fighter;
+    let part = Part(&"fighter");
+    part.point("position", position)?;
+    part.positive("speed", speed)?;
+    acceleration.map_or(Ok(()), |rate| part.positive("acceleration", rate))
+}
+
+pub(super) fn check_bonus(index: usize, bonus: Triangle) -> Checked {
+    if !bonus
+        .corners()
+        .into_iter()
+        .all(|corner| limits::POINT.contains(corner))
+    {
+        return Err(SceneError::OutOfRange(format!(
+            "bonus {index}: this bonus has a corner that is not finite, or is past the limit of ±1,000,000"
+        )));
+    }
+    if bonus.is_degenerate() {
+        return Err(SceneError::FlatBonus(index));
+    }
+    if index >= MAX_BONUSES as usize {
+        return Err(SceneError::TooManyBonuses);
+    }
+    Ok(())
+}
+
+fn check_bullets(bullets: &[Launch], slots: usize) -> Checked {
+    if bullets.len() > slots {
+        let bullets = bullets.len();
+        return Err(SceneError::TooManyBullets { bullets, slots });
+    }
+    for (index, &Launch { position, velocity }) in bullets.iter().enumerate() {
+        let part = Part(&format_args!("bullet {index}"));
+        part.point("position", position)?;
+        part.point("velocity", velocity)?;
+    }
+    Ok(())
+}
+
+fn check_swarm(swarm: Swarm, other_bonuses: usize) -> Checked {
+    let Swarm {
+        bullets,
+        bonuses,
+        speed,
+        seed: _,
+    } = swarm;
+    let part = Part(&"swarm");
+    part.count("bullets", bullets, (0, MAX_BULLETS))?;
+    part.count("bonuses", bonuses, (0, MAX_BONUSES))?;
+    part.positive("speed", speed)?;
+    if other_bonuses + bonuses as usize > MAX_BONUSES as usize {
+        return Err(SceneError::TooManySwarmBonuses);
+    }
+    Ok(())
+}
+
+/// The name of the part of the scene whose values are being checked, for the message.
+struct Part<'a>(&'a dyn Display);
+
+impl Part<'_> {
+    fn count(&self, name: &str, count: u32, (least, most): (u32, u32)) -> Checked {
+        let allowed = format_args!("a whole number from {least} to {most}");
+        self.require((least..=most).contains(&count), name, count, allowed)
     }
 
-    fn check_bonuses(&self) -> Checked {
-        for (index, &bonus) in self.bonuses.iter().enumerate() {
-            if let Err(cause) = limits::check_bonus(bonus) {
-                return ScenePart::Bonus(index).refuse(cause, &[]);
-            }
-            if index == MAX_BONUSES as usize {
-                return ScenePart::Bonus(index).refuse(TOO_MANY_BONUSES, &[]);
-            }
-        }
-        Ok(())
+    fn positive(&self, name: &str, number: f32) -> Checked {
+        let allowed = "a positive number, above 0 and up to the limit of 1,000,000";
+        self.require(limits::POSITIVE.contains(&number), name, number, allowed)
     }
 
-    fn check_bullets(&self) -> Checked {
-        let (count, slots) = (self.bullets.len(), self.rules.bullet_slots as usize);
-        if count > slots {
-            return ScenePart::Bullet(slots)
-                .refuse(NO_SLOT, &[("slots", &slots), ("count", &count)]);
-        }
-        for (index, &bullet) in self.bullets.iter().enumerate() {
-            ScenePart::Bullet(index).check_table(bullet)?;
-        }
-        Ok(())
+    fn tolerance(&self, name: &str, number: f32) -> Checked {
+        let allowed = "a finite number, 0 or more";
+        self.require(limits::TOLERANCE.contains(&number), name, number, allowed)
     }
 
-    /// A world would ignore a bad `SetBonus`. In a scene it is a mistake that its writer should hear of.
-    fn check_inputs(&self) -> Checked {
-        let count = self.bonus_count();
-        for (place, input) in self.inputs.iter().enumerate() {
-            let Action::SetBonus { index, corners } = input.action else {
-                continue;
-            };
-            let part = ScenePart::Input(place);
-            if corners.is_degenerate() {
-                return part.refuse(SET_FLAT_BONUS, &[]);
-            }
-            if index as usize >= count {
-                return part.refuse(NO_SUCH_BONUS, &[("index", &index), ("count", &count)]);
-            }
-        }
-        Ok(())
+    fn point(&self, name: &str, point: Vec2) -> Checked {
+        let allowed = "finite numbers within the limit of ±1,000,000";
+        self.require(limits::POINT.contains(point), name, point, allowed)
     }
 
-    fn bonus_count(&self) -> usize {
-        let seeded = self.swarm.map_or(0, |swarm| swarm.bonuses);
-        self.bonuses.len() + seeded as usize
+    fn require(
+        &self,
+        is_ok: bool,
+        name: &str,
+        value: impl Debug,
+        allowed: impl Display,
+    ) -> Checked {
+        if is_ok {
+            return Ok(());
+        }
+        let Self(part) = self;
+        Err(SceneError::OutOfRange(format!(
+            "{part}: `{name}`: {value:?} is not allowed; use {allowed}"
+        )))
     }
 }

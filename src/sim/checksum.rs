@@ -1,5 +1,5 @@
-//! The checksum of a recording. It is part of the file format (docs/scenes.md), so it is defined
-//! on what a player could observe, and never changes.
+//! A checksum of a world, to prove that a replay has reached the same state. Programs store it, so
+//! it covers only what a player could observe, and its definition never changes.
 
 use std::hash::Hasher;
 
@@ -30,7 +30,7 @@ impl World {
     }
 }
 
-/// x in the low half and y in the high. Adding zero makes -0 and 0 one number.
+/// Packs x into the low half of a word and y into the high half. Adding zero makes -0 and 0 one number.
 fn word(point: Vec2) -> u64 {
     let Vec2 { x, y } = point + Vec2::ZERO;
     u64::from(x.to_bits()) | u64::from(y.to_bits()) << 32

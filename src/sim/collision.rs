@@ -15,9 +15,10 @@ pub enum Collision {
 }
 
 impl Collision {
-    pub(crate) const ALL: [Self; 4] = [Self::Area, Self::Angle, Self::Exact, Self::Swept];
+    /// Every test.
+    pub const ALL: [Self; 4] = [Self::Area, Self::Angle, Self::Exact, Self::Swept];
 
-    /// Its name in scene files.
+    /// The test's name, in lower case.
     #[must_use]
     pub fn name(self) -> &'static str {
         match self {
@@ -25,15 +26,6 @@ impl Collision {
             Self::Angle => "angle",
             Self::Exact => "exact",
             Self::Swept => "swept",
-        }
-    }
-
-    pub(crate) fn next(self) -> Self {
-        match self {
-            Self::Area => Self::Angle,
-            Self::Angle => Self::Exact,
-            Self::Exact => Self::Swept,
-            Self::Swept => Self::Area,
         }
     }
 }

@@ -7,19 +7,23 @@ use crate::math::{Bounds, Mover, Vec2, vec2};
 #[expect(clippy::approx_constant)]
 const DIAGONAL: f32 = 0.7071;
 
+/// Where the fighter is, and which way it faces.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
+    /// The fighter's centre.
     pub position: Vec2,
-    /// A unit vector.
+    /// The way that it faces, as a vector of length 1.
     pub heading: Vec2,
 }
 
+/// The player's fighter. To move it, give [`World::step`](super::World::step) an action.
 #[derive(Clone, Debug)]
 pub struct Fighter {
+    /// Its position and its route.
     pub mover: Mover<Vec2>,
-    /// The direction held, as a sign on each axis.
+    /// The direction in which it is being steered: -1, 0 or 1 on each axis.
     pub steering: (i8, i8),
-    /// One tick ago, so that drawing can interpolate.
+    /// Its pose one tick ago, so that a program can draw it between ticks.
     pub previous: Pose,
     heading: Vec2,
     speed: f32,
@@ -27,7 +31,7 @@ pub struct Fighter {
 }
 
 impl Fighter {
-    pub fn new(scene: &Scene) -> Self {
+    pub(super) fn new(scene: &Scene) -> Self {
         let Scene { fighter, field, .. } = *scene;
         // It starts facing left, where the classic bonuses are.
         let pose = Pose {
@@ -47,7 +51,7 @@ impl Fighter {
     }
 
     /// Goes back to the start, keeping its acceleration and the direction held.
-    pub fn reset(&mut self, scene: &Scene) {
+    pub(super) fn reset(&mut self, scene: &Scene) {
         let acceleration = self.mover.acceleration();
         *self = Self {
             steering: self.steering,
@@ -56,6 +60,8 @@ impl Fighter {
         self.mover.set_acceleration(acceleration);
     }
 
+    /// Where it is now, and which way it faces.
+    #[must_use]
     pub fn pose(&self) -> Pose {
         Pose {
             position: self.mover.position(),
@@ -63,25 +69,27 @@ impl Fighter {
         }
     }
 
+    /// Whether it will move in the next tick.
+    #[must_use]
     pub fn is_moving(&self) -> bool {
         self.mover.is_moving() || self.steered_position() != self.mover.position()
     }
 
-    pub fn steer(&mut self, x: i8, y: i8) {
+    pub(super) fn steer(&mut self, x: i8, y: i8) {
         self.steering = (x.signum(), y.signum());
         if self.steering != (0, 0) {
             self.mover.stop_at(self.mover.position());
         }
     }
 
-    pub fn move_to(&mut self, target: Vec2) {
+    pub(super) fn move_to(&mut self, target: Vec2) {
         if target.is_finite() {
             self.steering = (0, 0);
             self.mover.move_to(self.field.clamp(target));
         }
     }
 
-    pub fn add_waypoint(&mut self, point: Vec2) {
+    pub(super) fn add_waypoint(&mut self, point: Vec2) {
         if point.is_finite() {
             self.steering = (0, 0);
             self.mover.add_waypoint(self.field.clamp(point));
@@ -89,7 +97,7 @@ impl Fighter {
     }
 
     /// Moves for one tick, and returns whether its route ended.
-    pub fn step(&mut self) -> bool {
+    pub(super) fn step(&mut self) -> bool {
         self.previous = self.pose();
         if let Some(heading) = self.steered_direction().try_normalize() {
             self.heading = heading;

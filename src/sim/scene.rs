@@ -1,13 +1,13 @@
-//! Everything that is set before the first tick. The defaults are the original program, and are
-//! part of the scene format: a file that leaves a key out relies on them, so they never change.
+//! Everything that is set before the first tick. The defaults are the original program's values.
+//! Stored games rely on them, so they never change.
 
-use super::{Action, Collision};
+use super::Collision;
 use crate::math::{AngleTest, AreaTest, Bounds, Triangle, Vec2, vec2};
 
 /// The field, the fighter, the bonuses and the rules, before the first tick.
 ///
 /// Start from the classic scene, and change what you want.
-/// [`World::from_scene`](super::World::from_scene) checks the result by the rules of a scene file.
+/// [`World::from_scene`](super::World::from_scene) checks the result.
 ///
 /// ```
 /// use segitiga::math::{Triangle, vec2};
@@ -24,77 +24,78 @@ use crate::math::{AngleTest, AreaTest, Bounds, Triangle, Vec2, vec2};
 /// # Ok::<(), segitiga::sim::SceneError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 #[must_use]
 pub struct Scene {
-    pub(crate) rules: Rules,
-    pub(crate) field: Bounds,
-    pub(crate) fighter: FighterSetup,
-    pub(crate) bonuses: Vec<Triangle>,
-    /// They take the slots from 0, and are new in tick 0.
-    pub(crate) bullets: Vec<Launch>,
-    pub(crate) swarm: Option<Swarm>,
-    /// A file's script, in order of tick.
-    pub(crate) inputs: Vec<Input>,
-    /// Present in a recording.
-    pub(crate) end: Option<End>,
+    /// The tick rate, the collision test and the gun.
+    pub rules: Rules,
+    /// The box that the fighter stays in. A bullet ends when its centre leaves it.
+    #[doc(alias = "Area_Tembak")]
+    pub field: Bounds,
+    /// Where the fighter starts, and how it moves.
+    pub fighter: FighterSetup,
+    /// The triangles to shoot at. Events name each by its index.
+    pub bonuses: Vec<Triangle>,
+    /// Bullets that are there from the start. They take the slots from 0.
+    pub bullets: Vec<Launch>,
+    /// More bullets and bonuses, made from a seed.
+    pub swarm: Option<Swarm>,
 }
 
+/// The settings of a [`Scene`] that are not places.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Rules {
-    /// Ticks a second.
+    /// How many ticks make a second.
     pub tick_rate: u32,
+    /// The test that decides hits.
     pub collision: Collision,
-    /// Square units.
+    /// The area test's tolerance, in square units.
     pub tolerance: f32,
-    /// Degrees.
+    /// The angle test's tolerance, in degrees.
     pub angle_tolerance: f32,
+    /// How many bullets can be in flight at once, apart from a swarm's.
     pub bullet_slots: u32,
     /// The side of a bullet's quad, in units.
     pub bullet_size: f32,
-    /// Units a tick.
+    /// The speed of the fighter's bullets, in units a tick.
     pub bullet_speed: f32,
-    /// Ticks between shots while fire is held.
+    /// The ticks between shots while fire is held.
     pub fire_interval: u32,
 }
 
+/// Where the fighter starts, and how it moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct FighterSetup {
+    /// The fighter's centre.
     pub position: Vec2,
-    /// Units a tick.
+    /// Its top speed, in units a tick.
     pub speed: f32,
-    /// Units a tick, each tick.
+    /// How much its speed on a route changes in a tick. `None` is constant speed.
     pub acceleration: Option<f32>,
 }
 
 /// How a bullet starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Launch {
+    /// The bullet's centre.
     pub position: Vec2,
-    /// Units a tick.
+    /// How far it moves in one tick.
     pub velocity: Vec2,
 }
 
-/// Bullets and bonuses made from a seed.
+/// Many bullets and bonuses, made from a seed. A bullet that ends is replaced at once.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Swarm {
+    /// How many bullets are always in flight.
     pub bullets: u32,
+    /// How many bonuses to add. Together they cover a tenth of the field.
     pub bonuses: u32,
-    /// Units a tick.
+    /// The speed of every bullet, in units a tick.
     pub speed: f32,
+    /// The same seed gives the same swarm on every machine.
     pub seed: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Input {
-    pub tick: u64,
-    pub action: Action,
-}
-
-/// Where a recording stops, and the state that a replay must reach there.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct End {
-    pub ticks: u64,
-    pub checksum: u64,
 }
 
 impl Default for Scene {
@@ -117,8 +118,6 @@ impl Default for Scene {
             bonuses: vec![first, second],
             bullets: Vec::new(),
             swarm: None,
-            inputs: Vec::new(),
-            end: None,
         }
     }
 }

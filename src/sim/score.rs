@@ -2,12 +2,25 @@
 
 use crate::math::Vec2;
 
+/// A hit that has happened.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// The index of the bonus.
+    pub bonus: usize,
+    /// The tick in which it was hit.
+    pub tick: u64,
+    /// The bullet's centre, or its first contact under the swept test.
+    pub point: Vec2,
+}
+
 #[doc(alias = "Hit_Status")]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Score {
     pub hits: u64,
-    /// When and where the latest hit was.
+    /// The tick of the latest hit.
     pub tick: u64,
+    /// Where the latest hit was.
     pub point: Vec2,
 }
 

@@ -2,7 +2,7 @@
 
 use super::bullets::{self, Slot};
 use super::scene::{Launch, Rules, Scene};
-use super::swarm::Crowd;
+use super::swarm::TunedBullets;
 use super::{Bullet, Collision, Event, other_collisions};
 use crate::math::{Bounds, Quad, Triangle, Vec2};
 
@@ -15,7 +15,7 @@ pub enum Store {
     /// The listing's array of slots.
     Plain(Vec<Slot>),
     /// For swarms and crowded scenes.
-    Tuned(Box<Crowd>),
+    Tuned(Box<TunedBullets>),
 }
 
 impl Store {
@@ -23,7 +23,7 @@ impl Store {
         let slots = scene.rules.bullet_slots;
         let tests = u64::from(slots) * scene.bonuses.len().max(1) as u64;
         if scene.swarm.is_some() || tests > MAX_PLAIN_TESTS {
-            Self::Tuned(Box::new(Crowd::new(scene)))
+            Self::Tuned(Box::new(TunedBullets::new(scene)))
         } else {
             Self::Plain(vec![Slot::default(); slots as usize])
         }
@@ -33,7 +33,7 @@ impl Store {
     pub fn reset(&mut self, scene: &Scene) {
         match self {
             Self::Plain(slots) => slots.fill(Slot::default()),
-            Self::Tuned(crowd) => crowd.restart(),
+            Self::Tuned(tuned) => tuned.restart(),
         }
         for &launch in &scene.bullets {
             self.add(launch, scene.rules.bullet_size);
@@ -54,7 +54,7 @@ impl Store {
                 };
                 Some(free)
             }
-            Self::Tuned(crowd) => crowd.add(quad, launch.velocity),
+            Self::Tuned(tuned) => tuned.add(quad, launch.velocity),
         }
     }
 
@@ -67,7 +67,7 @@ impl Store {
     ) {
         let slots = match self {
             Self::Plain(slots) => slots,
-            Self::Tuned(crowd) => return crowd.step(bonuses, rules, report),
+            Self::Tuned(tuned) => return tuned.step(bonuses, rules, report),
         };
         let field = field.rectangle();
         match rules.collision {
@@ -92,7 +92,7 @@ impl Store {
     pub fn count(&self) -> usize {
         match self {
             Self::Plain(slots) => slots.iter().filter(|slot| slot.active).count(),
-            Self::Tuned(crowd) => crowd.count(),
+            Self::Tuned(tuned) => tuned.count(),
         }
     }
 
@@ -100,7 +100,7 @@ impl Store {
     pub fn iter(&self) -> impl Iterator<Item = Bullet> + '_ {
         let slots = match self {
             Self::Plain(slots) => slots.len(),
-            Self::Tuned(crowd) => crowd.slots(),
+            Self::Tuned(tuned) => tuned.slots(),
         };
         (0..slots).filter_map(|slot| self.get(slot))
     }
@@ -113,20 +113,21 @@ impl Store {
                 quad: slots[slot].shown,
                 velocity: slots[slot].velocity,
             }),
-            Self::Tuned(crowd) => crowd.get(slot),
+            Self::Tuned(tuned) => tuned.get(slot),
         }
     }
 
     pub fn resize_swarm(&mut self, count: u32) {
-        if let Self::Tuned(crowd) = self {
-            crowd.resize_swarm(count);
+        if let Self::Tuned(tuned) = self {
+            tuned.resize_swarm(count);
         }
     }
 
-    /// Call it when a bonus, the test or its tolerance has changed.
-    pub fn forget_bonuses(&mut self) {
-        if let Self::Tuned(crowd) = self {
-            crowd.forget_grid();
+    /// The tuned loop keeps a grid of the bonuses. It is out of date once a bonus, the test or its
+    /// tolerance has changed.
+    pub fn invalidate_grid(&mut self) {
+        if let Self::Tuned(tuned) = self {
+            tuned.invalidate_grid();
         }
     }
 }

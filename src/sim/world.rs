@@ -1,9 +1,10 @@
 //! The whole state of a game, and the tick that advances it.
 
-pub(super) mod inspect;
+mod inspect;
 
 use std::sync::Arc;
 
+use super::check::check_bonus;
 use super::fighter::Fighter;
 use super::gun::Gun;
 use super::scene::Rules;
@@ -16,15 +17,15 @@ use crate::math::{Triangle, Vec2};
 #[derive(Clone, Debug)]
 pub struct World {
     scene: Arc<Scene>,
-    /// The scene's, with what the actions have set since.
+    /// The scene's rules, with whatever actions have changed since.
     rules: Rules,
     ticks: u64,
     fighter: Fighter,
     gun: Gun,
     pub(super) bullets: Store,
-    /// Snapshots share them, until one is moved.
+    /// Clones of the world share the bonuses, until one is moved.
     bonuses: Arc<[Triangle]>,
-    /// One for each bonus.
+    /// The hits on each bonus.
     scores: Vec<Score>,
 }
 
@@ -39,15 +40,14 @@ impl World {
     ///
     /// # Errors
     ///
-    /// If the scene holds anything that a scene file may not, such as a bonus with no area.
+    /// If the scene is not safe to play, as when a bonus has no area.
     pub fn from_scene(scene: Scene) -> Result<Self, SceneError> {
         scene.check()?;
         Ok(Self::new(Arc::new(scene)))
     }
 
-    /// For a scene that has passed [`Scene::check`].
-    #[doc(alias = "SettingNilaiAwal")]
-    pub(crate) fn new(scene: Arc<Scene>) -> Self {
+    /// Makes the world of a scene that has passed [`Scene::check`].
+    pub(super) fn new(scene: Arc<Scene>) -> Self {
         let mut bonuses = scene.bonuses.clone();
         if let Some(swarm) = scene.swarm {
             bonuses.extend(swarm::bonuses(swarm, scene.field));
@@ -80,8 +80,9 @@ impl World {
         self.ticks += 1;
     }
 
-    /// Does what an action does at the start of a tick.
-    pub(crate) fn apply(&mut self, action: Action) {
+    /// Applies an action now, with no tick, so that a paused game can show its effect. A shot needs
+    /// a tick, so [`Action::Fire`] and [`Action::FireAt`] do nothing here.
+    pub fn apply(&mut self, action: Action) {
         match action {
             Action::Steer(x, y) => self.fighter.steer(x, y),
             Action::MoveTo(point) => self.fighter.move_to(point),
@@ -93,17 +94,17 @@ impl World {
             Action::SetCollision(collision) => {
                 if collision != self.rules.collision {
                     self.rules.collision = collision;
-                    self.bullets.forget_bonuses();
+                    self.bullets.invalidate_grid();
                 }
             }
             Action::SetTolerance(tolerance) => {
-                if limits::TOLERANCE.allows(tolerance) {
+                if limits::TOLERANCE.contains(&tolerance) {
                     self.rules.tolerance = tolerance;
-                    self.bullets.forget_bonuses();
+                    self.bullets.invalidate_grid();
                 }
             }
             Action::SetBulletSpeed(speed) => {
-                if limits::POSITIVE.allows(speed) {
+                if limits::POSITIVE.contains(&speed) {
                     self.rules.bullet_speed = speed;
                 }
             }
@@ -115,9 +116,9 @@ impl World {
     }
 
     fn set_bonus(&mut self, index: usize, corners: Triangle) {
-        if index < self.bonuses.len() && limits::check_bonus(corners).is_ok() {
+        if index < self.bonuses.len() && check_bonus(index, corners).is_ok() {
             Arc::make_mut(&mut self.bonuses)[index] = corners;
-            self.bullets.forget_bonuses();
+            self.bullets.invalidate_grid();
         }
     }
 

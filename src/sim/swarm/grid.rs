@@ -15,27 +15,32 @@ const MAX_CELLS: usize = 1 << 20;
 /// Large or long bonuses get a coarser grid, so that its size grows no faster than their number.
 const MAX_ENTRIES_PER_BONUS: usize = 512;
 
-/// Room for a bit for every cell, and for the referee's. A fixed size needs no bounds check.
+/// The words that hold a bit for every cell, the fallback cell too. A fixed size needs no bounds check.
 const WORDS: usize = 2 * MAX_CELLS / 32;
 
-/// What it takes to find a bullet's cell.
+/// The numbers that the broad phase needs to find a bullet's cell.
 #[derive(Clone, Copy, Debug)]
-pub struct Map {
+pub struct CellMap {
     pub layout: Layout,
     /// Under the swept test, the cell at the middle of a step up to this long lists every bonus
     /// that the step can touch.
     pub short_step: f32,
-    /// So far within the field that its test is sure to pass, however it rounds.
+    /// The part of the field in which the field test is sure to pass, however it rounds.
     pub interior: Bounds,
-    /// A cell past the real ones that counts as having several bonuses.
-    pub cell_for_referee: u32,
+    /// An extra cell that counts as having several bonuses, so that its bullets go to the fallback.
+    pub fallback_cell: u32,
 }
 
 /// A bit for each cell that lists anything: small enough to stay in the fastest cache.
 #[derive(Debug)]
-pub struct Occupied([u32; WORDS]);
+pub struct Occupied(Box<[u32; WORDS]>);
 
 impl Occupied {
+    /// `Box::new` would build the array on the stack first, and it is 256 KiB.
+    fn new() -> Self {
+        Self(vec![0; WORDS].try_into().expect("the lengths are equal"))
+    }
+
     fn set(&mut self, cell: usize) {
         self.0[cell / 32] |= 1 << (cell % 32);
     }
@@ -57,8 +62,8 @@ impl Occupied {
 
 #[derive(Debug)]
 pub struct Grid {
-    pub map: Map,
-    occupied: Box<Occupied>,
+    pub map: CellMap,
+    occupied: Occupied,
     /// Cell `n` lists `entries[starts[n]..starts[n + 1]]`, in order of index.
     starts: Vec<u32>,
     entries: Vec<u32>,
@@ -119,7 +124,7 @@ impl Grid {
             }
         }
 
-        let mut occupied = Box::new(Occupied([0; WORDS]));
+        let mut occupied = Occupied::new();
         let mut only = vec![Self::SEVERAL; layout.cells() + 1];
         for (cell, &[start, end]) in starts.array_windows().enumerate() {
             if end > start {
@@ -131,11 +136,11 @@ impl Grid {
         }
         occupied.set(layout.cells());
         Self {
-            map: Map {
+            map: CellMap {
                 layout,
                 short_step,
                 interior: field.grow(-rounding),
-                cell_for_referee: layout.cells() as u32,
+                fallback_cell: layout.cells() as u32,
             },
             occupied,
             starts,
@@ -183,6 +188,6 @@ impl Grid {
 
     pub fn bytes(&self) -> usize {
         let numbers = self.starts.len() + self.entries.len() + self.only.len();
-        size_of::<Occupied>() + numbers * size_of::<u32>()
+        (WORDS + numbers) * size_of::<u32>()
     }
 }

@@ -34,6 +34,7 @@ impl<const COUNT: usize> Points<COUNT> {
     }
 }
 
+/// The corners A and C and the velocity of 16 bullets.
 #[derive(Clone, Copy, Debug)]
 pub struct Group {
     pub a: Points,
@@ -43,27 +44,29 @@ pub struct Group {
 
 /// A bit for each slot of a group.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Marks {
+pub struct SlotFlags {
+    /// Whether the slot holds a bullet.
     pub used: u16,
-    /// As in the original, a new bullet is tested once before it first moves.
+    /// Whether the bullet moves in the next tick. As in the original, a new bullet is tested once
+    /// before it first moves.
     pub flying: u16,
 }
 
-/// They reach only as far as the highest slot that has been used.
+/// All the bullets. The vectors grow only as far as the highest slot that has been used.
 #[derive(Clone, Debug, Default)]
 pub struct Groups {
     groups: Vec<Group>,
-    marks: Vec<Marks>,
+    flags: Vec<SlotFlags>,
     slots: usize,
     live: usize,
     /// No slot below this is free.
     first_free: usize,
 }
 
-/// A run of groups, with their marks.
+/// A run of groups, with their flags.
 pub struct Block<'a> {
     pub groups: &'a mut [Group],
-    pub marks: &'a mut [Marks],
+    pub flags: &'a mut [SlotFlags],
 }
 
 impl Groups {
@@ -77,7 +80,7 @@ impl Groups {
 
     #[inline]
     fn is_used(&self, slot: usize) -> bool {
-        self.marks[slot / GROUP].used & bit(slot) != 0
+        self.flags[slot / GROUP].used & bit(slot) != 0
     }
 
     #[inline]
@@ -107,7 +110,7 @@ impl Groups {
     /// Puts a bullet in a free slot.
     #[inline]
     pub fn put(&mut self, slot: usize, quad: Quad, velocity: Vec2) {
-        self.marks[slot / GROUP].used |= bit(slot);
+        self.flags[slot / GROUP].used |= bit(slot);
         self.live += 1;
         self.block(0..self.slots).renew(slot, quad, velocity);
     }
@@ -124,7 +127,7 @@ impl Groups {
     }
 
     pub fn remove(&mut self, slot: usize) {
-        self.marks[slot / GROUP].used &= !bit(slot);
+        self.flags[slot / GROUP].used &= !bit(slot);
         self.live -= 1;
         self.first_free = self.first_free.min(slot);
     }
@@ -140,7 +143,8 @@ impl Groups {
         let [a, c, velocity] = [Points::ZERO; 3];
         let empty = Group { a, c, velocity };
         self.groups.resize(slots.div_ceil(GROUP), empty);
-        self.marks.resize(slots.div_ceil(GROUP), Marks::default());
+        self.flags
+            .resize(slots.div_ceil(GROUP), SlotFlags::default());
     }
 
     /// The groups that hold these slots.
@@ -149,12 +153,12 @@ impl Groups {
         let groups = slots.start / GROUP..slots.end.div_ceil(GROUP);
         Block {
             groups: &mut self.groups[groups.clone()],
-            marks: &mut self.marks[groups],
+            flags: &mut self.flags[groups],
         }
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.groups[..]) + size_of_val(&self.marks[..])
+        size_of_val(&self.groups[..]) + size_of_val(&self.flags[..])
     }
 }
 
@@ -165,7 +169,7 @@ impl Block<'_> {
         group.a.set(place, quad.a);
         group.c.set(place, quad.c);
         group.velocity.set(place, velocity);
-        self.marks[slot / GROUP].flying &= !bit(slot);
+        self.flags[slot / GROUP].flying &= !bit(slot);
     }
 }
 

@@ -1,19 +1,20 @@
 //! The tuned path, for swarms and crowded scenes. The classic scene never comes here, so a new
 //! reader can skip it. It gives the same events as the plain loop of `bullets.rs`, only sooner.
 //!
-//! The bullets are kept in `groups`. A `grid` lists the bonuses near each place, as far as each
-//! test can `reach`. A `flight` moves a block of bullets and finds the few that are near a bonus.
-//! The `sieve` settles nearly all of those, and the `referee` judges the rest, one at a time.
+//! The bullets are kept in `groups` of 16, for SIMD. A uniform `grid` lists the bonuses near each
+//! place, as far as each test can `reach`. The `broad_phase` moves a block of bullets and finds the
+//! few that are near a bonus. The `narrow_phase` decides nearly all of those with an `estimate`, and
+//! the `fallback` tests the rest, one at a time, with the ordinary functions of `math`.
 
-mod flight;
+mod broad_phase;
+mod estimate;
+mod fallback;
 mod grid;
 mod groups;
-mod guess;
 mod layout;
+mod narrow_phase;
 mod prefetch;
 mod reach;
-mod referee;
-mod sieve;
 mod spawner;
 #[cfg(test)]
 mod tests;
@@ -26,35 +27,37 @@ use super::limits::MAX_BULLETS;
 use super::scene::{Rules, Swarm};
 use super::{Bullet, Event, Scene};
 use crate::math::{Bounds, Quad, Triangle, Vec2};
-use flight::BLOCK;
+use broad_phase::BLOCK;
+use fallback::Fallback;
 use grid::Grid;
 use groups::Groups;
-use referee::Referee;
-use sieve::Sieve;
+use narrow_phase::NarrowPhase;
 
 pub use reach::is_too_slow;
-pub use spawner::{Spawner, bonuses};
+use spawner::Spawner;
+pub use spawner::bonuses;
 
-/// Many bullets, and what it takes to test them quickly.
+/// The bullets of a swarm or a crowded scene, with the grid that finds their hits.
 #[derive(Clone, Debug)]
-pub struct Crowd {
+pub struct TunedBullets {
     groups: Groups,
     /// The slots below this are for the fighter and the scene. A swarm's slots come after them.
     fighter_slots: usize,
     bullet_size: f32,
     field: Bounds,
-    /// The scene's, with the number of bullets that is now chosen.
+    /// The scene's swarm, with the number of bullets that is now chosen.
     swarm: Option<Swarm>,
     spawner: Option<Spawner>,
     /// Built when a tick needs it, so that many changes in one tick cost one new grid.
     grid: Option<Arc<Grid>>,
+    /// The widest SIMD instructions that this processor has.
     instructions: Level,
     /// Room for the bonuses along a long step, kept so that a tick allocates nothing.
     nearby: Vec<u32>,
 }
 
-impl Crowd {
-    /// It has no bullets until [`Self::restart`].
+impl TunedBullets {
+    /// The result has no bullets until [`Self::restart`].
     pub fn new(scene: &Scene) -> Self {
         Self {
             groups: Groups::default(),
@@ -99,7 +102,7 @@ impl Crowd {
         Some(slot)
     }
 
-    pub fn forget_grid(&mut self) {
+    pub fn invalidate_grid(&mut self) {
         self.grid = None;
     }
 
@@ -110,24 +113,24 @@ impl Crowd {
         }
         let speed = self.swarm.map_or(0.0, |swarm| swarm.speed);
         let new_grid = || Arc::new(Grid::new(self.field, bonuses, rules, speed));
-        let referee = Referee {
+        let fallback = Fallback {
             rules: *rules,
             field: self.field.rectangle(),
             bonuses,
             grid: self.grid.get_or_insert_with(new_grid),
         };
-        let mut sieve = Sieve::new();
+        let mut narrow_phase = NarrowPhase::new();
         let mut ended = [0; BLOCK];
         let slots = self.groups.slots();
         for first in (0..slots).step_by(BLOCK) {
             let block = self.groups.block(first..slots.min(first + BLOCK));
-            sieve.run(self.instructions, block, &referee);
+            narrow_phase.run(self.instructions, block, &fallback);
             let mut count = 0;
-            sieve.for_each_suspect(|suspect| {
-                let slot = first + suspect.index;
-                if let Some((bonus, point)) = suspect.hit {
+            narrow_phase.for_each_candidate(|candidate| {
+                let slot = first + candidate.index;
+                if let Some((bonus, point)) = candidate.hit {
                     report(Event::hit(slot, bonus as usize, point));
-                } else if !referee.judge(slot, suspect.step, &mut self.nearby, &mut report) {
+                } else if !fallback.test(slot, candidate.step, &mut self.nearby, &mut report) {
                     return;
                 }
                 ended[count % BLOCK] = slot;
@@ -158,14 +161,12 @@ impl Crowd {
     pub fn get(&self, slot: usize) -> Option<Bullet> {
         self.groups.get(slot)
     }
-}
 
-impl Crowd {
     pub fn swarm_bullets(&self) -> u32 {
         self.swarm.map_or(0, |swarm| swarm.bullets)
     }
 
-    /// About how much memory a clone holds, apart from what it shares with an `earlier` one.
+    /// About how many bytes a clone takes, apart from what it shares with an `earlier` one.
     pub fn snapshot_bytes(&self, earlier: Option<&Self>) -> usize {
         let mut bytes = size_of::<Self>() + self.groups.bytes() + size_of_val(&self.nearby[..]);
         let earlier_grid = earlier.and_then(|earlier| earlier.grid.as_ref());

@@ -15,6 +15,7 @@ pub fn reach(bonus: Triangle, rules: &Rules, field: Bounds) -> f64 {
     halo.unwrap_or(f64::INFINITY)
 }
 
+/// The halo is the band outside a bonus in which a test still reports a hit.
 fn area_halo(bonus: Triangle, tolerance: f32, field: Bounds) -> Option<f64> {
     let longest = longest_edge(bonus)?;
     let everything = bonus.corners().into_iter().fold(field, Bounds::including);
@@ -53,7 +54,8 @@ fn longest_edge(bonus: Triangle) -> Option<f64> {
     Some(ab.max(bc).max(ca))
 }
 
-/// Whether these rules would stall a swarm of this size, because their halos defeat the grid.
+/// Whether these rules would stall a swarm of this size, because each bonus reaches so far that
+/// the grid rules out too little.
 pub fn is_too_slow(bonuses: &[Triangle], rules: &Rules, field: Bounds, bullets: u32) -> bool {
     /// About as many tests as fit in one tick.
     const MAX_EXTRA_TESTS: f64 = 1e6;
@@ -61,8 +63,7 @@ pub fn is_too_slow(bonuses: &[Triangle], rules: &Rules, field: Bounds, bullets: 
     let (width, height) = field.size().widen();
     let mut extra_tests_per_bullet = 0.0;
     for &bonus in bonuses {
-        let (min, max) = bonus.bounds();
-        let (x, y) = (max - min).widen();
+        let (x, y) = bonus.bounds().size().widen();
         let share_of_field =
             |halo: f64| ((x + 2.0 * halo) / width).min(1.0) * ((y + 2.0 * halo) / height).min(1.0);
         extra_tests_per_bullet += share_of_field(reach(bonus, rules, field));

@@ -1,4 +1,4 @@
-//! A swarm's seeded bullets and bonuses. Recordings depend on every number drawn here.
+//! A swarm's seeded bullets and bonuses. Stored checksums depend on every number drawn here.
 
 use std::array;
 use std::sync::LazyLock;
@@ -7,7 +7,7 @@ use crate::math::{Bounds, Triangle, Vec2, vec2};
 use crate::sim::random::SplitMix64;
 use crate::sim::scene::{Launch, Swarm};
 
-/// A table, so that replacing a bullet needs no trigonometry.
+/// 1,024 unit vectors round the circle, so that replacing a bullet needs no trigonometry.
 static DIRECTIONS: LazyLock<[Vec2; 1024]> = LazyLock::new(|| {
     array::from_fn(|index| vec2(1.0, 0.0).rotate_about(Vec2::ZERO, index as f32 * 360.0 / 1024.0))
 });
@@ -34,7 +34,7 @@ impl Spawner {
     /// A bullet anywhere in the field, flying any way.
     #[inline]
     pub fn launch(&mut self) -> Launch {
-        let bits = self.random.next();
+        let bits = self.random.next_u64();
         let place = unit_square(bits);
         let size = self.field.size();
         Launch {
@@ -44,8 +44,17 @@ impl Spawner {
     }
 }
 
-/// Triangles of equal area that cover a tenth of the field. Each is put somewhere in a plot of
-/// its own, so that they seldom overlap.
+impl Swarm {
+    /// The swarm's bullets in this field, in the order that they are made. The list has no end,
+    /// because each bullet that ends is replaced by the next.
+    pub fn launches(self, field: Bounds) -> impl Iterator<Item = Launch> {
+        let mut spawner = Spawner::new(self, field);
+        std::iter::repeat_with(move || spawner.launch())
+    }
+}
+
+/// Triangles of equal area that cover a tenth of the field. The field is cut into plots, and each
+/// triangle is put in its own, so that they seldom overlap.
 pub fn bonuses(swarm: Swarm, field: Bounds) -> impl Iterator<Item = Triangle> {
     let mut random = SplitMix64(!swarm.seed);
     let count = swarm.bonuses.max(1);
@@ -64,7 +73,7 @@ pub fn bonuses(swarm: Swarm, field: Bounds) -> impl Iterator<Item = Triangle> {
         let place = (index * u64::from(columns * rows) / u64::from(count)) as u32;
         let column = (place % columns) as f32 + 0.5;
         let row = (place / columns) as f32 + 0.5;
-        let bits = random.next();
+        let bits = random.next_u64();
         let shift = unit_square(bits) - vec2(0.5, 0.5);
         let x = column * plot.x + shift.x * room.x;
         let y = row * plot.y + shift.y * room.y;

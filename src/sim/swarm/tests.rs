@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::grid::Grid;
-use super::{Crowd, Spawner};
+use super::{Spawner, TunedBullets};
 use crate::math::{Bounds, Triangle, Vec2, instruction_sets, orientation, vec2};
 use crate::sim::bullets::Slot;
 use crate::sim::scene::{Launch, Swarm};
@@ -21,10 +21,10 @@ fn on_plain_loop(scene: &Scene) -> World {
     world
 }
 
-fn crowd(world: &mut World) -> &mut Crowd {
+fn tuned_bullets(world: &mut World) -> &mut TunedBullets {
     match &mut world.bullets {
         Store::Plain(_) => panic!("this scene is not crowded"),
-        Store::Tuned(crowd) => crowd,
+        Store::Tuned(tuned) => tuned,
     }
 }
 
@@ -97,7 +97,7 @@ fn every_instruction_set_with_any_grid_or_none_gives_the_plain_loops_events() {
             );
 
             let start = World::new(Arc::new(scene.clone()));
-            // With `None`, the crowd makes its own.
+            // With `None`, the tuned loop makes its own.
             for cells in [Some(1), Some(50_000), None] {
                 let grid = cells.map(|cells| {
                     Arc::new(Grid::with_cells(
@@ -110,8 +110,8 @@ fn every_instruction_set_with_any_grid_or_none_gives_the_plain_loops_events() {
                 });
                 for instructions in instruction_sets() {
                     let mut world = start.clone();
-                    crowd(&mut world).grid = grid.clone();
-                    crowd(&mut world).instructions = instructions;
+                    tuned_bullets(&mut world).grid = grid.clone();
+                    tuned_bullets(&mut world).instructions = instructions;
                     assert!(
                         play(world) == expected,
                         "seed {seed}, {collision:?}, {instructions:?}, {cells:?} cells"
@@ -150,7 +150,7 @@ fn bullets_within_rounding_of_the_border_end_as_in_the_plain_loop() {
             let expected = play(on_plain_loop(&scene));
             assert!(expected.0.len() > 500);
             let mut tuned = World::new(Arc::new(scene));
-            assert_eq!(crowd(&mut tuned).count(), 4 * 28 * 28);
+            assert_eq!(tuned_bullets(&mut tuned).count(), 4 * 28 * 28);
             assert!(play(tuned) == expected, "{collision:?} in {min:?} {max:?}");
         }
     }
@@ -162,7 +162,7 @@ fn a_crowded_game_follows_every_action_as_the_plain_loop_does() {
     let scene = Scene::classic().with_bullet_slots(6_000);
     let mut plain = on_plain_loop(&scene);
     let mut tuned = World::new(Arc::new(scene));
-    assert_eq!(crowd(&mut tuned).count(), 0);
+    assert_eq!(tuned_bullets(&mut tuned).count(), 0);
     let mut hits = 0;
     for tick in 0..600 {
         let [a, b, c] = [(); 3].map(|()| vec2(random.f32() - 0.5, random.f32() - 0.5) * 1500.0);
@@ -227,10 +227,10 @@ fn a_swarms_first_steps_give_the_plain_loops_events() {
             .with_collision(collision)
             .with_bullet_slots(600);
         scene = scene.with_bonuses(world.bonuses().to_vec());
-        crowd(&mut world).fighter_slots = 0;
-        crowd(&mut world).restart();
+        tuned_bullets(&mut world).fighter_slots = 0;
+        tuned_bullets(&mut world).restart();
         // Nor does it replace a bullet that ends, so these now count as the fighter's.
-        crowd(&mut world).fighter_slots = 600;
+        tuned_bullets(&mut world).fighter_slots = 600;
         let mut spawner = Spawner::new(Swarm::default(), scene.field);
         scene.bullets = (0..600).map(|_| spawner.launch()).collect();
         assert!(play(world) == play(on_plain_loop(&scene)), "{collision:?}");

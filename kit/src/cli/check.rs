@@ -1,0 +1,155 @@
+//! `segitiga check`: homework, one point or a table of them.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::source::Source;
+use super::{mark, stdout_failure, values};
+use crate::desktop::{Failure, say};
+use crate::files::table::Table;
+use crate::paper::TypedFigure;
+use crate::teach::answers;
+use crate::teach::working::worked;
+use crate::words::typed::{DecimalMark, Typed};
+use crate::words::{Lang, Message, Phrase, fill, phrase};
+
+const USAGE: Phrase = phrase(
+    "check needs a table, or both --triangle and --point: segitiga check --triangle \"0,0,4,0,0,3\" --point \"1,1\"",
+);
+const ONE_DIFFERS: Phrase = phrase(
+    "1 row has another verdict on paper, because an f32 cannot hold its numbers; --paper works them as typed",
+);
+
+// The numbers are kept as text here, because only `--lang` tells which language to refuse them in.
+#[derive(Args)]
+#[command(
+    override_usage = "segitiga check --triangle AX,AY,BX,BY,CX,CY --point X,Y [--to X,Y] [OPTIONS]\n       segitiga check FILE.csv [--paper | --mark COLUMN [--scores COLUMN] [--out FILE]] [OPTIONS]"
+)]
+pub struct Check {
+    /// A table with the columns ax,ay,bx,by,cx,cy,px,py and perhaps qx,qy; - is standard input
+    #[arg(value_name = "FILE.csv", conflicts_with_all = ["triangle", "point", "to"])]
+    table: Option<PathBuf>,
+    /// The triangle ABC
+    #[arg(long, value_name = "AX,AY,BX,BY,CX,CY", allow_hyphen_values = true)]
+    triangle: Option<String>,
+    /// The point P
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    point: Option<String>,
+    /// Also sweep from P to this point Q
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    to: Option<String>,
+    /// The area test's tolerance, in square units
+    #[arg(
+        long,
+        value_name = "T",
+        default_value = "0.5",
+        allow_hyphen_values = true
+    )]
+    tolerance: String,
+    /// Work a table's numbers as they were typed, with no rounding to f32
+    #[arg(long)]
+    paper: bool,
+    /// Mark the answers in this column of the table
+    #[arg(long, value_name = "COLUMN", conflicts_with_all = ["triangle", "point", "to"])]
+    mark: Option<String>,
+    /// In place of the marked rows, give a score for each value of this column, such as name
+    #[arg(long, value_name = "COLUMN", requires = "mark", conflicts_with_all = ["triangle", "point", "to"])]
+    scores: Option<String>,
+    /// Save the marks or the scores here, with the table's own separator and encoding
+    #[arg(long, value_name = "FILE", requires = "mark", conflicts_with_all = ["triangle", "point", "to"])]
+    out: Option<PathBuf>,
+    /// The table's decimal mark, for when a number such as 1.234 could be read two ways
+    #[arg(long, value_name = "MARK", ignore_case = true, value_parser = values::one_of([("point", DecimalMark::Point), ("comma", DecimalMark::Comma)]))]
+    decimal: Option<DecimalMark>,
+    /// The language of the working and of messages [default: the system's]
+    #[arg(long, ignore_case = true, value_parser = values::lang())]
+    lang: Option<Lang>,
+}
+
+impl Check {
+    pub fn run(&self) -> Result<(), Failure> {
+        let lang = self.lang.unwrap_or_else(values::system_lang);
+        let tolerance = values::tolerance(&self.tolerance).map_err(bad("--tolerance", lang))?;
+        values::report_guesses([&tolerance], lang);
+        let mut out = BufWriter::new(io::stdout().lock());
+        if let Some(path) = &self.table {
+            let source = Source { path, lang };
+            source.check_outputs(self.out.as_deref())?;
+            let mut table = source.open(self.decimal)?;
+            if let Some(answers) = &self.mark {
+                return mark::run(
+                    &source,
+                    table,
+                    answers,
+                    self.scores.as_deref(),
+                    self.out.as_deref(),
+                );
+            }
+            let outcome = source.answer(&mut table, &tolerance, self.paper, &mut out);
+            let flushed = out.flush().map_err(stdout_failure);
+            source.say_notices(&table);
+            flushed.and(outcome)
+        } else {
+            let figure = self.figure(lang)?;
+            values::report_guesses(figure.numbers(), lang);
+            write!(out, "{}", worked(&figure, &tolerance, lang)).map_err(stdout_failure)?;
+            out.flush().map_err(stdout_failure)
+        }
+    }
+
+    fn figure(&self, lang: Lang) -> Result<TypedFigure, Failure> {
+        let (Some(triangle), Some(p)) = (&self.triangle, &self.point) else {
+            return Err(Failure::Input(lang.say(USAGE).into()));
+        };
+        let q = self.to.as_deref().map(values::point).transpose();
+        Ok(TypedFigure {
+            triangle: values::triangle(triangle).map_err(bad("--triangle", lang))?,
+            p: values::point(p).map_err(bad("--point", lang))?,
+            q: q.map_err(bad("--to", lang))?,
+        })
+    }
+}
+
+fn bad(option: &str, lang: Lang) -> impl Fn(Message) -> Failure {
+    move |cause| Failure::Input(format!("{option}: {}", cause.text(lang)))
+}
+
+impl Source<'_> {
+    /// Writes every test's verdict for each row, and stops at a row that cannot be read.
+    fn answer(
+        &self,
+        table: &mut Table,
+        tolerance: &Typed,
+        on_paper: bool,
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        answers::write_header(out, table.header.has_steps()).map_err(stdout_failure)?;
+        let mut differing: u64 = 0;
+        while let Some(row) = self.or_stop(table.next_row())? {
+            if let Some(doubt) = table.take_doubt() {
+                return self.or_stop(Err(doubt));
+            }
+            let line = row.line();
+            let written = if on_paper {
+                answers::write_paper_row(out, line, self.or_stop(row.for_paper())?, tolerance)
+            } else {
+                differing += u64::from(row.for_paper().is_ok_and(TypedFigure::differs_on_paper));
+                answers::write_row(out, line, &self.or_stop(row.figure)?, tolerance)
+            };
+            written.map_err(stdout_failure)?;
+        }
+        out.flush().map_err(stdout_failure)?;
+        match differing {
+            0 => {}
+            1 => say(self.lang.say(ONE_DIFFERS)),
+            _ => say(fill!(
+                self.lang,
+                "{count} rows have another verdict on paper, because an f32 cannot hold their numbers; --paper works them as typed",
+                count = differing
+            )),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,301 @@
+//! The only way in: whatever a person, a link or the browser does is a command, and comes here.
+
+use std::time::Duration;
+
+use super::command::{Command, Field, GameCommand, PointerCommand, Request, TimeCommand};
+use super::entries::{Refused, read_number};
+use super::keys::Place;
+use super::{Screen, Screens};
+use crate::files::scene;
+use crate::files::scene::SceneFile;
+use crate::teach::lessons::{AREA_LESSON, LESSONS, Lesson};
+use crate::words::typed::Typed;
+use crate::words::{Message, Phrase, phrase};
+use segitiga::sim::SplitMix64;
+
+const ONE_SCENE: Phrase = phrase(
+    "A recording holds one scene, and what you have played would be lost. Start the program again for another scene",
+);
+
+impl Screens {
+    /// Returns whatever is left for the shell to do.
+    pub fn execute(&mut self, command: Command) -> Option<Request> {
+        if self.takes_the_place_of_typing(&command) {
+            self.commit();
+        }
+        if ends_a_drag(&command) {
+            self.game.end_gesture();
+            self.lessons.end_gesture();
+        }
+        let request = self.run(command);
+
+        self.lessons.judge();
+        let mut refused = std::mem::take(&mut self.entries.refused);
+        refused.retain(|refused| self.number(refused.field) == refused.number);
+        self.entries.refused = refused;
+        self.collect_notices();
+        request
+    }
+
+    fn run(&mut self, command: Command) -> Option<Request> {
+        match command {
+            Command::Game(command) => self.game.execute(command),
+            Command::Lesson(command) => self.lessons.execute(command, self.shift),
+            Command::Time(command) => self.change_time(command),
+            Command::Pointer(PointerCommand::Shift(is_down)) => self.shift = is_down,
+            Command::Pointer(command) => match self.place() {
+                Place::Game => self.game.point(command, self.shift),
+                Place::Lesson => self.lessons.point(command, self.shift),
+                Place::Anywhere => {}
+            },
+            Command::Undo => self.undo(false, phrase("There is nothing to undo")),
+            Command::Redo => self.undo(true, phrase("There is nothing to redo")),
+
+            Command::Type(field, text) => {
+                if let Field::Answer(part) = field {
+                    self.answer(part, &text);
+                }
+                self.entries.draft = Some((field, text));
+            }
+            Command::Enter(field, text) => {
+                self.enter(field, text);
+                if matches!(field, Field::Answer(_)) && self.is_attempt_full() {
+                    self.check();
+                }
+            }
+            Command::Commit => {}
+            Command::Discard(field) => _ = self.entries.forget(field),
+            Command::Slide(field, position) => {
+                self.entries.forget(field);
+                match field {
+                    Field::Game(field) => self.game.slide(field, position),
+                    Field::Lesson(lesson, _) => self.lessons.slide(lesson, position),
+                    Field::Answer(_) => {}
+                }
+            }
+
+            Command::Answer(part, text) => self.answer(part, &text),
+            Command::Check => self.check(),
+            Command::ShowWorking => self.show_working(),
+            Command::Another => self.practice.another(self.screen.level()?),
+            Command::Shuffle(seed) => self.practice.random = SplitMix64(seed),
+
+            Command::Show(screen) => self.show(screen),
+            Command::ShowStep(lesson, step) => {
+                let screen = self.lessons.go_to_step(lesson, step);
+                self.show(screen);
+            }
+            Command::NextLesson => self.turn_lesson(true),
+            Command::PreviousLesson => self.turn_lesson(false),
+            Command::TurnPage { forward } => match self.screen {
+                Screen::Steps(_) => {
+                    let screen = self.lessons.turn_step(forward);
+                    self.show(screen);
+                }
+                _ => self.turn_lesson(forward),
+            },
+            Command::OpenInLesson => {
+                let figure = self.game.figure()?;
+                self.lessons
+                    .visit_area_lesson(&figure, self.game.construction);
+                self.show(Screen::Lesson(AREA_LESSON));
+            }
+            Command::OpenBuiltIn(name) => self.open(name.into(), scene::read_built_in(name)?),
+            Command::OpenScene(name, scene) => self.open(name, *scene),
+            Command::Follow(fragment, origin) => self.problems = self.follow(&fragment, origin),
+            Command::Recall(memory) => self.recall(&memory),
+            Command::Adopt(memory) => {
+                self.lessons.adopt(&memory);
+                self.practice.adopt(&memory);
+            }
+
+            Command::Notify(message) => self.notify(message),
+            Command::Report(problems) => self.problems = problems,
+            Command::Dismiss => {
+                self.problems.clear();
+                self.game.dismiss_result();
+            }
+            Command::SystemPrefers(lang, theme) => {
+                (self.lang.system, self.theme.system) = (lang, theme)
+            }
+            Command::Printing(is_printing) => self.is_printing = is_printing,
+            Command::SwitchLanguage => self.lang.choose(self.lang().next()),
+            Command::SwitchTheme => self.theme.choose(self.theme().other()),
+            Command::Mute => self.muted = !self.muted,
+            Command::Help => self.shows_help = !self.shows_help,
+            Command::PauseEverything => {
+                self.game.pause();
+                self.lessons.pause();
+            }
+            Command::Escape if self.shows_help => self.shows_help = false,
+            Command::Escape if self.forget_refused() => {}
+            Command::Escape => return Some(Request::Leave),
+            Command::ReleaseAll => self.release_all(),
+            Command::Ask(request) => return Some(request),
+        }
+        None
+    }
+
+    /// Whether the person has left the field that they were typing in, and turned to something else.
+    fn takes_the_place_of_typing(&self, command: &Command) -> bool {
+        use PointerCommand::{Lift, MoveTo, Shift};
+        match command {
+            Command::Type(field, _) | Command::Enter(field, _) | Command::Discard(field) => self
+                .entries
+                .draft
+                .as_ref()
+                .is_some_and(|(typed_in, _)| typed_in != field),
+            Command::Pointer(MoveTo(_) | Lift | Shift(_))
+            | Command::Game(GameCommand::LetGo(_))
+            | Command::ReleaseAll
+            | Command::Adopt(_)
+            | Command::Notify(_)
+            | Command::SystemPrefers(..) => false,
+            _ => true,
+        }
+    }
+
+    fn commit(&mut self) {
+        if let Some((field, text)) = self.entries.draft.take() {
+            self.enter(field, text);
+            self.lessons.judge();
+        }
+    }
+
+    fn enter(&mut self, field: Field, text: String) {
+        self.entries.forget(field);
+        if let Field::Answer(part) = field {
+            // It is read when it is checked.
+            return self.answer(part, &text);
+        }
+        let entered = read_number(&text).and_then(|number| {
+            let guess = number.guess_for(self.lang());
+            match field {
+                Field::Game(field) => self.game.enter(field, number.to_f32())?,
+                Field::Lesson(lesson, field) => self.lessons.enter(lesson, field, number)?,
+                Field::Answer(_) => {}
+            }
+            Ok(guess)
+        });
+        match entered {
+            Ok(Some(guess)) => self.notify(guess),
+            Ok(None) => {}
+            Err(why) => {
+                let number = self.number(field);
+                self.entries.refused.push(Refused {
+                    field,
+                    text,
+                    why,
+                    number,
+                });
+            }
+        }
+    }
+
+    fn number(&self, field: Field) -> Option<Typed> {
+        match field {
+            Field::Game(field) => self.game.number(field).map(Typed::from),
+            Field::Lesson(lesson, field) => self.lessons.number(lesson, field),
+            Field::Answer(_) => None,
+        }
+    }
+
+    /// Drops the refused entries of the screen on show, and returns whether it had any.
+    fn forget_refused(&mut self) -> bool {
+        let (lesson, count) = (self.lesson(), self.entries.refused.len());
+        self.entries
+            .refused
+            .retain(|refused| refused.field.lesson() != lesson);
+        self.entries.refused.len() < count
+    }
+
+    fn change_time(&mut self, command: TimeCommand) {
+        if command == TimeCommand::Reset {
+            self.forget_refused();
+        }
+        match self.place() {
+            Place::Game => self.game.change_time(command),
+            Place::Lesson => self.lessons.change_time(command),
+            Place::Anywhere => {}
+        }
+    }
+
+    fn undo(&mut self, forward: bool, if_nothing: Phrase) {
+        let has_stepped = match self.place() {
+            Place::Game => self.game.undo(forward),
+            Place::Lesson => self.lessons.undo(forward),
+            Place::Anywhere => false,
+        };
+        if !has_stepped {
+            self.notify(if_nothing.into());
+        }
+    }
+
+    /// The game is one stop on the round, before the first lesson. Steps lead to steps.
+    fn turn_lesson(&mut self, forward: bool) {
+        let now = self.lesson().map(Lesson::index);
+        let lesson = if forward {
+            LESSONS.get(now.map_or(0, |now| now + 1))
+        } else {
+            LESSONS[..now.unwrap_or(LESSONS.len())].last()
+        };
+        self.show(match (lesson, self.screen) {
+            (None, _) => Screen::Game,
+            (Some(lesson), Screen::Steps(_)) => Screen::Steps(lesson),
+            (Some(lesson), _) => Screen::Lesson(lesson),
+        });
+    }
+
+    pub(super) fn show(&mut self, screen: Screen) {
+        self.release_all();
+        self.shows_help = false;
+        self.notice = None;
+        self.problems.clear();
+        self.screen = screen;
+        match screen {
+            Screen::Lesson(lesson) => self.lessons.turn_to(lesson, false),
+            Screen::Steps(lesson) => self.lessons.turn_to(lesson, true),
+            Screen::Practice(level) => self.practice.open(level),
+            Screen::Game | Screen::Path | Screen::Teacher => {}
+        }
+    }
+
+    fn open(&mut self, name: String, scene: SceneFile) {
+        if self.is_recording && self.game.has_been_played() {
+            return self.notify(ONE_SCENE.into());
+        }
+        self.show(Screen::Game);
+        self.forget_refused();
+        self.game.open(name, self.timeline().next_scene(scene));
+    }
+
+    fn release_all(&mut self) {
+        self.held_keys.clear();
+        self.game.release_all();
+    }
+
+    pub(super) fn collect_notices(&mut self) {
+        let from_lessons = self.lessons.notice.take().map(Message::from);
+        if let Some(notice) = self.game.take_notice().or(from_lessons) {
+            self.notify(notice);
+        }
+    }
+
+    /// A longer notice stays longer.
+    pub(super) fn notify(&mut self, notice: Message) {
+        let letters = notice.text(self.lang()).len().min(400) as u64;
+        self.notice = Some((notice, Duration::from_millis((70 * letters).max(3_000))));
+    }
+}
+
+/// A drag that went on would undo what such a command does. One can fly and fire while dragging.
+fn ends_a_drag(command: &Command) -> bool {
+    match command {
+        Command::Pointer(command) => matches!(command, PointerCommand::Press(..)),
+        Command::Game(GameCommand::Hold(_) | GameCommand::LetGo(_))
+        | Command::Slide(..)
+        | Command::Adopt(_)
+        | Command::Notify(_) => false,
+        _ => true,
+    }
+}

@@ -1,0 +1,231 @@
+//! The game screen: a timeline, the player's input to it, and how it is shown.
+
+mod link;
+mod page;
+mod picture;
+mod player;
+mod pointer;
+mod sounds;
+mod time;
+mod what_if;
+
+use self::player::Player;
+use self::pointer::Drag;
+pub use self::sounds::Sound;
+use self::sounds::Sounds;
+pub use self::time::Timings;
+use super::clock::Clock;
+use super::command::{GameCommand, Hold, Tool};
+use super::keys::Shell;
+use super::recording::Recording;
+use super::timeline::Timeline;
+use super::{FIRST_STAGE, Settings};
+use crate::teach::lessons::History;
+use crate::view::area_figure::SmallTriangle;
+use crate::view::masking::Masking;
+use crate::words::{Message, Phrase, phrase};
+use segitiga::math::{Bounds, Vec2};
+use segitiga::sim::{Action, Hit, World};
+
+/// How many times slower than real time the game can run.
+const SLOW_MOTIONS: [u32; 4] = [1, 2, 4, 10];
+
+/// A phone closes a tab that asks for too much.
+pub const MOST_BULLETS_IN_BROWSER: u32 = 100_000;
+
+const WAITING: Phrase = phrase("Paused: that will happen in the next tick. Press Step or Play");
+
+pub struct GameScreen {
+    pub name: String,
+    pub timings: Option<Timings>,
+    play: Play,
+    // How it is shown. These outlast a change of scene.
+    pub outlines: bool,
+    pub explain: bool,
+    masking: Option<Masking>,
+    shows_panel: bool,
+    pub construction: Option<SmallTriangle>,
+    is_zoomed: bool,
+    slow_motion: u32,
+    pauses_on_hit: bool,
+    tool: Tool,
+    target: Vec2,
+    shell: Shell,
+    /// The part of the canvas that the picture has.
+    stage: Bounds,
+    /// On the canvas.
+    pointer: Option<Vec2>,
+    notice: Option<Message>,
+}
+
+/// One scene, being played.
+struct Play {
+    timeline: Timeline,
+    player: Player,
+    /// The world with the settings that wait for the next tick, so that they show at once.
+    preview: Option<World>,
+    clock: Clock,
+    sounds: Sounds,
+    is_paused: bool,
+    /// How far from the tick before to the latest one the game is drawn.
+    between: f32,
+    hit_on_show: Option<Hit>,
+    /// The bonus that was last hit or handled.
+    chosen_bonus: usize,
+    drag: Option<Drag>,
+    /// Each step is the action that puts a number back.
+    history: History<Action>,
+    /// The checksum at the end of a recording, once that is reached.
+    reached: Option<u64>,
+}
+
+impl Play {
+    fn new(timeline: Timeline) -> Self {
+        Self {
+            player: Player::default(),
+            preview: None,
+            clock: Clock::new(timeline.world().tick_rate()),
+            sounds: Sounds::default(),
+            is_paused: false,
+            between: 1.0,
+            hit_on_show: None,
+            chosen_bonus: 0,
+            drag: None,
+            history: History::new(Vec::new()),
+            reached: timeline.checksum_at_end(),
+            timeline,
+        }
+    }
+}
+
+impl GameScreen {
+    pub(super) fn new(timeline: Timeline, settings: &Settings) -> Self {
+        Self {
+            name: settings.scene_name.clone(),
+            timings: None,
+            play: Play::new(timeline),
+            outlines: settings.outlines,
+            explain: settings.explain,
+            masking: settings.masking,
+            shows_panel: false,
+            construction: None,
+            is_zoomed: false,
+            slow_motion: 1,
+            pauses_on_hit: false,
+            tool: Tool::Fly,
+            target: Vec2::ZERO,
+            shell: settings.shell,
+            stage: FIRST_STAGE,
+            pointer: None,
+            notice: None,
+        }
+    }
+
+    pub(super) fn open(&mut self, name: String, timeline: Timeline) {
+        self.name = name;
+        self.play = Play::new(timeline);
+        self.avoid_slow_test();
+    }
+
+    pub(super) fn execute(&mut self, command: GameCommand) {
+        match command {
+            GameCommand::Hold(hold) => {
+                self.play.player.hold(hold);
+                if hold == Hold::Fire {
+                    self.say_if_paused();
+                }
+            }
+            GameCommand::LetGo(hold) => self.play.player.let_go(hold),
+            GameCommand::Outlines => self.outlines = !self.outlines,
+            GameCommand::Explain => self.explain = !self.explain,
+            GameCommand::Panel => self.shows_panel = !self.shows_panel,
+            GameCommand::NextTest => {
+                self.choose_test(what_if::next_test(self.shown().rules().collision))
+            }
+            GameCommand::Test(test) => self.choose_test(test),
+            GameCommand::Acceleration => self.switch_acceleration(),
+            GameCommand::MoreBullets => {
+                self.resize_swarm((self.shown().swarm_bullets() * 10).max(1))
+            }
+            GameCommand::FewerBullets => self.resize_swarm(self.shown().swarm_bullets() / 10),
+            GameCommand::NextSlowMotion => self.slow_motion = after(self.slow_motion, SLOW_MOTIONS),
+            GameCommand::SlowMotion(times) => self.slow_motion = times.max(1),
+            GameCommand::PauseOnHit => self.pauses_on_hit = !self.pauses_on_hit,
+            GameCommand::NextConstruction => {
+                self.construction = after(self.construction, SmallTriangle::OPTIONS);
+                self.explain = true;
+            }
+            GameCommand::Construction(part) => self.construction = part,
+            GameCommand::ZoomToFigure => {
+                self.is_zoomed = !(self.is_zoomed && self.explain);
+                self.explain = true;
+            }
+            GameCommand::Tool(tool) => self.tool = tool,
+            GameCommand::UseTool => self.use_tool(self.tool, self.target),
+        }
+    }
+
+    pub(super) fn timeline(&self) -> &Timeline {
+        &self.play.timeline
+    }
+
+    /// The world as it is on screen: with any settings that still wait for a tick.
+    pub fn shown(&self) -> &World {
+        self.play
+            .preview
+            .as_ref()
+            .unwrap_or(self.play.timeline.world())
+    }
+
+    pub(super) fn release_all(&mut self) {
+        self.play.player.release_all();
+    }
+
+    pub(super) fn recording(&self) -> Recording<'_> {
+        Recording {
+            timeline: &self.play.timeline,
+            waiting: &self.play.player.waiting,
+        }
+    }
+
+    pub(super) fn has_been_played(&self) -> bool {
+        self.play.timeline.has_been_played() || !self.play.player.waiting.is_empty()
+    }
+
+    pub(super) fn dismiss_result(&mut self) {
+        self.play.reached = None;
+    }
+
+    pub(super) fn take_notice(&mut self) -> Option<Message> {
+        self.notice.take()
+    }
+
+    pub(super) fn take_sounds(&mut self) -> impl Iterator<Item = Sound> + use<> {
+        self.play.sounds.take(self.is_swarm())
+    }
+
+    fn is_swarm(&self) -> bool {
+        self.shown().scene().swarm.is_some()
+    }
+
+    /// Does something in the next tick.
+    fn act(&mut self, action: Action) {
+        self.play.player.waiting.push(action);
+        self.say_if_paused();
+    }
+
+    fn say_if_paused(&mut self) {
+        if self.play.is_paused {
+            self.notice = Some(WAITING.into());
+        }
+    }
+}
+
+/// The option that follows `now`, going round.
+fn after<T: Copy + PartialEq>(now: T, options: [T; 4]) -> T {
+    let index = options
+        .iter()
+        .position(|&option| option == now)
+        .unwrap_or(0);
+    options[(index + 1) % options.len()]
+}

@@ -1,0 +1,115 @@
+//! What outlasts a reload. It is stored data: no key may ever change its meaning.
+//!
+//! A browser has one store that all its tabs share, and one for each tab. A tab writes only the
+//! lines that it has changed, to both. So two tabs keep each other's work, and each reloads its own.
+
+use super::Screens;
+use super::command::{Command, Origin};
+use crate::files::link::Link;
+use crate::files::memory::Memory;
+use crate::view::theme::Theme;
+use crate::words::Lang;
+
+/// These are the tab's alone, so that a new visit opens on the plain game with its answers on show.
+const FOR_THIS_TAB: [&str; 2] = ["game", "hide-answers"];
+
+/// Keeps the screens and a browser's two stores in step.
+pub struct MemorySync {
+    /// The screens' memory when it was last read or stored.
+    kept: Memory,
+}
+
+impl MemorySync {
+    /// Gives the screens what is stored, and then the link that the page was opened with.
+    /// `is_reload` is whether the page wrote that link itself.
+    pub fn arrive(
+        screens: &mut Screens,
+        shared: Memory,
+        own: &str,
+        fragment: &str,
+        is_reload: bool,
+    ) -> Self {
+        let mut memory = shared.with(&Memory::read(own));
+        memory
+            .0
+            .retain(|key, _| is_reload || !FOR_THIS_TAB.contains(&key.as_str()));
+        screens.execute(Command::Recall(memory));
+        let mut kept = screens.memory();
+        // What an earlier visit in this tab left there must be written over.
+        kept.0
+            .retain(|key, _| !FOR_THIS_TAB.contains(&key.as_str()));
+        let origin = match (is_reload, own.is_empty()) {
+            (false, _) => Origin::Other,
+            (true, true) => Origin::Own,
+            (true, false) => Origin::Reload,
+        };
+        screens.execute(Command::Follow(fragment.into(), origin));
+        Self { kept }
+    }
+
+    /// The new text of the shared store and of the tab's own, if anything has changed.
+    pub fn keep(
+        &mut self,
+        screens: &mut Screens,
+        read_stores: impl FnOnce() -> [String; 2],
+    ) -> Option<[String; 2]> {
+        let changes = self.changes(screens);
+        if changes.0.is_empty() || screens.is_embedded {
+            return None;
+        }
+        let stores = read_stores();
+        let [shared, own] = stores.each_ref().map(|text| Memory::read(text));
+        // Another tab's lines that are about to be written over.
+        let mut rivals = shared.clone();
+        rivals
+            .0
+            .retain(|key, value| changes.0.contains_key(key) && value != self.kept.get(key));
+        screens.execute(Command::Adopt(rivals));
+
+        let mut changes = self.changes(screens);
+        self.kept = screens.memory();
+        let own = own.with(&changes).to_string();
+        changes
+            .0
+            .retain(|key, _| !FOR_THIS_TAB.contains(&key.as_str()));
+        let [old_text, _] = stores;
+        if shared.is_newer() {
+            return Some([old_text, own]);
+        }
+        Some([shared.with(&changes).to_string(), own])
+    }
+
+    fn changes(&self, screens: &Screens) -> Memory {
+        let mut memory = screens.memory();
+        memory.0.retain(|key, value| value != self.kept.get(key));
+        memory
+    }
+}
+
+impl Screens {
+    fn memory(&self) -> Memory {
+        let mut memory = Memory::default();
+        memory.set("lang", self.lang.chosen.map_or("", Lang::code));
+        memory.set("theme", self.theme.chosen.map_or("", |theme| theme.name));
+        memory.set("game", &self.game.link().to_string());
+        self.lessons.add_to_memory(&mut memory);
+        self.practice.add_to_memory(&mut memory);
+        memory
+    }
+
+    /// What cannot be read is passed over, and the rest applies.
+    pub(super) fn recall(&mut self, memory: &Memory) {
+        self.lang.chosen = Lang::from_locale(memory.get("lang"));
+        self.theme.chosen = Theme::named(memory.get("theme"));
+        if let Ok(mut link) = Link::read(memory.get("game"))
+            && link.keys().next().is_some()
+        {
+            self.game.follow(&mut link);
+            self.game.take_notice();
+            // Only a file can fail to come back, and the person should hear of that.
+            self.problems = link.into_problems();
+        }
+        self.lessons.recall(memory);
+        self.practice.recall(memory);
+    }
+}

@@ -1,0 +1,204 @@
+//! The figure and the working of the `angle` lesson.
+
+use super::LESSON;
+use crate::paper::{Number, locate};
+use crate::teach::lessons::shared::numbers::Given;
+use crate::teach::lessons::shared::setup::Setup;
+use crate::teach::lessons::shared::sheet::Sheet;
+use crate::view::block::{Block, span};
+use crate::view::figure::Figure;
+use crate::view::theme::Theme;
+use crate::words::{Lang, fill, rounded};
+use segitiga::draw::Colour;
+use segitiga::math::{AngleTest, CornerAngles, Vec2, orientation, vec2};
+
+pub fn start(given: &Given) -> Setup {
+    Setup::new(given.or(
+        [vec2(1.0, 1.0), vec2(10.0, 1.0), vec2(4.0, 8.0)],
+        vec2(5.0, 4.0),
+    ))
+}
+
+fn test(setup: &Setup) -> AngleTest {
+    setup
+        .triangle()
+        .angle_test(setup.points[3], AngleTest::USUAL_TOLERANCE)
+}
+
+pub fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
+    let Sheet { lang, theme, .. } = *sheet;
+    let test = test(setup);
+    sheet.note_if_degenerate(setup.on_paper().each_ref());
+    let row = |indent: &str, [first, second, whole]: [String; 3], sign: &str, mark: &str| {
+        Block::Row(vec![
+            span(theme.blue, format!("{indent}{first}")),
+            span(theme.text, " + "),
+            span(theme.yellow, second),
+            span(theme.text, format!(" {sign} ")),
+            span(theme.red, whole),
+            span(theme.text, mark),
+        ])
+    };
+
+    for (index, angles) in test.corners.into_iter().enumerate() {
+        let CornerAngles {
+            first,
+            second,
+            whole,
+            adds_up,
+            ..
+        } = angles;
+        let [name, next, previous] = [0, 1, 2].map(|offset| LESSON.handles[(index + offset) % 3]);
+        // Angles are shown rounded, and a student will add up what is shown.
+        let shown = [first, second, whole].map(rounded);
+        let holds =
+            &Number::as_read(shown[0]) + &Number::as_read(shown[1]) == Number::as_read(shown[2]);
+        let sign = match (adds_up, holds) {
+            (true, true) => "=",
+            (true, false) | (false, true) => "≈",
+            (false, false) => "≠",
+        };
+        let names = [
+            format!("∠{next}{name}P"),
+            format!("∠P{name}{previous}"),
+            format!("∠{name}"),
+        ];
+        sheet
+            .working
+            .push(row("", names, if adds_up { "=" } else { "≠" }, ""));
+        if setup.points[3] == setup.points[index] && adds_up {
+            sheet.row(
+                theme.text,
+                fill!(lang, "      P is on {name}, which counts   ✓", name),
+            );
+        } else {
+            let degrees = shown.map(|angle| format!("{}°", lang.unrounded(angle)));
+            sheet.working.push(row(
+                "      ",
+                degrees,
+                sign,
+                if adds_up { "   ✓" } else { "   ✗" },
+            ));
+        }
+        sheet.gap();
+    }
+    sheet.row(
+        theme.quiet,
+        fill!(
+            lang,
+            "tolerance {degrees}°",
+            degrees = lang.number(AngleTest::USUAL_TOLERANCE)
+        ),
+    );
+
+    let count = count(&test);
+    let colour = if test.hit { theme.accent } else { theme.text };
+    let truth = locate(&setup.on_paper(), &setup.paper_point(3));
+    sheet.conclude_both_ways(truth, span(colour, verdict(&test, lang)));
+    if !setup.triangle().is_degenerate() {
+        sheet.meets = [count == 1, count == 0, false];
+    }
+}
+
+fn count(test: &AngleTest) -> usize {
+    test.corners.iter().filter(|corner| corner.adds_up).count()
+}
+
+fn verdict(test: &AngleTest, lang: Lang) -> String {
+    fill!(
+        lang,
+        "{count} of 3 corners add up: {verdict}",
+        count = count(test),
+        verdict = lang.verdict(test.hit)
+    )
+}
+
+pub fn draw(figure: &mut Figure<'_>, setup: &Setup) {
+    draw_corners(figure, setup, 3, !figure.hides_answers);
+}
+
+/// The triangle, with arcs at the first so many corners.
+fn draw_corners(figure: &mut Figure<'_>, setup: &Setup, count: usize, has_degrees: bool) {
+    let Theme {
+        blue,
+        yellow,
+        red,
+        text,
+        quiet,
+        ..
+    } = figure.theme;
+    let p = setup.points[3];
+    let size = if figure.is_small() { 0.6 } else { 1.0 };
+    figure.triangle(setup.triangle(), quiet);
+    for (index, angles) in test(setup).corners.into_iter().enumerate().take(count) {
+        let [corner, next, previous] = [0, 1, 2].map(|offset| setup.points[(index + offset) % 3]);
+        figure.dashed_line(corner, p, 1.7, text);
+        for (from, to, angle, radius, colour) in [
+            (next, p, angles.first, 61.0, blue),
+            (p, previous, angles.second, 69.0, yellow),
+        ] {
+            let middle = arc(figure, [corner, from, to], angle, radius * size, colour);
+            if let Some(middle) = middle.filter(|_| has_degrees) {
+                figure.label(
+                    middle,
+                    middle - corner,
+                    colour,
+                    format!("{}°", figure.lang.number(angle)),
+                );
+            }
+        }
+        arc(
+            figure,
+            [corner, next, previous],
+            angles.whole,
+            37.0 * size,
+            red,
+        );
+    }
+}
+
+/// Draws the angle at `corner` between the lines to two points, and returns the arc's middle.
+fn arc(
+    figure: &mut Figure<'_>,
+    [corner, from, to]: [Vec2; 3],
+    degrees: f32,
+    radius: f32,
+    colour: Colour,
+) -> Option<Vec2> {
+    let start = corner + (from - corner).try_normalize()? * figure.units(radius);
+    let turn = degrees * orientation(corner, from, to).signum() as f32;
+    let points: Vec<Vec2> = (0..=24)
+        .map(|step| start.rotate_about(corner, turn * step as f32 / 24.0))
+        .collect();
+    figure.fill(&[&[corner], &points[..]].concat(), colour.faded(0.2));
+    for &[from, to] in points.array_windows() {
+        figure.line(from, to, 3.3, colour);
+    }
+    Some(points[12])
+}
+
+// The steps.
+
+pub fn first_corner(figure: &mut Figure<'_>, setup: &Setup) {
+    draw_corners(figure, setup, 1, false);
+}
+
+pub fn all_arcs(figure: &mut Figure<'_>, setup: &Setup) {
+    draw_corners(figure, setup, 3, false);
+}
+
+pub fn is_out_of_the_first_angle(setup: &Setup, lang: Lang) -> (String, bool) {
+    let angles = test(setup).corners[0];
+    let [first, second, whole] =
+        [angles.first, angles.second, angles.whole].map(|angle| lang.number(angle));
+    let sign = if angles.adds_up { "≈" } else { "≠" };
+    (
+        format!("{first}° + {second}° {sign} {whole}°"),
+        !angles.adds_up,
+    )
+}
+
+pub fn hits(setup: &Setup, lang: Lang) -> (String, bool) {
+    let test = test(setup);
+    (verdict(&test, lang), test.hit)
+}

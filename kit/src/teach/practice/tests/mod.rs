@@ -1,0 +1,139 @@
+//! How answers are read and marked, and that seeds keep their problems.
+
+mod oracle;
+
+use super::marking::{Grade, mark};
+use super::*;
+
+fn marks(level: &Level, problem: &Problem, texts: &[&str]) -> Vec<Option<Grade>> {
+    let texts = Vec::from_iter(texts.iter().map(|text| text.to_string()));
+    mark(&|theirs| (level.parts)(problem, theirs), &texts)
+}
+
+fn problem(level: &Level, points: [[i32; 2]; 5]) -> Problem {
+    Problem::new(level, points.map(|[x, y]| Point::new(x, y)))
+}
+
+#[test]
+fn a_root_is_right_in_any_spelling_and_rounded_to_two_places_or_more() {
+    // P is 6/√10 = 1.8974 from AB.
+    let level = &projection::LEVEL;
+    let problem = problem(level, [[0, 0], [3, 1], [0, 0], [0, 2], [0, 0]]);
+    for (expected, texts) in [
+        (
+            Grade::Right,
+            &[
+                "1.9",
+                "1,90",
+                "1.897",
+                "+1.8974",
+                "6/√10",
+                "3√10/5",
+                "3*SQRT(10)/5",
+                "√3,6",
+                "akar (18/5)",
+                "(3√10)/5",
+                "0.6 √10",
+            ][..],
+        ),
+        (Grade::Close, &["1.89", "1.91", "1.898"]),
+        (Grade::Wrong, &["3", "-1.9", "√18/5", "19/10", "1e9"]),
+        (
+            Grade::Unreadable,
+            &[
+                "x", "1/0", "√-4", "√", "1..9", "1.9 2", "1/2/3", "√(4", "1+1", "NaN", "never",
+                "1e999",
+            ],
+        ),
+    ] {
+        for text in texts {
+            assert_eq!(
+                marks(level, &problem, &["", "", "", "", text]),
+                [None, None, None, None, Some(expected)],
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_fraction_may_be_written_as_at_school() {
+    let level = &vector::LEVEL;
+    let mut problem = problem(level, [[0, 0]; 5]);
+    problem.corners[1].x = Number::from(-15).half();
+    for text in ["-7½", "-7 1/2", "- 7,5", "-15:2", "15 / -2", "−15/2"] {
+        assert_eq!(
+            marks(level, &problem, &[text])[0],
+            Some(Grade::Right),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn right_work_on_an_earlier_wrong_number_is_told_so() {
+    use Grade::{Follows, Right, RoundedTooSoon, Wrong};
+    let points = [[1, 1], [7, 4], [2, 7], [4, 5], [0, 0]];
+    for (level, texts, expected) in [
+        (
+            &vector::LEVEL,
+            &["5", "12", "13"][..],
+            &[Wrong, Wrong, Follows][..],
+        ),
+        (&vector::LEVEL, &["5", "12", "14"], &[Wrong, Wrong, Wrong]),
+        // AB = (6, 3), and AP = (3, 4).
+        (
+            &projection::LEVEL,
+            &["45", "1", "6", "3", "√10"],
+            &[Wrong, Follows, Follows, Follows, Follows],
+        ),
+        (
+            &projection::LEVEL,
+            &["30", "0.67", "4.02", "2", "3"],
+            &[Right, Right, RoundedTooSoon, Right, Wrong],
+        ),
+        // The areas are 16.5, 7.5, 2 and 7.
+        (
+            &areas::LEVEL,
+            &["16.5", "7.5", "2", "8", "outside"],
+            &[Right, Right, Right, Wrong, Follows],
+        ),
+        (
+            &areas::LEVEL,
+            &["16.5", "7.5", "2", "7", "outside"],
+            &[Right, Right, Right, Right, Wrong],
+        ),
+        (
+            &sides::LEVEL,
+            &["15", "0", "14", "boundary"],
+            &[Right, Wrong, Right, Follows],
+        ),
+    ] {
+        let marks = marks(level, &problem(level, points), texts);
+        assert_eq!(
+            Vec::from_iter(marks.into_iter().flatten()),
+            expected,
+            "{texts:?}"
+        );
+    }
+}
+
+#[test]
+fn a_seed_gives_the_problems_that_it_first_gave() {
+    let kept = include_str!("../../../../tests/data/practice-v1.txt");
+    let mut made = String::new();
+    for level in LEVELS {
+        for (seed, number) in [0, 7, u64::MAX]
+            .into_iter()
+            .flat_map(|seed| (0..8).map(move |number| (seed, number)))
+        {
+            let givens = level.givens(&made_up(level, seed, number), Lang::English);
+            made += &format!(
+                "{} seed {seed} problem {}: {givens}\n",
+                level.name,
+                number + 1
+            );
+        }
+    }
+    assert_eq!(made, kept.replace('\r', ""));
+}
