@@ -66,7 +66,7 @@ impl Segment {
         let [from, to] = ends;
         let major = usize::from((to[1] - from[1]).abs() > (to[0] - from[0]).abs());
         let direction = (to[major] - from[major]).signum();
-        let [start, stop] = ends.map(|end| {
+        let [start, stop] = clipped(ends, 1 - major, 2.0 * half_frame[1 - major])?.map(|end| {
             // A wide line is a thin one along its lower edge, repeated upwards.
             let minor = end[1 - major] - (width - 1.0) / 2.0;
             pixel_edge(end[major], minor, direction).clamp(0.0, 2.0 * half_frame[major])
@@ -123,6 +123,20 @@ impl Segment {
             corner(self.start, 1.0),
         ]
     }
+}
+
+/// The part of a line that lies from 0 to `size` on one axis. OpenGL clips a line to the view before
+/// it widens it, so one that passes just outside is not drawn at all.
+fn clipped(ends @ [from, to]: [Place; 2], axis: usize, size: f64) -> Option<[Place; 2]> {
+    let within = |coordinate: f64| coordinate.clamp(0.0, size + 2.0 * f64::from(NUDGE));
+    if within(from[axis]) == within(to[axis]) {
+        // It runs along the other axis, or both ends are outside on the same side.
+        return (within(from[axis]) == from[axis]).then_some(ends);
+    }
+    Some(ends.map(|end| {
+        let back = (within(end[axis]) - end[axis]) / (to[axis] - from[axis]);
+        [0, 1].map(|axis| end[axis] + (to[axis] - from[axis]) * back)
+    }))
 }
 
 /// The edge between pixels at which a line starts or stops, by OpenGL's diamond-exit rule: a pixel

@@ -101,11 +101,10 @@ impl DrawList {
         vec2(self.size.0 as f32, self.size.1 as f32) * 0.5
     }
 
-    /// Adds a quad as two triangles. Either diagonal is allowed, but they shade a quad of four
-    /// colours differently. This is the one that Mesa takes.
+    /// Adds a quad as two triangles, cut along the diagonal from its first corner.
     #[inline]
     pub(super) fn add_quad(&mut self, [a, b, c, d]: [Vertex; 4]) {
-        self.triangles.extend([a, b, d, b, c, d]);
+        self.triangles.extend([a, b, c, a, c, d]);
     }
 
     /// Puts what has just been added in a batch. It joins the last batch if it can, but never an

@@ -140,7 +140,7 @@ impl Shape<'_> {
                 }
             }
             Mode::QuadStrip => {
-                for &[[b, c], [a, d]] in corners.as_chunks().0.array_windows() {
+                for &[[a, b], [d, c]] in corners.as_chunks().0.array_windows() {
                     list.add_quad([a, b, c, d]);
                 }
             }

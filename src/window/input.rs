@@ -188,3 +188,33 @@ impl KeyFilter {
         !self.down_before_focus.contains(&event.physical_key)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn losing_the_focus_releases_every_key() {
+        let mut input = Input::new();
+        input.keys_down.insert(Key::ArrowLeft);
+        input.follow(&WindowEvent::Focused(false), &Immediate::default());
+        assert!(!input.is_down(Key::ArrowLeft));
+    }
+
+    #[test]
+    fn the_deltas_of_a_second_add_up_to_a_second_on_any_screen() {
+        for hertz in [30, 60, 144] {
+            let (mut input, start) = (Input::new(), Instant::now());
+            let deltas = (0..=hertz).map(|frame| {
+                input.start_frame(start + Duration::from_secs(1) * frame / hertz);
+                input.delta()
+            });
+            assert!((deltas.sum::<f32>() - 1.0).abs() < 1e-4);
+
+            input.start_frame(start + Duration::from_secs(60));
+            assert_eq!((input.seconds(), input.delta()), (60.0, 0.25));
+        }
+    }
+}

@@ -1,4 +1,4 @@
-//! The classic scene in the real program, on X11.
+//! The classic scene in the kit's program, on X11.
 
 use std::error::Error;
 use std::fs;
@@ -6,12 +6,14 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use segitiga::internal::{self, Subject};
+use segitiga::sim::Scene;
+use segitiga_kit::HeadlessGame;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
+use crate::frames::{self, SIZE};
 use crate::macroquad::Job;
-use crate::timing::{in_turn, time};
+use crate::timing::in_turn;
 
 /// From the start of a process until its window shows the scene: ours, and macroquad's.
 pub fn first_frame(program: &str) -> Result<[f64; 2], Box<dyn Error>> {
@@ -21,8 +23,13 @@ pub fn first_frame(program: &str) -> Result<[f64; 2], Box<dyn Error>> {
 }
 
 pub fn frame_and_load(program: &str, notes: &mut Vec<String>) -> Result<(), Box<dyn Error>> {
-    let mut frame_time = 0.0;
-    internal::frames(Subject::Classic, |frame| frame_time = time(100, frame))?;
+    let frame_time = frames::with_renderer(|renderer| {
+        let mut game =
+            HeadlessGame::new(Scene::classic(), SIZE, renderer).expect("the game starts");
+        frames::time_frames(100, renderer, |renderer| {
+            game.draw(renderer).expect("it is drawn")
+        })
+    });
 
     let (running, _) = Running::start(&mut Command::new(program))?;
     let process = running.0.id();

@@ -8,7 +8,6 @@ use parry2d::math::Vector;
 use parry2d::partitioning::{Bvh, BvhBuildStrategy};
 use parry2d::query::{Ray, RayCast};
 use parry2d::shape::Triangle;
-use segitiga::internal;
 use segitiga::math::{self, Vec2, vec2};
 use segitiga::sim::World;
 
@@ -132,7 +131,15 @@ fn with_loop(
 ) -> Tick {
     let copy = |bullet: segitiga::sim::Bullet| Bullet::new((bullet.centre(), bullet.velocity()));
     let mut bullets: Vec<Bullet> = world.bullets().map(copy).collect();
-    let mut spawn = internal::spawner();
+    let swarm = segitiga::sim::Swarm {
+        seed: 2,
+        ..Default::default()
+    };
+    let mut launches = swarm.launches(world.scene().field);
+    let mut spawn = move || {
+        let launch = launches.next().expect("they never end");
+        (launch.position, launch.velocity)
+    };
     Box::new(move |events| {
         events.clear();
         for (slot, bullet) in (0..).zip(&mut bullets) {

@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 use std::hint::black_box;
 
-use segitiga::internal;
 use segitiga::math::{Triangle, vec2};
-use segitiga::sim::{Collision, Event, Scene, World};
+use segitiga::sim::{Collision, Event, Scene, Swarm, World};
 
 use crate::parry::{self, Method};
 use crate::timing::{in_turn, time};
@@ -15,9 +14,28 @@ const BONUSES: u32 = 1_000;
 /// The peer's grid is timed with each of these, and the best is kept. A bonus is 19 units across.
 const CELL_SIZES: [f32; 7] = [1.0, 2.0, 3.0, 4.0, 6.0, 10.0, 20.0];
 
+/// The classic field with a swarm of speed 5.
+fn swarm(bullets: u32, bonuses: u32, test: Collision) -> World {
+    with_swarm(
+        Scene::classic().with_bonuses([]).with_collision(test),
+        bullets,
+        bonuses,
+    )
+}
+
+/// Adds such a swarm to any scene. The fighter gets no slots, so the swarm's start at 0.
+fn with_swarm(mut scene: Scene, bullets: u32, bonuses: u32) -> World {
+    scene.swarm = Some(Swarm {
+        bullets,
+        bonuses,
+        ..Swarm::default()
+    });
+    World::from_scene(scene.with_bullet_slots(0)).expect("the scene is within the limits")
+}
+
 /// A swarm that has run long enough for its rate of hits to settle.
 fn settled(bullets: u32, bonuses: u32, test: Collision) -> World {
-    let mut world = internal::swarm(bullets, bonuses, test);
+    let mut world = swarm(bullets, bonuses, test);
     for _ in 0..60 {
         world.step(&[], |_| {});
     }
@@ -75,7 +93,7 @@ pub fn against(method: Method, test: Collision, notes: &mut Vec<String>) -> [f64
 /// How many hits differ, and of how many. Replacements would differ between the sides, so it takes
 /// two ticks: every bullet is tested in place, and those that are left then take one step.
 fn compare_hits(method: Method, test: Collision) -> (usize, usize) {
-    let mut world = internal::swarm(BULLETS, BONUSES, test);
+    let mut world = swarm(BULLETS, BONUSES, test);
     let mut tick = parry::game(&world, method);
     let (mut ours, mut theirs) = (BTreeSet::new(), BTreeSet::new());
     let mut replaced = BTreeSet::new();
@@ -140,7 +158,7 @@ pub fn long_thin_bonuses(notes: &mut Vec<String>) {
         let scene = Scene::classic()
             .with_bonuses(bonuses)
             .with_collision(Collision::Exact);
-        internal::with_swarm(scene, 20_000, 0)
+        with_swarm(scene, 20_000, 0)
     });
     let mut events = Vec::new();
     let [few, more, most] = in_turn(3, || {

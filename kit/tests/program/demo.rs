@@ -50,8 +50,7 @@ fn is_same(first: &RgbImage, second: &RgbImage) -> bool {
 fn the_demo_plays_by_its_keys_and_draws_what_the_kit_draws() {
     build();
     let mut desktop = Desktop::new();
-    let display = desktop.display.clone();
-    let mut demo = desktop.show(cargo_run().env("DISPLAY", display));
+    let mut demo = desktop.show(&mut cargo_run());
     assert_eq!(desktop.picture().dimensions(), (1280, 720));
     let mut inputs = Vec::new();
     let mut expect = |what: &str, input: &[(u32, &'static str)], options: &str| {

@@ -1,109 +1,40 @@
-//! An X server of the test's own, with the program's window on it.
+//! An X server and a folder of the test's own, for the program's window.
 
-use std::io::{BufRead, BufReader, Read};
-use std::process::{Child, Command, Output, Stdio};
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+#[path = "../../../tests/window/x11.rs"]
+mod x11;
 
-use image::RgbImage;
+use std::ops::{Deref, DerefMut};
+use std::process::Command;
+
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, PropMode, SELECTION_NOTIFY_EVENT,
-    SelectionNotifyEvent, SelectionRequestEvent, WindowClass,
+    ConnectionExt, EventMask, PropMode, SELECTION_NOTIFY_EVENT, SelectionNotifyEvent,
+    SelectionRequestEvent,
 };
-use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
+use self::x11::Server;
+pub use self::x11::{Running, eventually};
 use crate::{Folder, PROGRAM};
-
-/// A process that does not outlive its test.
-pub struct Running(pub Child);
-
-impl Running {
-    pub fn start(command: &mut Command) -> Self {
-        let child = command
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn();
-        Self(child.unwrap_or_else(|error| {
-            panic!("{command:?}: {error}; scripts/test installs what is needed")
-        }))
-    }
-
-    pub fn signal(&self, name: &str) {
-        Command::new("sh")
-            .args(["-c", &format!("kill -{name} {}", self.0.id())])
-            .status()
-            .unwrap();
-    }
-
-    pub fn finish(&mut self) -> Output {
-        let status = eventually("the program ends", || self.0.try_wait().unwrap());
-        let mut stderr = Vec::new();
-        self.0
-            .stderr
-            .take()
-            .unwrap()
-            .read_to_end(&mut stderr)
-            .unwrap();
-        Output {
-            status,
-            stdout: Vec::new(),
-            stderr,
-        }
-    }
-
-    /// Waits until it does no work for a while, which a busy program never would.
-    pub fn wait_until_idle(&self) {
-        let time_used = || {
-            fs::read_to_string(format!("/proc/{}/stat", self.0.id()))
-                .unwrap()
-                .split(' ')
-                .skip(13)
-                .take(2)
-                .collect::<String>()
-        };
-        eventually("the program rests", || {
-            let before = time_used();
-            thread::sleep(Duration::from_millis(400));
-            (time_used() == before).then_some(())
-        });
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        // Asked to end, a server removes its socket.
-        if let Ok(None) = self.0.try_wait() {
-            self.signal("TERM");
-            thread::sleep(Duration::from_millis(100));
-        }
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
-pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let started = Instant::now();
-    loop {
-        if let Some(found) = attempt() {
-            return found;
-        }
-        assert!(
-            started.elapsed() < Duration::from_secs(60),
-            "gave up waiting until {what}"
-        );
-        thread::sleep(Duration::from_millis(40));
-    }
-}
 
 pub struct Desktop {
     pub folder: Folder,
-    pub display: String,
-    connection: RustConnection,
-    window: u32,
-    _server: Running,
+    server: Server,
+}
+
+impl Deref for Desktop {
+    type Target = Server;
+
+    fn deref(&self) -> &Server {
+        &self.server
+    }
+}
+
+impl DerefMut for Desktop {
+    fn deref_mut(&mut self) -> &mut Server {
+        &mut self.server
+    }
 }
 
 impl Desktop {
@@ -112,22 +43,9 @@ impl Desktop {
     }
 
     pub fn with_screen(size: &str) -> Self {
-        let mut server =
-            Running::start(Command::new("Xvfb").args(
-                format!("-displayfd 1 -screen 0 {size}x24 -noreset -nolisten tcp").split(' '),
-            ));
-        let number = BufReader::new(server.0.stdout.as_mut().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
-        let display = format!(":{number}");
         Self {
             folder: Folder::new(),
-            connection: x11rb::connect(Some(&display)).unwrap().0,
-            display,
-            window: 0,
-            _server: server,
+            server: Server::start(size),
         }
     }
 
@@ -143,82 +61,15 @@ impl Desktop {
         command
     }
 
-    /// openbox can overlook a window that opens while it is still starting, so this waits until it has.
-    pub fn start_window_manager(&self) -> Running {
-        let ready = self.folder.path("openbox-is-ready");
-        let manager = Running::start(
-            Command::new("openbox")
-                .args(["--startup", &format!("touch '{}'", ready.display())])
-                .env("DISPLAY", &self.display),
-        );
-        eventually("openbox has started", || ready.exists().then_some(()));
-        manager
-    }
-
     pub fn open(&mut self, arguments: &str, variables: &[(&str, &str)]) -> Running {
-        self.show(self.command(arguments).envs(variables.iter().copied()))
-    }
-
-    /// Starts a command that opens a window here, and waits for its first frame.
-    pub fn show(&mut self, command: &mut Command) -> Running {
-        let program = Running::start(command);
-        self.window = eventually("the window opens", || {
-            self.xdotool("search --onlyvisible --name ^segitiga")
-                .trim()
-                .parse()
-                .ok()
-        });
-        self.xdotool("windowfocus --sync WINDOW");
-        self.wait_for("the first frame", |picture| {
-            picture.pixels().any(|pixel| pixel[1] > 200)
-        });
-        program
-    }
-
-    pub fn xdotool(&self, arguments: &str) -> String {
-        let arguments = arguments.replace("WINDOW", &self.window.to_string());
-        let output = Command::new("xdotool")
-            .args(arguments.split(' '))
-            .env("DISPLAY", &self.display)
-            .output()
-            .unwrap();
-        String::from_utf8(output.stdout).unwrap()
-    }
-
-    pub fn click(&self, button: u8, x: u32, y: u32) {
-        self.xdotool(&format!("mousemove --window WINDOW {x} {y} click {button}"));
-    }
-
-    pub fn wait_for(&self, what: &str, shows: impl Fn(&RgbImage) -> bool) {
-        eventually(what, || shows(&self.picture()).then_some(()));
-    }
-
-    /// What a window manager sends when the close button is pressed.
-    pub fn press_close_button(&self) {
-        self.send("WM_PROTOCOLS", [self.atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+        let mut command = self.command(arguments);
+        self.show(command.envs(variables.iter().copied()))
     }
 
     /// What a file manager does, by the XDND protocol.
     pub fn drop_file(&self, name: &str) {
         let connection = &self.connection;
-        let source = connection.generate_id().unwrap();
-        let root = connection.setup().roots[0].root;
-        let class = WindowClass::INPUT_ONLY;
-        connection
-            .create_window(
-                0,
-                source,
-                root,
-                0,
-                0,
-                1,
-                1,
-                0,
-                class,
-                0,
-                &Default::default(),
-            )
-            .unwrap();
+        let source = self.create_window();
         connection
             .set_selection_owner(source, self.atom("XdndSelection"), x11rb::CURRENT_TIME)
             .unwrap();
@@ -268,50 +119,5 @@ impl Desktop {
             .send_event(false, requestor, EventMask::NO_EVENT, answer)
             .unwrap();
         self.send("XdndDrop", [source, 0, 0, 0, 0]);
-    }
-
-    fn atom(&self, name: &str) -> u32 {
-        self.connection
-            .intern_atom(false, name.as_bytes())
-            .unwrap()
-            .reply()
-            .unwrap()
-            .atom
-    }
-
-    fn send(&self, kind: &str, data: [u32; 5]) {
-        let message = ClientMessageEvent::new(32, self.window, self.atom(kind), data);
-        self.connection
-            .send_event(false, self.window, EventMask::NO_EVENT, message)
-            .unwrap()
-            .check()
-            .unwrap();
-    }
-
-    pub fn picture(&self) -> RgbImage {
-        let size = self
-            .connection
-            .get_geometry(self.window)
-            .unwrap()
-            .reply()
-            .unwrap();
-        let image = self.connection.get_image(
-            ImageFormat::Z_PIXMAP,
-            self.window,
-            0,
-            0,
-            size.width,
-            size.height,
-            !0,
-        );
-        // It fails if the window has shrunk meanwhile.
-        let Ok(image) = image.unwrap().reply() else {
-            return RgbImage::new(size.width.into(), size.height.into());
-        };
-        let pixels = image
-            .data
-            .chunks(4)
-            .flat_map(|pixel| [pixel[2], pixel[1], pixel[0]]);
-        RgbImage::from_raw(size.width.into(), size.height.into(), pixels.collect()).unwrap()
     }
 }

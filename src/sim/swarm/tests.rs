@@ -299,3 +299,19 @@ fn only_a_halo_that_defeats_the_grid_makes_a_test_too_slow() {
     );
     assert!(!world.is_too_slow(Collision::Area, 100));
 }
+
+/// scripts/test runs this with no optimisation too, where stack frames are far larger.
+#[test]
+fn long_bonuses_need_no_more_stack_than_windows_gives_a_program() {
+    let long = Triangle::new(vec2(-900.0, -500.0), vec2(900.0, 500.0), vec2(900.0, 490.0));
+    let play = move |&collision: &Collision| {
+        let scene = Scene::classic()
+            .with_bonuses(vec![long; 2_000])
+            .with_collision(collision);
+        let scene = scene.with_bullet(vec2(450.0, 248.0), Vec2::ZERO);
+        step(&mut World::from_scene(scene).unwrap(), &[]).len()
+    };
+    let thread = std::thread::Builder::new().stack_size(1 << 20);
+    let hits = thread.spawn(move || [Collision::Exact, Collision::Swept].each_ref().map(play));
+    assert_eq!(hits.unwrap().join().unwrap(), [2_000, 1]);
+}

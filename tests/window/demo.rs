@@ -1,0 +1,179 @@
+//! `cargo run`. The window shows 1920 x 1080 units in 1280 x 720 pixels.
+
+use std::process::Output;
+use std::thread::sleep;
+use std::time::Duration;
+
+use image::RgbImage;
+use image::imageops::crop_imm;
+use segitiga::math::vec2;
+
+use crate::x11::Server;
+use crate::{DEMO, command, extent, open};
+
+/// Pixels within the two bonuses.
+const BONUSES: [(u32, u32); 2] = [(760, 160), (415, 455)];
+/// Only outlines are pure red.
+const OUTLINE: [u8; 3] = [255, 0, 0];
+
+fn red_bonuses(picture: &RgbImage) -> [bool; 2] {
+    BONUSES.map(|place| picture[place][0] > 180 && picture[place][1] < 90)
+}
+
+fn assert_fails(output: &Output, words: &str) {
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1) && message.contains(words),
+        "{output:?}"
+    );
+}
+
+/// Waits until the middle of the fighter's outline is at this point of the field.
+fn wait_for_fighter_at(server: &Server, x: f32, y: f32) {
+    // The bonuses' outlines are further left than this.
+    const LEFT: u32 = 800;
+    let pixel = vec2(640.0 + x / 1.5 - LEFT as f32, 360.0 - y / 1.5);
+    server.wait_for(&format!("the fighter is at ({x}, {y})"), |picture| {
+        let right_part = crop_imm(picture, LEFT, 0, 1280 - LEFT, 720).to_image();
+        extent(&right_part, OUTLINE).is_some_and(|[left, top, right, bottom]| {
+            let middle = vec2((left + right + 1) as f32, (top + bottom + 1) as f32) / 2.0;
+            middle.distance(pixel) < 1.5
+        })
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn it_plays_by_mouse_and_keys_resets_and_quits() {
+    let (server, mut demo) = open(DEMO, "1920x1080", "1");
+    assert_eq!(server.picture().dimensions(), (1280, 720));
+    assert_eq!(red_bonuses(&server.picture()), [false, false]);
+    for (x, y) in BONUSES {
+        server.click(3, x, y);
+    }
+    server.wait_for("both are red", |picture| {
+        red_bonuses(picture) == [true, true]
+    });
+    server.xdotool("key r");
+    server.wait_for("it has reset", |picture| {
+        red_bonuses(picture) == [false, false]
+    });
+
+    server.xdotool("key o");
+    server.click(1, 1040, 160);
+    wait_for_fighter_at(&server, 600.0, 300.0);
+    server.click(1, 940, 160);
+    wait_for_fighter_at(&server, 450.0, 300.0);
+    server.xdotool("key space");
+    server.wait_for("one is red", |picture| {
+        red_bonuses(picture) == [true, false]
+    });
+
+    server.xdotool("key Escape");
+    let output = demo.finish();
+    assert!(output.status.success());
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(
+        said,
+        "segitiga-demo: no sound device, so playing silently\n"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_tap_shorter_than_a_tick_moves_the_fighter_one_step() {
+    let (server, demo) = open(DEMO, "1920x1080", "1");
+    server.xdotool("key o");
+    for (key, x) in [
+        ("Left", 475.0),
+        ("a", 450.0),
+        ("d", 475.0),
+        ("Right", 500.0),
+    ] {
+        // While the program is stopped, no tick can come between the press and the release.
+        demo.signal("STOP");
+        server.xdotool(&format!("key {key}"));
+        demo.signal("CONT");
+        wait_for_fighter_at(&server, x, 200.0);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn an_esc_that_was_held_for_another_window_does_not_quit() {
+    let (server, mut demo) = open(DEMO, "1920x1080", "1");
+    let other = server.create_window();
+    server.xdotool(&format!(
+        "windowmap --sync {other} windowfocus --sync {other} keydown Escape"
+    ));
+    // By then the key is repeating.
+    server.xdotool("sleep 0.2 windowfocus --sync WINDOW sleep 1.5 keyup Escape key o");
+    wait_for_fighter_at(&server, 500.0, 200.0);
+    server.xdotool("key Escape");
+    assert!(demo.finish().status.success());
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and openbox"]
+fn it_idles_while_minimised_and_plays_again_afterwards() {
+    let mut server = Server::start("1920x1080");
+    let _manager = server.start_window_manager();
+    let mut demo = server.show(&mut command(DEMO));
+    server.xdotool("windowminimize --sync WINDOW");
+    demo.wait_until_idle();
+    server.xdotool("windowactivate --sync WINDOW");
+    sleep(Duration::from_millis(300));
+    server.xdotool("key o");
+    wait_for_fighter_at(&server, 500.0, 200.0);
+    server.press_close_button();
+    assert!(demo.finish().status.success());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_window_leaves_room_for_the_bars_of_a_small_screen() {
+    // A title bar and a task bar take about 80 pixels at 100% scaling.
+    for (screen, scale, room) in [("1366x768", "1", 688), ("1920x1080", "1.5", 960)] {
+        let (server, _demo) = open(DEMO, screen, scale);
+        let (width, height) = server.picture().dimensions();
+        assert!((room - 60..=room).contains(&height), "{screen}: {height}");
+        assert!(
+            (width * 9).abs_diff(height * 16) <= 16,
+            "{width} x {height}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn it_says_when_opengl_is_too_old() {
+    let server = Server::start("640x480");
+    let output = command(DEMO)
+        .env("DISPLAY", &server.display)
+        .env("MESA_GL_VERSION_OVERRIDE", "2.1")
+        .env("MESA_GLES_VERSION_OVERRIDE", "2.0")
+        .output();
+    assert_fails(&output.unwrap(), "needs OpenGL 3.3");
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn it_saves_a_screenshot_with_no_display() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("demo.png");
+    let status = command(DEMO).arg("--screenshot").arg(&file).status();
+    assert!(status.unwrap().success());
+    let picture = image::open(&file).unwrap().into_rgb8();
+    assert_eq!(red_bonuses(&picture), [true, false]);
+}
+
+#[test]
+fn it_names_a_missing_display_and_a_wrong_argument() {
+    for (arguments, words) in [
+        (&[][..], "no display"),
+        (&["--help"], "give no arguments to play"),
+        (&["--screenshot", "notes.txt"], "must end in .png"),
+    ] {
+        assert_fails(&command(DEMO).args(arguments).output().unwrap(), words);
+    }
+}
