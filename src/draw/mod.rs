@@ -58,7 +58,7 @@ pub use shape::{Mode, Shape};
 pub use sprite::{Sprite, draw_masked, draw_outline};
 pub use texture::Texture;
 
-pub(crate) use list::{DrawList, Primitive, State, Vertex};
+pub(crate) use list::{Batch, DrawList, Primitive, State, Vertex};
 
 /// Notes a call, for the test that compares our calls with the original's. Outside tests it is nothing.
 macro_rules! trace {

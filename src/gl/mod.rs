@@ -9,9 +9,11 @@
 mod capture;
 mod error;
 mod mipmap;
+mod plot;
 mod points;
 mod program;
 mod renderer;
+mod squares;
 mod texture;
 
 pub use error::Error;

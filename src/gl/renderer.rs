@@ -7,15 +7,13 @@ use bytemuck::cast_slice;
 use glow::HasContext;
 
 use super::points::PointRenderer;
-use super::program::{POSITION_ONLY, Program, WHOLE_VERTEX};
+use super::program::{Program, WHOLE_VERTEX};
 use super::{Error, Filter};
 use crate::draw::{DrawList, Factor, Immediate, Primitive, State, Texture};
 use crate::math::Bounds;
 
 const VERTEX_SHADER: &str = include_str!("../../shaders/sprite.vert");
 const FRAGMENT_SHADER: &str = include_str!("../../shaders/sprite.frag");
-const PLAIN_SHADER: &str = include_str!("../../shaders/plain.frag");
-const POINT_SPRITE_SHADER: &str = include_str!("../../shaders/point_sprite.frag");
 
 /// Makes textures and draws frames. The module [`draw`](crate::draw) has an example.
 pub struct Renderer {
@@ -25,8 +23,7 @@ pub struct Renderer {
     pub(super) max_frame_side: u32,
     triangles: Program,
     half_frame: Option<glow::UniformLocation>,
-    /// For plain points, textured points and point sprites. Each is made when it is first needed.
-    points: [Option<PointRenderer>; 3],
+    points: PointRenderer,
     stays_on_its_thread: PhantomData<*const ()>,
 }
 
@@ -60,7 +57,7 @@ impl Renderer {
             max_frame_side,
             half_frame: triangles.uniform(&gl, "half_frame"),
             triangles,
-            points: [None, None, None],
+            points: PointRenderer::default(),
             gl,
             stays_on_its_thread: PhantomData,
         };
@@ -117,31 +114,17 @@ impl Renderer {
     fn draw_batches(&mut self, list: &DrawList) -> Result<(), Error> {
         for batch in &list.batches {
             self.set_state(batch.state, list)?;
-            let range = batch.range.clone();
-            let (kind, side, bytes) = match batch.primitive {
+            let gl = &self.gl;
+            match batch.primitive {
                 Primitive::Triangles => {
-                    let (first, count) = (range.start as i32, range.len() as i32);
+                    let (first, count) = (batch.range.start as i32, batch.range.len() as i32);
                     // SAFETY: the context is current, and the batch lies within the uploaded triangles.
-                    unsafe { self.gl.draw_arrays(glow::TRIANGLES, first, count) };
+                    unsafe { gl.draw_arrays(glow::TRIANGLES, first, count) };
                     continue;
                 }
-                Primitive::Points { side } if batch.state.texture == Texture::WHITE => {
-                    (Squares::PlainPoints, side, cast_slice(&list.points[range]))
-                }
-                Primitive::Points { side } => (
-                    Squares::TexturedPoints,
-                    side,
-                    cast_slice(&list.points[range]),
-                ),
-                Primitive::Sprites { side } => {
-                    (Squares::Sprites, side, cast_slice(&list.sprites[range]))
-                }
-            };
-            let points = match &mut self.points[kind as usize] {
-                Some(points) => points,
-                none => none.insert(kind.renderer(&self.gl)?),
-            };
-            points.draw(&self.gl, list.size, side, bytes);
+                Primitive::Points { side } => self.points.draw_points(gl, list, batch, side)?,
+                Primitive::Sprites { side } => self.points.draw_sprites(gl, list, batch, side)?,
+            }
             self.use_triangles(list);
         }
         Ok(())
@@ -189,24 +172,6 @@ impl Renderer {
     }
 }
 
-/// The kinds of square, each of which has its own fragment shader.
-#[derive(Clone, Copy)]
-enum Squares {
-    PlainPoints,
-    TexturedPoints,
-    Sprites,
-}
-
-impl Squares {
-    fn renderer(self, gl: &glow::Context) -> Result<PointRenderer, Error> {
-        match self {
-            Self::PlainPoints => PointRenderer::new(gl, PLAIN_SHADER, WHOLE_VERTEX),
-            Self::TexturedPoints => PointRenderer::new(gl, FRAGMENT_SHADER, WHOLE_VERTEX),
-            Self::Sprites => PointRenderer::new(gl, POINT_SPRITE_SHADER, POSITION_ONLY),
-        }
-    }
-}
-
 /// The left, bottom, right and top of the part of the frame that may be drawn on.
 fn scissor_box(scissor: Option<Bounds>, list: &DrawList) -> [i32; 4] {
     let frame = Bounds::around(list.half_size(), list.half_size() * 2.0);
@@ -228,9 +193,7 @@ fn factor(factor: Factor) -> u32 {
 impl Drop for Renderer {
     fn drop(&mut self) {
         self.triangles.delete(&self.gl);
-        for points in self.points.iter().flatten() {
-            points.program.delete(&self.gl);
-        }
+        self.points.delete(&self.gl);
         for &texture in self.textures.values() {
             // SAFETY: the context outlives the renderer.
             unsafe { self.gl.delete_texture(texture) }

@@ -37,6 +37,38 @@ fn a_point_lights_the_pixel_above_and_to_the_right_of_its_vertex() {
 
 #[test]
 #[ignore = "needs OpenGL"]
+fn a_great_many_points_make_the_same_pixels_as_a_few_at_a_time() {
+    with_renderer(|renderer| {
+        for size in [1.0, 2.0, 5.0] {
+            // Blending with (One, Zero) changes no pixel, but it keeps the points from being plotted.
+            let [plotted, one_by_one] = [false, true].map(|is_blending| {
+                drawn(renderer, |gl| {
+                    gl.clear_colour(Colour::hex(0x203040));
+                    gl.scissor(Some(Bounds::new(vec2(0.0, 9.0), vec2(640.0, 480.0))));
+                    gl.point_size(size);
+                    if is_blending {
+                        gl.enable_blend();
+                    }
+                    let mut random = fastrand::Rng::with_seed(1);
+                    let mut points = gl.begin(Mode::Points);
+                    for _ in 0..20_000 {
+                        points.colour(Colour([random.u8(..), 0, random.u8(..), random.u8(..2)]));
+                        points.vertex(vec2(random.f32() * 650.0 - 5.0, random.f32() * 490.0 - 5.0));
+                    }
+                    points.end();
+                    shape(gl, Mode::Triangles, [(0.0, 0.0), (99.0, 0.0), (0.0, 99.0)]);
+                })
+            });
+            assert!(
+                plotted.top_row_first == one_by_one.top_row_first,
+                "size {size}"
+            );
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
 fn a_wide_line_is_columns_of_pixels_with_no_caps_whatever_the_scale() {
     with_renderer(|renderer| {
         for scale in [1.0, 4.0] {
