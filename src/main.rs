@@ -48,12 +48,8 @@ fn main() -> ExitCode {
 /// Opens the window, sets the game up, and calls `Game::frame` until the window closes.
 fn play() -> Result<()> {
     let set_up = |renderer: &mut Renderer| Game::new(renderer, open_speaker());
-    Ok(window::run_with(
-        "segitiga",
-        WINDOW_SIZE,
-        set_up,
-        Game::frame,
-    )?)
+    window::run_with("segitiga", WINDOW_SIZE, set_up, Game::frame)?;
+    Ok(())
 }
 
 struct Game {

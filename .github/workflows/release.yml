@@ -1,5 +1,5 @@
-# Tests every change on three systems. For a tag such as v0.2.0, it also makes a release with a
-# program for each system and the web page.
+# Tests every change on three systems. For a tag such as v0.2.0, it also makes a release with the
+# kit's program for each system and its web page.
 name: Test and release
 
 on:
@@ -31,23 +31,29 @@ jobs:
         run: scripts/test
       - name: The tests that need no OpenGL
         if: runner.os != 'Linux'
-        run: cargo test --locked
+        run: |
+          cargo test --locked
+          cargo test --locked --profile kit --package segitiga-kit
+        shell: bash
 
   build:
     if: github.ref_type == 'tag'
     strategy:
       matrix:
         include:
-          # The program needs a C library as new as this system's, so take the oldest that is offered.
+          # The program needs a glibc as new as the one that it is built with. Debian 12 has 2.36.
           - system: ubuntu-24.04
+            container: rust:1.95.0-bookworm
             file: segitiga-linux-x86_64.tar.gz
             command: |
-              scripts/run --version
+              . scripts/packages.sh
+              need libasound2
+              cargo kit --version
               tar -czf segitiga-linux-x86_64.tar.gz LICENSE -C target/release segitiga
           - system: macos-15
             file: segitiga-macos-arm64.tar.gz
             command: |
-              cargo build --locked --release
+              cargo build --locked --release --package segitiga-kit
               tar -czf segitiga-macos-arm64.tar.gz LICENSE -C target/release segitiga
           - system: ubuntu-24.04
             file: segitiga.exe
@@ -60,6 +66,7 @@ jobs:
               scripts/web
               cp target/web/segitiga.html .
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
