@@ -106,7 +106,7 @@ fn run_event_loop(title: &str, size: (u32, u32), set_up: SetUp<'_>) -> Result<()
         outcome: Ok(()),
     };
     display::check_x11_libraries()?;
-    let ended = event_loop()?.run_app(&mut app);
+    let ended = display::run_app(event_loop()?, &mut app);
     app.outcome?;
     ended.map_err(|cause| Error::Lost(cause.to_string()))
 }

@@ -1,6 +1,8 @@
 //! Connects to the display, or says why that cannot be done, and fits a window to its screen.
 
+use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
+use winit::error::EventLoopError;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
 
@@ -42,6 +44,14 @@ pub fn event_loop() -> Result<EventLoop<()>, Error> {
         let message = error.to_string();
         Error::NoDisplay(message.rsplit(": ").next().unwrap_or_default().into())
     })
+}
+
+/// Runs an event loop. With `dyn`, winit's large generic loop is compiled only once.
+pub(super) fn run_app(
+    event_loop: EventLoop<()>,
+    mut app: &mut dyn ApplicationHandler,
+) -> Result<(), EventLoopError> {
+    event_loop.run_app(&mut app)
 }
 
 /// Looks for X11's libraries if there is an X11 display, as there is under XWayland too.

@@ -6,6 +6,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowId};
 
+use super::display::run_app;
 use super::{Error, GlWindow, event_loop};
 use crate::gl::Renderer;
 
@@ -44,7 +45,7 @@ fn with_renderer(work: &mut dyn FnMut(&mut Renderer)) -> Result<(), Error> {
         outcome: Ok(()),
     };
     let event_loop = event_loop().map_err(|_| Error::no_opengl(cause))?;
-    event_loop.run_app(&mut hidden).map_err(Error::no_opengl)?;
+    run_app(event_loop, &mut hidden).map_err(Error::no_opengl)?;
     hidden.outcome
 }
 
