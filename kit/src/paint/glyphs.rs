@@ -37,9 +37,10 @@ pub fn font(bold: bool) -> &'static FontRef<'static> {
 pub struct GlyphKey {
     pub letter: char,
     pub bold: bool,
-    /// In logical pixels.
+    /// The height of a line, in logical pixels.
     pub size: u16,
-    /// Thirds of a pixel to the right, which keeps small letters evenly spaced.
+    /// How far the letter is moved to the right, in thirds of a pixel,
+    /// which keeps small letters evenly spaced.
     pub shift: u8,
 }
 
@@ -53,7 +54,7 @@ pub struct Glyph {
 pub struct Glyphs {
     /// Texels to a logical pixel.
     pub density: f32,
-    shelves: AtlasAllocator,
+    atlas: AtlasAllocator,
     placed: BTreeMap<GlyphKey, Option<Glyph>>,
     /// Where each piece of text went in this frame, so that tests can check the layout.
     #[cfg(test)]
@@ -65,7 +66,7 @@ impl Glyphs {
         let side = if density > 2.0 { 2048 } else { 1024 };
         Self {
             density: density.min(MAX_DENSITY),
-            shelves: AtlasAllocator::new(size2(side, side)),
+            atlas: AtlasAllocator::new(size2(side, side)),
             placed: BTreeMap::new(),
             #[cfg(test)]
             texts: Vec::new(),
@@ -74,7 +75,7 @@ impl Glyphs {
 
     /// Starts afresh if the letters have the wrong size, or if this frame might run out of room.
     pub fn start_frame(&mut self, density: f32) {
-        let is_crowded = self.shelves.allocated_space() > self.shelves.free_space();
+        let is_crowded = self.atlas.allocated_space() > self.atlas.free_space();
         if is_crowded || density.min(MAX_DENSITY) != self.density {
             *self = Self::new(density);
         }
@@ -88,7 +89,7 @@ impl Glyphs {
             return known;
         }
         if self.placed.is_empty() {
-            let side = self.shelves.size().width as u32;
+            let side = self.atlas.size().width as u32;
             uploads.retain(|upload| upload.texture != GLYPHS);
             uploads.push(Upload {
                 texture: GLYPHS,
@@ -119,8 +120,11 @@ impl Glyphs {
             let row = height - 2 - y;
             bitmap.texels[(row * width + x + 1) as usize][3] = (coverage.powf(0.8) * 255.0) as u8;
         });
-        let shelf = self.shelves.allocate(size2(width as i32, height as i32))?;
-        let (x, y) = (shelf.rectangle.min.x as u32, shelf.rectangle.min.y as u32);
+        let allocation = self.atlas.allocate(size2(width as i32, height as i32))?;
+        let (x, y) = (
+            allocation.rectangle.min.x as u32,
+            allocation.rectangle.min.y as u32,
+        );
         uploads.push(Upload {
             texture: GLYPHS,
             at: Some((x, y)),
@@ -130,7 +134,7 @@ impl Glyphs {
         let size = vec2(width as f32, height as f32);
         let from_pen = vec2(ink.min.x - 1.0, -ink.max.y - 1.0);
         let corner = vec2(x as f32, y as f32);
-        let side = self.shelves.size().width as f32;
+        let side = self.atlas.size().width as f32;
         Some(Glyph {
             place: Bounds::new(from_pen / self.density, (from_pen + size) / self.density),
             tex_coords: Bounds::new(corner / side, (corner + size) / side),

@@ -85,7 +85,7 @@ impl Painter {
 
     pub fn dashed_line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
         const PERIOD: f32 = 13.0;
-        /// Far more than crosses any screen.
+        /// The limit on dashes in one line: far more than fit across any screen.
         const MAX_DASHES: u32 = 1_000;
         let length = from.distance(to);
         // Counted from `to`, so that dashes stand still while something flies toward it.

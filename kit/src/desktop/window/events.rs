@@ -1,5 +1,5 @@
-//! Who gets each event. The pointer goes to the panel, which passes on what falls on the picture.
-//! Keys go to the demo, unless a control has the keyboard.
+//! Routes each of winit's events. The pointer goes to the panel, which passes on what falls on the
+//! picture. Keys go to the screens, unless a control has the keyboard focus.
 
 use std::time::{Duration, Instant};
 
@@ -20,7 +20,8 @@ impl App {
         if is_key && self.has_input_waiting {
             self.frame(event_loop);
         }
-        // Time spent paused must pass before whatever ends the pause.
+        // While the game is paused, no frames run. The time since the last one is handed over now,
+        // or it would be played all at once if this event ended the pause.
         if self.screens.still_for() != Some(Duration::ZERO) {
             self.catch_up();
         }
@@ -58,7 +59,7 @@ impl App {
 
     fn is_for_controls(&self, event: &KeyEvent) -> bool {
         let stroke = input::stroke(event);
-        // In the middle of a number, Undo is the field's own.
+        // While a number is being typed, Undo and Redo belong to its text field.
         if self.has_shortcut_key() && stroke.as_shortcut(false).is_some() {
             return self.screens.is_typing();
         }
@@ -81,7 +82,7 @@ impl App {
         }
     }
 
-    /// Ctrl, or Cmd on a Mac.
+    /// Whether Ctrl is down, or Cmd on a Mac.
     fn has_shortcut_key(&self) -> bool {
         self.modifiers.control_key() || self.modifiers.super_key()
     }

@@ -1,4 +1,4 @@
-//! From winit's keys to the demo's.
+//! Converts winit's keys to those of `screens::keys`.
 
 use winit::event::KeyEvent;
 use winit::keyboard::{self, KeyCode, NamedKey, PhysicalKey};
@@ -8,7 +8,7 @@ use crate::screens::keys::{Key, Stroke};
 pub fn stroke(event: &KeyEvent) -> Stroke {
     let position = position(event.physical_key);
     let typed = typed(&event.logical_key);
-    // A key such as a letter's can be remapped to Esc, and is then known only by that.
+    // Keys such as Esc have no position in our table, so their meaning stands for it.
     Stroke {
         typed,
         position: position.or(typed),

@@ -1,4 +1,4 @@
-//! The event loop: hands input and time to the demo, and shows its page and picture.
+//! The event loop: hands input and time to the screens, and shows their page and picture.
 
 mod events;
 mod input;
@@ -77,9 +77,9 @@ struct App {
     key_filter: KeyFilter,
     /// Whether the panel has a click or a key that it will only see in the next frame.
     has_input_waiting: bool,
-    /// When a frame is needed, apart from those that the demo needs.
+    /// When the controls next need a frame. The screens say for themselves when they need one.
     wanted_at: Option<Instant>,
-    /// The demo has been given the time up to here.
+    /// The moment up to which the screens have been advanced.
     caught_up: Instant,
     outcome: Result<(), Failure>,
 }
@@ -105,7 +105,7 @@ impl ApplicationHandler for App {
         self.screens.execute(Command::ReleaseAll);
     }
 
-    /// Ctrl+C, or a request to terminate.
+    /// The program has had Ctrl+C, or a request to terminate.
     fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
         event_loop.exit();
     }
@@ -123,8 +123,8 @@ impl ApplicationHandler for App {
     /// Sleeps until the next frame is due, or for ever if the picture is still or hidden.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(screen) = &self.screen else { return };
-        let for_demo = self.screens.still_for().map(|wait| self.caught_up + wait);
-        let wanted = self.wanted_at.into_iter().chain(for_demo).min();
+        let for_screens = self.screens.still_for().map(|wait| self.caught_up + wait);
+        let wanted = self.wanted_at.into_iter().chain(for_screens).min();
         let mut wake_at = wanted.map(|wanted| wanted.max(screen.gl.next_frame()));
         if wake_at.take_if(|due| *due <= Instant::now()).is_some() && !screen.is_hidden() {
             screen.gl.winit().request_redraw();
@@ -156,7 +156,7 @@ impl ApplicationHandler for App {
                 }
             }
         }
-        // While the connection to the display is still open.
+        // The window must close while the connection to the display is still open.
         self.screen = None;
     }
 }
@@ -197,7 +197,7 @@ impl App {
         if let Err(failure) = shown {
             self.fail(event_loop, failure);
         }
-        // Here too, because a flood of keys can keep `about_to_wait` from being called.
+        // `about_to_wait` saves the recording too, but a flood of keys can keep it from being called.
         if let Some(recorder) = &mut self.recorder {
             recorder.keep(self.screens.recording());
         }

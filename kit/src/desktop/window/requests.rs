@@ -1,4 +1,4 @@
-//! What only a window can do for the demo.
+//! What the screens ask the window to do: full screen, screenshots and opening a dropped file.
 
 use std::error::Error;
 use std::fs::File;
@@ -48,7 +48,7 @@ impl App {
 
     fn screenshot(&mut self) -> Result<String, Box<dyn Error>> {
         let screen = self.screen.as_mut().ok_or("there is no window")?;
-        // The notice of one picture must not be in the next.
+        // The notice that the last screenshot was saved must not show in this one.
         self.screens.clear_notice();
         let input = screen.egui.take_egui_input(screen.gl.winit());
         let canvas = self.gl.canvas();
