@@ -3,7 +3,7 @@
 
 precision highp float;
 
-uniform sampler2D picture;
+uniform highp sampler2D picture;
 
 in vec2 v_tex_coord;
 in vec4 v_colour;
