@@ -8,7 +8,7 @@ use std::error::Error;
 use std::io::Cursor;
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use image::codecs::{bmp::BmpDecoder, png::PngDecoder, png::PngEncoder};
@@ -30,6 +30,11 @@ const WINDOW_SIZE: (u32, u32) = (1280, 720);
 const VIEW: Vec2 = vec2(960.0, 540.0);
 const HELP: &str =
     "Arrows, WASD or click: fly   Space or right click: fire   O: outlines   R: reset   Esc: quit";
+
+const NO_SOUND: &str = "segitiga-demo: no sound device, so playing silently";
+
+/// The sound thread sets this when its device stops working.
+static IS_SPEAKER_UNPLUGGED: AtomicBool = AtomicBool::new(false);
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
@@ -154,6 +159,10 @@ impl Game {
             }
         });
         self.actions.clear();
+
+        if IS_SPEAKER_UNPLUGGED.load(Ordering::Relaxed) && self.speaker.take().is_some() {
+            eprintln!("{NO_SOUND}");
+        }
     }
 
     /// Draws the picture, from back to front.
@@ -258,15 +267,12 @@ fn make_texture(renderer: &mut Renderer, picture: DynamicImage) -> Result<Textur
 
 /// Opens the sound device. If there is none, or it is unplugged later, the game goes on in silence.
 fn open_speaker() -> Option<MixerDeviceSink> {
-    static SILENCE: Once = Once::new();
-    let say_so =
-        || SILENCE.call_once(|| eprintln!("segitiga-demo: no sound device, so playing silently"));
-    let on_error = move |error: rodio::cpal::Error| match error.kind() {
+    let on_error = |error: rodio::cpal::Error| match error.kind() {
         // The sound goes on after these.
         ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
         _ => {
-            say_so();
-            // A device that has gone can report errors without a pause, and use a whole core.
+            IS_SPEAKER_UNPLUGGED.store(true, Ordering::Relaxed);
+            // A device that has gone reports errors without a pause, until `tick` closes it.
             std::thread::sleep(Duration::from_millis(50));
         }
     };
@@ -276,7 +282,7 @@ fn open_speaker() -> Option<MixerDeviceSink> {
 
     let opened = DeviceSinkBuilder::from_default_device()
         .and_then(|device| device.with_error_callback(on_error).open_sink_or_fallback());
-    let mut speaker = opened.inspect_err(|_| say_so()).ok()?;
+    let mut speaker = opened.inspect_err(|_| eprintln!("{NO_SOUND}")).ok()?;
     speaker.log_on_drop(false);
     Some(speaker)
 }

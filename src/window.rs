@@ -29,6 +29,7 @@ mod input;
 mod offscreen;
 mod pacing;
 
+use std::fmt::Display;
 use std::io::Write;
 use std::time::Instant;
 
@@ -47,7 +48,11 @@ pub use offscreen::offscreen;
 pub use winit;
 
 use crate::draw::Immediate;
-use crate::gl::{self, Renderer};
+use crate::gl::Renderer;
+
+const NOTHING_IN_VIEW: &str = "nothing that was drawn is inside the view. If that is a surprise, check that \
+    `ortho_2d` fits your coordinates, that each shape has enough vertices, and that a `translate` or \
+    `scale` is undone by `load_identity` or `pop_matrix` before the next frame";
 
 /// Opens a window, and calls `frame` to draw each frame, until the window is closed or Esc is pressed.
 ///
@@ -102,7 +107,7 @@ fn run_event_loop(title: &str, size: (u32, u32), set_up: SetUp<'_>) -> Result<()
         running: None,
         gl,
         input: Input::new(),
-        reported: Vec::new(),
+        said: Vec::new(),
         outcome: Ok(()),
     };
     display::check_x11_libraries()?;
@@ -119,8 +124,8 @@ struct App<'a, 'b> {
     running: Option<(Frame<'a>, GlWindow)>,
     gl: Immediate,
     input: Input,
-    /// The drawing errors that have been printed, so that none is printed in every frame.
-    reported: Vec<gl::Error>,
+    /// The messages that have been printed, so that none is printed in every frame.
+    said: Vec<String>,
     outcome: Result<(), Error>,
 }
 
@@ -191,14 +196,20 @@ impl App<'_, '_> {
         self.input.end_frame(&self.gl);
 
         match window.present(&mut self.gl) {
-            Err(Error::Draw(error)) if self.reported.contains(&error) => Ok(()),
-            Err(Error::Draw(error)) => {
-                // Unlike `eprintln!`, this does not panic if standard error is closed.
-                _ = writeln!(std::io::stderr(), "segitiga: {error}");
-                self.reported.push(error);
-                Ok(())
-            }
-            other => other,
+            Ok(()) if self.gl.list.misses_the_view() => self.say_once(&NOTHING_IN_VIEW),
+            Ok(()) => {}
+            Err(Error::Draw(error)) => self.say_once(&error),
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    fn say_once(&mut self, message: &dyn Display) {
+        let message = message.to_string();
+        if !self.said.contains(&message) {
+            // Unlike `eprintln!`, this does not panic if standard error is closed.
+            _ = writeln!(std::io::stderr(), "segitiga: {message}");
+            self.said.push(message);
         }
     }
 

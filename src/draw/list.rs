@@ -101,6 +101,20 @@ impl DrawList {
         vec2(self.size.0 as f32, self.size.1 as f32) * 0.5
     }
 
+    /// Whether shapes were drawn, but none of them can be seen.
+    #[cfg(feature = "window")]
+    pub fn misses_the_view(&self) -> bool {
+        let frame = Bounds::new(-self.half_size(), self.half_size());
+        let is_near_frame = |corners: &[Vertex; 3]| {
+            frame.overlaps(crate::math::Triangle::from(corners.map(Vertex::point)).bounds())
+        };
+        // Points and sprites that are outside are never recorded.
+        let is_any_seen = !self.points.is_empty()
+            || !self.sprites.is_empty()
+            || self.triangles.as_chunks().0.iter().any(is_near_frame);
+        !self.batches.is_empty() && !is_any_seen
+    }
+
     /// Adds a quad as two triangles, cut along the diagonal from its first corner.
     #[inline]
     pub(super) fn add_quad(&mut self, [a, b, c, d]: [Vertex; 4]) {

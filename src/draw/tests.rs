@@ -173,3 +173,17 @@ fn a_colour_is_rounded_and_clamped() {
         Colour([51, 255, 0, 64])
     );
 }
+
+#[cfg(feature = "window")]
+#[test]
+fn a_frame_misses_the_view_when_it_has_shapes_and_all_are_outside() {
+    let mut gl = frame();
+    assert!(!gl.list.misses_the_view());
+    gl.translate(vec2(51.0, 0.0));
+    triangle(&mut gl);
+    gl.begin(Mode::Points).vertex(Vec2::ZERO).end();
+    assert!(gl.list.misses_the_view());
+    gl.translate(vec2(-2.0, 0.0));
+    triangle(&mut gl);
+    assert!(!gl.list.misses_the_view());
+}

@@ -1,5 +1,6 @@
 //! `cargo run`. The window shows 1920 x 1080 units in 1280 x 720 pixels.
 
+use std::io::Write;
 use std::process::Output;
 use std::thread::sleep;
 use std::time::Duration;
@@ -142,6 +143,36 @@ fn the_window_leaves_room_for_the_bars_of_a_small_screen() {
             "{width} x {height}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn when_the_sound_device_goes_it_says_so_once_and_plays_on() {
+    // ALSA's `file` device sends the sound to a command, and this one soon stops reading.
+    let mut config = tempfile::NamedTempFile::new().unwrap();
+    let device =
+        r#"pcm.!default { type file; slave.pcm { type null }; file "|head -c 99999 >/dev/null" }"#;
+    writeln!(config, "{device}").unwrap();
+    let mut server = Server::start("1920x1080");
+    let mut demo = server.show(command(DEMO).env("ALSA_CONFIG_PATH", config.path()));
+    server.xdotool("sleep 2 key o");
+    server.click(1, 1040, 160);
+    wait_for_fighter_at(&server, 600.0, 300.0);
+    server.xdotool("key Escape");
+    let said = String::from_utf8(demo.finish().stderr).unwrap();
+    // That device prints a line of its own for each failed write, until it is closed.
+    let ours = Vec::from_iter(
+        said.lines()
+            .filter(|line| !line.starts_with("ALSA lib pcm_file")),
+    );
+    assert_eq!(
+        ours,
+        ["segitiga-demo: no sound device, so playing silently"]
+    );
+    assert!(
+        said.contains("write failed") && said.lines().count() < 30,
+        "{said}"
+    );
 }
 
 #[test]
