@@ -10,6 +10,7 @@ use crate::desktop::output::{self, Output};
 use crate::desktop::recorder::Recorder;
 use crate::files::scene;
 use crate::screens::command::Command;
+use crate::screens::event::SystemEvent;
 use crate::screens::keys::Shell;
 use crate::screens::timeline::Timeline;
 use crate::screens::{Screen, Screens, Settings};
@@ -115,7 +116,7 @@ impl Options {
         };
         let scene = scene_file::open(&self.scene, lang)?;
         let mut screens = Screens::new(Timeline::new(scene, history_bytes), settings);
-        screens.execute(Command::Shuffle(shuffle));
+        screens.handle(SystemEvent::Shuffle(shuffle));
         if let Some(level) = self.practice {
             screens.execute(Command::Show(Screen::Practice(level)));
         }

@@ -1,17 +1,17 @@
-//! Everything that a person can do. A key, a button, a finger and a link all name a [`Command`].
+//! Everything that a person can do. A key, a button and a finger all name a [`Command`].
 
 use super::Screen;
-use crate::files::memory::Memory;
 use crate::files::scene::SceneFile;
 use crate::teach::lessons::Lesson;
 use crate::view::area_figure::SmallTriangle;
-use crate::view::theme::Theme;
-use crate::words::{Lang, Message};
 use segitiga::math::Vec2;
 use segitiga::sim::Collision;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
+    /// A key or button that flies or fires has gone down.
+    Hold(Hold),
+    LetGo(Hold),
     Game(GameCommand),
     Lesson(LessonCommand),
     /// For whichever screen is on show.
@@ -43,50 +43,21 @@ pub enum Command {
     Check,
     ShowWorking,
     Another,
-    /// Where the problems that nobody has chosen come from. Without it, every run has the same.
-    Shuffle(u64),
     /// Carries the overlay's bonus, point and tolerance into the area lesson.
     OpenInLesson,
     /// A built-in scene, by its name.
     OpenBuiltIn(&'static str),
     /// A scene or recording that has been read, with its file's name.
     OpenScene(String, Box<SceneFile>),
-    /// Shows a line for a few seconds.
-    Notify(Message),
-    /// Shows what is wrong with a link or a file, until it is dismissed.
-    Report(Vec<Message>),
+    /// Closes the messages that stay on show.
     Dismiss,
-    /// Shows what a link's fragment describes.
-    Follow(String, Origin),
-    /// Takes up the work that a browser has remembered.
-    Recall(Memory),
-    /// Keeps what another tab has stored within reach.
-    Adopt(Memory),
-    /// While it is, the theme is the light one.
-    Printing(bool),
-    SystemPrefers(Lang, Theme),
-    /// The game and the moving lessons too, whichever is on show.
-    PauseEverything,
     SwitchLanguage,
     SwitchTheme,
     Mute,
     Help,
     /// Closes the help, or drops a refused entry, or else asks to leave.
     Escape,
-    /// Lets go of every key and button, for when their releases will go to another window.
-    ReleaseAll,
     Ask(Request),
-}
-
-/// Whose link it is.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
-    /// Someone else's. Reset goes back to its figure.
-    Other,
-    /// The page's own address, when nothing else remembers the figure.
-    Own,
-    /// The page's own address, after its figures have been recalled. It only names the screen.
-    Reload,
 }
 
 macro_rules! commands_from {
@@ -102,8 +73,6 @@ commands_from!(Screen => Show, GameCommand => Game, LessonCommand => Lesson, Tim
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GameCommand {
-    Hold(Hold),
-    LetGo(Hold),
     Outlines,
     Explain,
     Panel,

@@ -1,8 +1,8 @@
-//! The only way in: whatever a person, a link or the browser does is a command, and comes here.
+//! Runs a person's commands. What the browser or the window reports goes to `event.rs`.
 
 use std::time::Duration;
 
-use super::command::{Command, Field, GameCommand, PointerCommand, Request, TimeCommand};
+use super::command::{Command, Field, PointerCommand, Request, TimeCommand};
 use super::entries::{Refused, read_number};
 use super::keys::Place;
 use super::{Screen, Screens};
@@ -11,34 +11,87 @@ use crate::files::scene::SceneFile;
 use crate::teach::lessons::{AREA_LESSON, LESSONS, Lesson};
 use crate::words::typed::Typed;
 use crate::words::{Message, Phrase, phrase};
-use segitiga::sim::SplitMix64;
 
 const ONE_SCENE: Phrase = phrase(
     "A recording holds one scene, and what you have played would be lost. Start the program again for another scene",
 );
 
 impl Screens {
-    /// Returns whatever is left for the shell to do.
+    /// The entry point for commands. Returns whatever is left for the shell to do.
     pub fn execute(&mut self, command: Command) -> Option<Request> {
-        if self.takes_the_place_of_typing(&command) {
+        let (ends_typing, ends_gesture) = self.interruptions(&command);
+        if ends_typing {
             self.commit();
         }
-        if ends_a_drag(&command) {
-            self.game.end_gesture();
-            self.lessons.end_gesture();
+        if ends_gesture {
+            self.end_gesture();
         }
         let request = self.run(command);
+        self.settle();
+        request
+    }
 
+    /// Whether a command first enters the field that is being typed in, and whether it first ends a
+    /// drag or a slide, which would otherwise overwrite what the command does.
+    #[deny(clippy::wildcard_enum_match_arm)]
+    fn interruptions(&self, command: &Command) -> (bool, bool) {
+        use Command::*;
+        use PointerCommand::{Lift, MoveTo, Pan, Press, Shift, Zoom};
+        match command {
+            LetGo(_) | Pointer(MoveTo(_) | Lift | Shift(_)) => (false, false),
+            // One can fly and fire while dragging. A slide and a pinch deal with the gesture themselves.
+            Hold(_) | Slide(..) | Pointer(Zoom(..) | Pan(_)) => (true, false),
+            Type(field, _) | Enter(field, _) | Discard(field) => {
+                let draft = self.entries.draft.as_ref();
+                (draft.is_some_and(|(typed_in, _)| typed_in != field), true)
+            }
+            Pointer(Press(..))
+            | Game(_)
+            | Lesson(_)
+            | Time(_)
+            | Undo
+            | Redo
+            | Commit
+            | Show(_)
+            | ShowStep(..)
+            | NextLesson
+            | PreviousLesson
+            | TurnPage { .. }
+            | Answer(..)
+            | Check
+            | ShowWorking
+            | Another
+            | OpenInLesson
+            | OpenBuiltIn(_)
+            | OpenScene(..)
+            | Dismiss
+            | SwitchLanguage
+            | SwitchTheme
+            | Mute
+            | Help
+            | Escape
+            | Ask(_) => (true, true),
+        }
+    }
+
+    pub(super) fn end_gesture(&mut self) {
+        self.game.end_gesture();
+        self.lessons.end_gesture();
+    }
+
+    /// Brings the goals, the refused fields and the notice up to date after a command or an event.
+    pub(super) fn settle(&mut self) {
         self.lessons.judge();
         let mut refused = std::mem::take(&mut self.entries.refused);
         refused.retain(|refused| self.number(refused.field) == refused.number);
         self.entries.refused = refused;
         self.collect_notices();
-        request
     }
 
     fn run(&mut self, command: Command) -> Option<Request> {
         match command {
+            Command::Hold(hold) => self.game.hold(hold),
+            Command::LetGo(hold) => self.game.let_go(hold),
             Command::Game(command) => self.game.execute(command),
             Command::Lesson(command) => self.lessons.execute(command, self.shift),
             Command::Time(command) => self.change_time(command),
@@ -78,7 +131,6 @@ impl Screens {
             Command::Check => self.check(),
             Command::ShowWorking => self.show_working(),
             Command::Another => self.practice.another(self.screen.level()?),
-            Command::Shuffle(seed) => self.practice.random = SplitMix64(seed),
 
             Command::Show(screen) => self.show(screen),
             Command::ShowStep(lesson, step) => {
@@ -102,60 +154,24 @@ impl Screens {
             }
             Command::OpenBuiltIn(name) => self.open(name.into(), scene::read_built_in(name)?),
             Command::OpenScene(name, scene) => self.open(name, *scene),
-            Command::Follow(fragment, origin) => self.problems = self.follow(&fragment, origin),
-            Command::Recall(memory) => self.recall(&memory),
-            Command::Adopt(memory) => {
-                self.lessons.adopt(&memory);
-                self.practice.adopt(&memory);
-            }
 
-            Command::Notify(message) => self.notify(message),
-            Command::Report(problems) => self.problems = problems,
             Command::Dismiss => {
                 self.problems.clear();
                 self.game.dismiss_result();
             }
-            Command::SystemPrefers(lang, theme) => {
-                (self.lang.system, self.theme.system) = (lang, theme)
-            }
-            Command::Printing(is_printing) => self.is_printing = is_printing,
             Command::SwitchLanguage => self.lang.choose(self.lang().next()),
             Command::SwitchTheme => self.theme.choose(self.theme().other()),
             Command::Mute => self.muted = !self.muted,
             Command::Help => self.shows_help = !self.shows_help,
-            Command::PauseEverything => {
-                self.game.pause();
-                self.lessons.pause();
-            }
             Command::Escape if self.shows_help => self.shows_help = false,
             Command::Escape if self.forget_refused() => {}
             Command::Escape => return Some(Request::Leave),
-            Command::ReleaseAll => self.release_all(),
             Command::Ask(request) => return Some(request),
         }
         None
     }
 
-    /// Whether the person has left the field that they were typing in, and turned to something else.
-    fn takes_the_place_of_typing(&self, command: &Command) -> bool {
-        use PointerCommand::{Lift, MoveTo, Shift};
-        match command {
-            Command::Type(field, _) | Command::Enter(field, _) | Command::Discard(field) => self
-                .entries
-                .draft
-                .as_ref()
-                .is_some_and(|(typed_in, _)| typed_in != field),
-            Command::Pointer(MoveTo(_) | Lift | Shift(_))
-            | Command::Game(GameCommand::LetGo(_))
-            | Command::ReleaseAll
-            | Command::Adopt(_)
-            | Command::Notify(_)
-            | Command::SystemPrefers(..) => false,
-            _ => true,
-        }
-    }
-
-    fn commit(&mut self) {
+    pub(super) fn commit(&mut self) {
         if let Some((field, text)) = self.entries.draft.take() {
             self.enter(field, text);
             self.lessons.judge();
@@ -269,7 +285,7 @@ impl Screens {
         self.game.open(name, self.timeline().next_scene(scene));
     }
 
-    fn release_all(&mut self) {
+    pub(super) fn release_all(&mut self) {
         self.held_keys.clear();
         self.game.release_all();
     }
@@ -285,17 +301,5 @@ impl Screens {
     pub(super) fn notify(&mut self, notice: Message) {
         let letters = notice.text(self.lang()).len().min(400) as u64;
         self.notice = Some((notice, Duration::from_millis((70 * letters).max(3_000))));
-    }
-}
-
-/// A drag that went on would undo what such a command does. One can fly and fire while dragging.
-fn ends_a_drag(command: &Command) -> bool {
-    match command {
-        Command::Pointer(command) => matches!(command, PointerCommand::Press(..)),
-        Command::Game(GameCommand::Hold(_) | GameCommand::LetGo(_))
-        | Command::Slide(..)
-        | Command::Adopt(_)
-        | Command::Notify(_) => false,
-        _ => true,
     }
 }

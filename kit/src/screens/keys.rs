@@ -141,7 +141,7 @@ macro_rules! directions {
 }
 
 const fn steer(x: i8, y: i8) -> Command {
-    Command::Game(GameCommand::Hold(Hold::Steer(x, y)))
+    Command::Hold(Hold::Steer(x, y))
 }
 
 const fn nudge(x: i8, y: i8) -> Command {
@@ -166,7 +166,7 @@ pub const BINDINGS: &[Binding] = {
     const ANYWHERE: Place = Place::Anywhere;
     &[
         bind(GAME, STEERING, phrase("Arrows, WASD"), phrase("Fly in 8 directions")),
-        bind(GAME, &[(Char(' '), Game(G::Hold(Hold::Fire)))], phrase("Space"),
+        bind(GAME, &[(Char(' '), Command::Hold(Hold::Fire))], phrase("Space"),
             phrase("Fire ahead; hold to repeat")),
         bind(GAME, &[], phrase("Click"), phrase("Fly to the pointer")),
         bind(GAME, &[], phrase("Shift + click"), phrase("Add a waypoint")),

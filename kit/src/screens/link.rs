@@ -1,7 +1,7 @@
 //! What is on show, to and from a link. A link is stored data: no key may ever change its meaning.
 //! Each screen has its own keys, in the `link.rs` of its folder.
 
-use super::command::Origin;
+use super::event::Origin;
 use super::keys::Shell;
 use super::{Screen, Screens};
 use crate::files::link::{Link, not_one_of, one_of};

@@ -4,7 +4,7 @@
 //! lines that it has changed, to both. So two tabs keep each other's work, and each reloads its own.
 
 use super::Screens;
-use super::command::{Command, Origin};
+use super::event::{Origin, SystemEvent};
 use crate::files::link::Link;
 use crate::files::memory::Memory;
 use crate::view::theme::Theme;
@@ -33,7 +33,7 @@ impl MemorySync {
         memory
             .0
             .retain(|key, _| is_reload || !FOR_THIS_TAB.contains(&key.as_str()));
-        screens.execute(Command::Recall(memory));
+        screens.handle(SystemEvent::Recall(memory));
         let mut kept = screens.memory();
         // What an earlier visit in this tab left there must be written over.
         kept.0
@@ -43,7 +43,7 @@ impl MemorySync {
             (true, true) => Origin::Own,
             (true, false) => Origin::Reload,
         };
-        screens.execute(Command::Follow(fragment.into(), origin));
+        screens.handle(SystemEvent::Follow(fragment.into(), origin));
         Self { kept }
     }
 
@@ -64,7 +64,7 @@ impl MemorySync {
         rivals
             .0
             .retain(|key, value| changes.0.contains_key(key) && value != self.kept.get(key));
-        screens.execute(Command::Adopt(rivals));
+        screens.handle(SystemEvent::Adopt(rivals));
 
         let mut changes = self.changes(screens);
         self.kept = screens.memory();

@@ -2,13 +2,14 @@
 //!
 //! A shell does this for each frame: [`Screens::advance`], then shows [`Screens::page`], then has
 //! [`Screens::paint`] fill the room that the page leaves. Whatever a person does goes to
-//! [`Screens::execute`].
+//! [`Screens::execute`], and whatever the system reports goes to [`Screens::handle`].
 
 mod answers;
 mod clock;
 pub mod command;
 mod common;
 mod entries;
+pub mod event;
 mod execute;
 mod form;
 pub mod game;
@@ -29,7 +30,7 @@ pub mod timeline;
 
 use std::time::Duration;
 
-use self::command::{Command, Field, GameCommand, Hold, Request};
+use self::command::{Command, Field, Hold, Request};
 use self::entries::Entries;
 use self::form::Form;
 use self::game::GameScreen;
@@ -140,11 +141,11 @@ impl Screens {
         // The help hides what a key would do to the picture, so such a key closes it.
         if matches!(
             command,
-            Command::Game(_) | Command::Lesson(_) | Command::Time(_)
+            Command::Hold(_) | Command::Game(_) | Command::Lesson(_) | Command::Time(_)
         ) {
             self.shows_help = false;
         }
-        if let Command::Game(GameCommand::Hold(hold)) = command {
+        if let Command::Hold(hold) = command {
             self.release(stroke.position);
             self.held_keys.push((stroke.position, hold));
         }
@@ -155,7 +156,7 @@ impl Screens {
     pub fn release(&mut self, position: Option<Key>) {
         if let Some(index) = self.held_keys.iter().position(|&(key, _)| key == position) {
             let (_, hold) = self.held_keys.remove(index);
-            self.execute(Command::Game(GameCommand::LetGo(hold)));
+            self.execute(Command::LetGo(hold));
         }
     }
 

@@ -7,6 +7,7 @@ use crate::files::scene::SceneFile;
 use crate::files::{Refusal, scene};
 use crate::screens::Screen;
 use crate::screens::command::Command;
+use crate::screens::event::SystemEvent;
 use crate::screens::game::MOST_BULLETS_IN_BROWSER;
 use crate::words::{Message, Phrase, fill, phrase};
 use segitiga::sim::Action;
@@ -49,7 +50,7 @@ impl App {
             Ok((scene, notices)) => {
                 self.execute(Command::OpenScene(name.into(), Box::new(scene)));
                 let notices = notices.iter().take(MOST_NOTICES);
-                self.execute(Command::Report(
+                self.screens.handle(SystemEvent::Report(
                     notices.map(|notice| notice.in_file(name)).collect(),
                 ));
             }
@@ -68,7 +69,8 @@ impl App {
     }
 
     pub(super) fn refuse(&mut self, name: &str, refusal: &Refusal) {
-        self.execute(Command::Report(vec![refusal.in_file(name)]));
+        self.screens
+            .handle(SystemEvent::Report(vec![refusal.in_file(name)]));
     }
 }
 

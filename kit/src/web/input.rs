@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::App;
 use crate::screens::command::{self, Command, Field, PointerCommand};
+use crate::screens::event::SystemEvent;
 use crate::screens::keys::{Key, Stroke};
 use crate::screens::page::{Control, Item, Page, Widget};
 
@@ -102,7 +103,7 @@ impl App {
     }
 
     pub fn release_all(&mut self) {
-        self.execute(Command::ReleaseAll);
+        self.screens.handle(SystemEvent::ReleaseAll);
     }
 
     pub fn shift(&mut self, is_down: bool) {

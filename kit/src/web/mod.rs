@@ -19,6 +19,7 @@ use self::teacher::{Marking, SheetForm};
 use crate::files::art;
 use crate::paint::{self, Art, Canvas, Painter, font_file};
 use crate::screens::command::{self, Command};
+use crate::screens::event::SystemEvent;
 use crate::screens::keys::Shell;
 use crate::screens::memory::MemorySync;
 use crate::screens::page::{Layout, Page};
@@ -122,7 +123,7 @@ impl App {
             settings,
         );
         screens.use_art(&art);
-        screens.execute(Command::Shuffle(random().to_bits()));
+        screens.handle(SystemEvent::Shuffle(random().to_bits()));
         Ok(Self {
             screens,
             art,
@@ -178,8 +179,9 @@ impl App {
         };
         if was_slow && self.slow_for > LONGEST_STALL {
             self.slow_for = Duration::ZERO;
-            self.execute(Command::PauseEverything);
-            self.execute(Command::Report(vec![TOO_SLOW.into()]));
+            self.screens.handle(SystemEvent::PauseEverything);
+            self.screens
+                .handle(SystemEvent::Report(vec![TOO_SLOW.into()]));
         }
     }
 
@@ -277,7 +279,8 @@ impl App {
     }
 
     pub fn notify(&mut self, notice: Notice) {
-        self.execute(Command::Notify(notice.words().into()));
+        self.screens
+            .handle(SystemEvent::Notify(notice.words().into()));
     }
 
     pub fn dismiss(&mut self) {

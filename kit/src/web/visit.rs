@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::App;
 use crate::files::memory::Memory;
 use crate::screens::Screen;
-use crate::screens::command::{Command, Origin};
+use crate::screens::command::Command;
+use crate::screens::event::{Origin, SystemEvent};
 use crate::screens::memory::MemorySync;
 use crate::view::theme::{DARK, LIGHT};
 use crate::words::Lang;
@@ -49,13 +50,14 @@ impl App {
 
     /// Shows someone else's link.
     pub fn follow(&mut self, fragment: String) {
-        self.execute(Command::Follow(fragment, Origin::Other));
+        self.screens
+            .handle(SystemEvent::Follow(fragment, Origin::Other));
         self.pause_if_motion_is_unwanted();
     }
 
     fn pause_if_motion_is_unwanted(&mut self) {
         if self.wants_less_motion {
-            self.execute(Command::PauseEverything);
+            self.screens.handle(SystemEvent::PauseEverything);
         }
     }
 
@@ -121,11 +123,12 @@ impl App {
     pub fn follow_system(&mut self, languages: Vec<String>, is_light: bool) {
         let lang = languages.iter().find_map(|tag| Lang::from_locale(tag));
         let theme = if is_light { LIGHT } else { DARK };
-        self.execute(Command::SystemPrefers(lang.unwrap_or_default(), theme));
+        self.screens
+            .handle(SystemEvent::Prefers(lang.unwrap_or_default(), theme));
     }
 
     /// Paper is white, so the page is printed in the light theme.
     pub fn set_printing(&mut self, is_printing: bool) {
-        self.execute(Command::Printing(is_printing));
+        self.screens.handle(SystemEvent::Printing(is_printing));
     }
 }

@@ -8,6 +8,7 @@ use winit::event_loop::ActiveEventLoop;
 
 use super::{App, input};
 use crate::screens::command::{Command, PointerCommand, Request};
+use crate::screens::event::SystemEvent;
 use crate::screens::keys::Key;
 
 impl App {
@@ -31,7 +32,7 @@ impl App {
         };
         screen.follow(event);
         match event {
-            WindowEvent::Focused(_) => _ = self.screens.execute(Command::ReleaseAll),
+            WindowEvent::Focused(_) => self.screens.handle(SystemEvent::ReleaseAll),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
                 self.screens.execute(Command::Pointer(PointerCommand::Shift(

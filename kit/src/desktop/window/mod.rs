@@ -25,6 +25,7 @@ use super::{Failure, say, signals};
 use crate::paint::Painter;
 use crate::screens::Screens;
 use crate::screens::command::Command;
+use crate::screens::event::SystemEvent;
 use segitiga::window::{KeyFilter, event_loop};
 
 /// Whether the program has been told to stop. An event says so too, but while keys come faster than
@@ -102,7 +103,7 @@ impl ApplicationHandler for App {
     }
 
     fn suspended(&mut self, _: &ActiveEventLoop) {
-        self.screens.execute(Command::ReleaseAll);
+        self.screens.handle(SystemEvent::ReleaseAll);
     }
 
     /// Ctrl+C, or a request to terminate.

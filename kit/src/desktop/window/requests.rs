@@ -12,6 +12,7 @@ use crate::desktop::{output, say, screenshot};
 use crate::files::scene::SceneFile;
 use crate::files::{Notice, Refusal, scene};
 use crate::screens::command::{Command, Request};
+use crate::screens::event::SystemEvent;
 use crate::words::message;
 
 impl App {
@@ -41,7 +42,7 @@ impl App {
                         message!("The picture was not saved: {cause}", cause)
                     }
                 };
-                self.screens.execute(Command::Notify(notice));
+                self.screens.handle(SystemEvent::Notify(notice));
             }
         }
     }
@@ -70,7 +71,8 @@ impl App {
                 }
             }
             Err(refusal) => {
-                self.screens.execute(Command::Notify(refusal.in_file(name)));
+                self.screens
+                    .handle(SystemEvent::Notify(refusal.in_file(name)));
             }
         }
     }

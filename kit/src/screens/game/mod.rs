@@ -127,15 +127,19 @@ impl GameScreen {
         self.avoid_slow_test();
     }
 
+    pub(super) fn hold(&mut self, hold: Hold) {
+        self.play.player.hold(hold);
+        if hold == Hold::Fire {
+            self.say_if_paused();
+        }
+    }
+
+    pub(super) fn let_go(&mut self, hold: Hold) {
+        self.play.player.let_go(hold);
+    }
+
     pub(super) fn execute(&mut self, command: GameCommand) {
         match command {
-            GameCommand::Hold(hold) => {
-                self.play.player.hold(hold);
-                if hold == Hold::Fire {
-                    self.say_if_paused();
-                }
-            }
-            GameCommand::LetGo(hold) => self.play.player.let_go(hold),
             GameCommand::Outlines => self.outlines = !self.outlines,
             GameCommand::Explain => self.explain = !self.explain,
             GameCommand::Panel => self.shows_panel = !self.shows_panel,

@@ -163,8 +163,8 @@ impl GameScreen {
     }
 
     fn bar(&self, form: Form<'_>) -> Vec<Control> {
-        let press = Command::Game(GameCommand::Hold(Hold::Fire));
-        let release = Command::Game(GameCommand::LetGo(Hold::Fire));
+        let press = Command::Hold(Hold::Fire);
+        let release = Command::LetGo(Hold::Fire);
         let mut bar = vec![form.control(
             phrase("Fire"),
             form.key(&press),

@@ -5,7 +5,7 @@ use super::{Author, LessonScreen};
 use crate::files::link::{Link, index_below};
 use crate::files::memory::Memory;
 use crate::screens::Screen;
-use crate::screens::command::Origin;
+use crate::screens::event::Origin;
 use crate::teach::lessons::{
     AREA_LESSON, Given, History, LESSONS, Lesson, Numbers, Setup, WORLD, check_range,
 };

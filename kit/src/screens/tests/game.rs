@@ -17,7 +17,7 @@ fn the_fighter_stops_when_focus_is_lost() {
     let mut demo = demo("");
     demo.press(stroke(Key::Left));
     demo.play(2);
-    demo.execute(Command::ReleaseAll);
+    demo.handle(SystemEvent::ReleaseAll);
     demo.play(5);
     assert_eq!(demo.world().fighter_position(), vec2(450.0, 200.0));
 }

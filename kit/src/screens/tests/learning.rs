@@ -114,7 +114,7 @@ fn reloaded(link: &str, act: impl FnOnce(&mut Screens)) -> Screens {
     act(&mut demo);
     let [shared, own] = memory_sync.keep(&mut demo, Default::default).unwrap();
     let mut again = browser();
-    again.execute(Command::Shuffle(99));
+    again.handle(SystemEvent::Shuffle(99));
     MemorySync::arrive(
         &mut again,
         Memory::read(&shared),
@@ -286,7 +286,7 @@ fn three_in_a_row_finish_a_level_and_help_or_a_slip_starts_the_count_again() {
 fn a_seeded_link_gives_its_problems_in_order_whatever_the_student_does() {
     let second = |script: &str, shuffle| {
         let mut demo = browser();
-        demo.execute(Command::Shuffle(shuffle));
+        demo.handle(SystemEvent::Shuffle(shuffle));
         demo.open_link("practice=sides&seed=7");
         demo.fill_in(script);
         assert_eq!(demo.link().to_string(), "practice=sides&seed=7&problem=2");

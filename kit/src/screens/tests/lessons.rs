@@ -420,7 +420,7 @@ fn every_figure_is_legible_in_both_languages_whatever_the_numbers_and_the_frame(
         let mut demo = figure(lesson.name, triangle, "");
         for size in [(760, 600), (360, 280), (360, 280), (500, 900)] {
             let context = format!("{} {triangle} {size:?}", lesson.name);
-            let gl = demo.painted(size);
+            let mut gl = demo.painted(size);
             gl.assert_legible(&context);
             assert!(!demo.text().contains("NaN"), "{context}");
             assert!(

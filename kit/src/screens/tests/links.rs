@@ -1,5 +1,6 @@
 //! Links. Never change a sample: each has been sent to someone.
 
+use super::SystemEvent;
 use crate::files::mutations::mutated;
 use crate::screens::command::{
     Button, Command, Field, GameCommand, GameField, LessonCommand, LessonField, PointerCommand,
@@ -291,7 +292,7 @@ fn a_rectangle_as_thin_as_rounding_does_not_creep_each_time_that_it_is_opened() 
 fn remembered_goals_are_known_by_their_lessons_name() {
     let mut demo = opened_cleanly("lesson=area");
     let memory = crate::files::memory::Memory::from_version_1("area-2,no-such-1,radius-0", "", "");
-    demo.execute(Command::Recall(memory));
+    demo.handle(SystemEvent::Recall(memory));
     assert_eq!(demo.lessons.board().goals_met, [false, false, true]);
     assert_eq!(demo.lessons.boards[3].goals_met, [true, false, false]);
 }

@@ -13,7 +13,8 @@ mod what_if;
 
 use std::sync::LazyLock;
 
-use super::command::{Button, PointerCommand};
+use super::command::{Button, GameCommand, PointerCommand};
+use super::event::{Origin, SystemEvent};
 use super::page::{Control, Item, Pick, Widget};
 use super::*;
 use crate::files::{art, scene};
@@ -142,7 +143,7 @@ impl Screens {
 
     /// Someone else's.
     fn open_link(&mut self, fragment: &str) {
-        self.execute(Command::Follow(fragment.into(), command::Origin::Other));
+        self.handle(SystemEvent::Follow(fragment.into(), Origin::Other));
     }
 
     fn point(&mut self, command: PointerCommand) {
@@ -264,14 +265,8 @@ fn the_character_typed_decides_and_then_the_keys_position() {
         command('.', ','),
         Some(Command::Time(command::TimeCommand::Step))
     );
-    assert_eq!(
-        command('z', 'w'),
-        Some(Command::Game(GameCommand::Hold(Hold::Steer(0, 1))))
-    );
-    assert_eq!(
-        command('q', 'a'),
-        Some(Command::Game(GameCommand::Hold(Hold::Steer(-1, 0))))
-    );
+    assert_eq!(command('z', 'w'), Some(Command::Hold(Hold::Steer(0, 1))));
+    assert_eq!(command('q', 'a'), Some(Command::Hold(Hold::Steer(-1, 0))));
     // Russian.
     assert_eq!(
         command(',', '/'),

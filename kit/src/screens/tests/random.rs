@@ -23,7 +23,7 @@ fn act_at_random(demo: &mut Screens, random: &mut fastrand::Rng) {
             at,
         )),
         142..150 => demo.point(PointerCommand::Shift(random.bool())),
-        150 => _ = demo.execute(Command::ReleaseAll),
+        150 => demo.handle(SystemEvent::ReleaseAll),
         151..155 => _ = demo.execute(Command::Show(Screen::Game)),
         155..160 => use_a_field(demo, random),
         160 => {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::screens::command::{Command, Origin};
+use crate::screens::event::{Origin, SystemEvent};
 use crate::screens::tests::demo;
 use crate::teach::answers::location_word;
 use crate::words::Lang;
@@ -50,7 +50,7 @@ fn a_link_opens_its_case_with_no_problem() {
     let mut screens = demo("");
     let all = cases(1, false);
     for case in all.iter().step_by(7).chain(all.last()) {
-        screens.execute(Command::Follow(case.link(), Origin::Other));
+        screens.handle(SystemEvent::Follow(case.link(), Origin::Other));
         assert_eq!(screens.page().problems, [""; 0], "{}", case.link());
         let shown = format!("#{}", screens.link());
         assert!(shown.starts_with(&case.link()), "{shown}");

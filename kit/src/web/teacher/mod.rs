@@ -13,6 +13,7 @@ pub use self::form::SheetForm;
 use super::{App, now};
 use crate::screens::Screen;
 use crate::screens::command::Command;
+use crate::screens::event::SystemEvent;
 use crate::teach::marking::class::Class;
 use crate::words::Lang;
 
@@ -110,7 +111,7 @@ impl App {
         if !matches!(what, "marked" | "scores") {
             let made = self.sheet_form.make(what, self.screens.lang());
             return made
-                .map_err(|why| self.execute(Command::Report(vec![why])))
+                .map_err(|why| self.screens.handle(SystemEvent::Report(vec![why])))
                 .ok();
         }
         let Marking {
