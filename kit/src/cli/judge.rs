@@ -2,21 +2,19 @@
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
 use serde_json::{Value, json};
 
 use super::child::{self, Ending, Outcome};
-use super::overwrite::{self, Earlier};
 use super::{stdout_failure, values};
 use crate::desktop::Failure;
-use crate::desktop::output::Output;
+use crate::desktop::user_file::{FileKind, UserFile};
 use crate::teach::answers::location_word;
-use crate::teach::judge::{self, Case, Failed, STARTERS, TABLE_COLUMNS, Verdict};
+use crate::teach::judge::{self, Failed, STARTERS, Verdict};
 use crate::teach::marking::Answer;
-use crate::teach::marking::class::Class;
 use crate::words::{Lang, Phrase, fill, phrase};
 
 const USAGE: Phrase = phrase(
@@ -77,7 +75,7 @@ impl Judge {
         }
         let cases = judge::cases(self.seed, self.basic);
         if let Some(name) = &self.cases {
-            save_cases(name, &cases, lang)?;
+            UserFile::save(name, FileKind::Table, judge::table(&cases).as_bytes(), lang)?;
         }
         let Some((program, arguments)) = self.command.split_first() else {
             let usage = Failure::Input(lang.say(USAGE).into());
@@ -150,24 +148,6 @@ impl Judge {
             Ending::Exited(_) | Ending::Lingered | Ending::Interrupted => return None,
         })
     }
-}
-
-/// An earlier table of cases can be made again, unless someone has written other answers in it.
-fn is_table_of_cases(bytes: Vec<u8>) -> bool {
-    let has_our_columns = bytes.starts_with(format!("{TABLE_COLUMNS}\n").as_bytes());
-    let is_all_right = |mut class: Class| {
-        let is_read = class.mark(usize::MAX).is_ok() && class.unread().0 == 0;
-        is_read && class.count().right == class.count().problems
-    };
-    has_our_columns && Class::open(bytes).is_ok_and(is_all_right)
-}
-
-fn save_cases(name: &Path, cases: &[Case], lang: Lang) -> Result<(), Failure> {
-    let is_ours = || overwrite::start_of(name).is_some_and(is_table_of_cases);
-    if Earlier::at(name) != Earlier::Nothing && !is_ours() {
-        return Err(overwrite::would_be_lost(name, "--cases", lang));
-    }
-    Output::save(name, judge::table(cases).as_bytes())
 }
 
 fn cannot_start(program: &OsString, error: &io::Error, lang: Lang) -> Failure {

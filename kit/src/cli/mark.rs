@@ -3,10 +3,9 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use super::overwrite::{self, Earlier};
 use super::source::Source;
 use super::stdout_failure;
-use crate::desktop::output::{self, Output};
+use crate::desktop::user_file::{FileKind, UserFile};
 use crate::desktop::{Failure, say};
 use crate::files::table::{Format, Table};
 use crate::teach::marking::{Marker, Scores};
@@ -56,22 +55,10 @@ fn save(
     scores: Option<Scores>,
     name: &Path,
 ) -> Result<(), Failure> {
-    let earlier = Earlier::at(name);
-    if matches!(
-        earlier,
-        Earlier::BlankTable | Earlier::FilledTable | Earlier::Key
-    ) {
-        return Err(overwrite::would_be_lost(name, "--out", source.lang));
-    }
-    let mut file = Output::create(name)?;
+    let mut file = UserFile::create(name, FileKind::Table, source.lang)?;
     mark(source, marker, scores, marker.table.format, |bytes| {
-        let written = file.write_all(bytes);
-        written.map_err(|error| output::failure(name, &error))
+        file.write(bytes)
     })?;
-    // The earlier marks may be another class's, or the teacher may have gone on typing in them.
-    if earlier != Earlier::Nothing && !file.changes_nothing() {
-        overwrite::keep(name, source.lang)?;
-    }
     file.commit()
 }
 

@@ -5,7 +5,6 @@ mod child;
 mod judge;
 mod mark;
 mod options;
-mod overwrite;
 mod play;
 mod playback;
 mod report;

@@ -147,7 +147,7 @@ impl Options {
         Some(name)
     }
 
-    /// Whether a file can be written, and is not the scene itself.
+    /// Refuses a file that cannot be written, or that is the scene itself.
     pub fn check_output(&self, name: &Path) -> Result<(), Failure> {
         let is_built_in = scene::built_in(&self.scene.to_string_lossy()).is_some();
         if !is_built_in && self.scene.is_file() && output::is_same_file(name, &self.scene) {
@@ -165,6 +165,7 @@ impl Options {
             return Ok(None);
         };
         self.check_output(name)?;
-        Ok(Some(Recorder::new(name)?))
+        let lang = self.lang.unwrap_or_else(values::system_lang);
+        Ok(Some(Recorder::new(name, lang)?))
     }
 }

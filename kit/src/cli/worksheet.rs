@@ -1,14 +1,14 @@
 //! `segitiga worksheet`: problems to print, with their key and a table for marking.
 
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::overwrite::{self, Earlier};
 use super::values;
-use crate::desktop::output::{self, Output};
+use crate::desktop::output;
+use crate::desktop::user_file::{FileKind, UserFile};
 use crate::desktop::{Failure, say};
 use crate::teach::worksheet::{self, Level, Separator};
 use crate::words::{Lang, Message, fill};
@@ -53,19 +53,19 @@ impl Worksheet {
         let worksheet = worksheet::Worksheet::new(self.level, seed, self.versions, self.problems)
             .map_err(refused)?;
 
-        // All are written before any takes its name, so that a failure leaves no mismatched key.
-        let mut files = vec![staged(&self.out, &worksheet.sheet(lang))?];
-        if let Some(name) = &self.table {
-            files.push(staged(name, &worksheet.table_with(self.separator))?);
-        }
+        let mut files = Vec::new();
+        let mut add = |name: &Path, kind, text: String| {
+            let mut file = UserFile::create(name, kind, lang)?;
+            file.write(text.as_bytes()).map(|()| files.push(file))
+        };
+        add(&self.out, FileKind::Html, worksheet.sheet(lang))?;
         if let Some(name) = &self.key {
-            let key = worksheet.key(lang);
-            files.push(staged(name, &key)?);
-            if overwrite::is_key_of_other_problems(name, &key) {
-                overwrite::keep(name, lang)?;
-            }
+            add(name, FileKind::Html, worksheet.key(lang))?;
         }
-        files.into_iter().try_for_each(Output::commit)?;
+        if let Some(name) = &self.table {
+            add(name, FileKind::Table, worksheet.table_with(self.separator))?;
+        }
+        UserFile::commit_all(files)?;
         if self.seed.is_none() {
             say(fill!(
                 lang,
@@ -76,16 +76,15 @@ impl Worksheet {
         Ok(())
     }
 
-    /// Refuses to let one file replace another, or replace a class's answers or a key.
+    /// Refuses a name that is given twice, or that holds a class's answers.
     fn check_names(&self, lang: Lang) -> Result<(), Failure> {
-        use Earlier::{BlankTable, Key, Nothing, Other};
-        let files: [(&str, Option<&PathBuf>, &[Earlier]); 3] = [
-            ("--out", Some(&self.out), &[Nothing, Other]),
-            ("--key", self.key.as_ref(), &[Nothing, Other, Key]),
-            ("--table", self.table.as_ref(), &[Nothing, BlankTable]),
+        let files = [
+            ("--out", Some(&self.out)),
+            ("--key", self.key.as_ref()),
+            ("--table", self.table.as_ref()),
         ];
         let mut names: Vec<&Path> = Vec::new();
-        for (option, name, may_replace) in files {
+        for (option, name) in files {
             let Some(name) = name else { continue };
             if names.iter().any(|other| output::is_same_file(name, other)) {
                 return Err(Failure::Input(fill!(
@@ -94,13 +93,15 @@ impl Worksheet {
                     file = name.display()
                 )));
             }
-            // A table whose header was changed is known only by its name.
-            let is_csv = name
-                .extension()
-                .is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
-            let earlier = Earlier::at(name);
-            if !may_replace.contains(&earlier) || (earlier == Other && is_csv) {
-                return Err(overwrite::would_be_lost(name, option, lang));
+            if output::would_replace_something(name)
+                && File::open(name).is_ok_and(worksheet::is_filled_table)
+            {
+                return Err(Failure::Input(fill!(
+                    lang,
+                    "{file} has been filled in, and would be lost; give {option} another name",
+                    file = name.display(),
+                    option
+                )));
             }
             names.push(name);
         }
@@ -111,11 +112,4 @@ impl Worksheet {
 /// A different number each time, short enough to write down.
 fn new_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000
-}
-
-fn staged(name: &Path, text: &str) -> Result<Output, Failure> {
-    let mut file = Output::create(name)?;
-    let written = file.write_all(text.as_bytes()).and_then(|()| file.flush());
-    written.map_err(|error| output::failure(name, &error))?;
-    Ok(file)
 }

@@ -12,6 +12,7 @@ mod pixel_tests;
 pub mod recorder;
 pub mod screenshot;
 pub mod signals;
+pub mod user_file;
 pub mod window;
 
 use std::fmt::{self, Display};

@@ -1,17 +1,22 @@
-//! Files that are written whole or not at all: to a temporary name, which then replaces the real one.
+//! Writes a file whole or not at all: under a temporary name, which then replaces the real one.
+//! Pictures use this directly. All other files go through [`user_file`](super::user_file).
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use image::{ImageEncoder, RgbImage, codecs::png::PngEncoder};
 use tempfile::{NamedTempFile, TempPath};
 
-use super::Failure;
+use super::{Failure, signals};
 
-/// A file on its way. Dropped before `commit`, it leaves nothing behind.
+/// The temporary files to remove if the program is stopped before it can drop them.
+static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// A file that is being written. Dropped before `commit`, it leaves nothing behind.
 pub struct Output {
-    /// As the user wrote it.
+    /// The name as the user wrote it, for messages.
     name: PathBuf,
     file: BufWriter<File>,
     /// The temporary file and its destination. A stream is written directly instead.
@@ -39,7 +44,7 @@ impl Output {
         output.commit()
     }
 
-    /// Whether what has been written is just what the file that it would replace holds.
+    /// Whether the existing file already holds exactly what has been written.
     pub fn changes_nothing(&mut self) -> bool {
         let Some((temporary, destination)) = &self.staged else {
             return false;
@@ -51,7 +56,7 @@ impl Output {
         }
     }
 
-    /// If the finished file cannot take its name, it keeps the temporary one.
+    /// Gives the finished file its real name. If that fails, it keeps the temporary one.
     pub fn commit(self) -> Result<(), Failure> {
         let file = self.file.into_inner();
         let file = file.map_err(|error| failure(&self.name, error.error()))?;
@@ -60,6 +65,7 @@ impl Output {
         };
         temporary.disable_cleanup(true);
         let moved = sync(file).and_then(|()| fs::rename(&temporary, destination));
+        unfinished().retain(|path| *path != *temporary);
         moved.map_err(|error| {
             Failure::System(format!(
                 "cannot finish {}: {error}. What was written is kept in {}",
@@ -124,7 +130,8 @@ fn sync(file: File) -> io::Result<()> {
     }
 }
 
-/// Whether it is a pipe, a device or an open stream such as `/dev/stdout`: added to, never replaced.
+/// Whether the name is a pipe, a device or an open stream such as `/dev/stdout`. Those are
+/// appended to, and never replaced.
 pub fn is_stream(name: &Path) -> bool {
     let is_special = |found: fs::Metadata| !found.is_file() && !found.is_dir();
     name.metadata().is_ok_and(is_special) || descriptor(&destination(name)).is_some()
@@ -153,13 +160,14 @@ fn descriptor(path: &Path) -> Option<u32> {
     path.file_name()?.to_str()?.parse().ok()
 }
 
-/// Whether two names lead to one place, be there a file at it or not.
+/// Whether two names lead to the same path, even if no file is there yet.
 pub fn is_same_file(first: &Path, second: &Path) -> bool {
     let resolved = |name: &Path| name.canonicalize().unwrap_or_else(|_| destination(name));
     resolved(first) == resolved(second)
 }
 
-/// Through any links, even to a file that does not exist yet, so that the links stay as they are.
+/// The path that a name leads to through any links, even if no file is there yet. Writing to that
+/// path leaves the links as they are.
 fn destination(name: &Path) -> PathBuf {
     /// Links can form a ring.
     const MAX_LINKS: usize = 40;
@@ -190,11 +198,11 @@ pub fn save_numbered(png: &[u8]) -> io::Result<String> {
 pub fn keep_copy(name: &Path) -> io::Result<PathBuf> {
     let mut earlier = File::open(name)?;
     let mut copy = temporary_beside(&std::path::absolute(name)?)?;
-    // Some file systems have no permissions to keep.
-    _ = copy
-        .as_file()
-        .set_permissions(earlier.metadata()?.permissions());
+    let metadata = earlier.metadata()?;
+    // Some file systems have no permissions or times to keep.
+    _ = copy.as_file().set_permissions(metadata.permissions());
     io::copy(&mut earlier, &mut copy)?;
+    _ = (metadata.modified()).and_then(|time| copy.as_file().set_modified(time));
     sync(copy.as_file().try_clone()?)?;
     persist_numbered(copy, |number| {
         let mut numbered = name.file_stem().unwrap_or_default().to_owned();
@@ -228,15 +236,35 @@ pub fn png(picture: &RgbImage) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// It may have to be kept, so it has a visible name, the right ending and ordinary permissions.
+/// Creates a temporary file in the folder of `file`. It may have to be kept, so it has a visible
+/// name, the right ending and ordinary permissions.
 fn temporary_beside(file: &Path) -> io::Result<NamedTempFile> {
+    signals::listen();
     let ending = format!(".{}", file.extension().unwrap_or("tmp".as_ref()).display());
-    tempfile::Builder::new()
+    let mut unfinished = unfinished();
+    let temporary = tempfile::Builder::new()
         .prefix("segitiga-unfinished-")
         .suffix(&ending)
-        .make_in(file.parent().unwrap_or(file), |path| File::create_new(path))
+        .make_in(file.parent().unwrap_or(file), |path| File::create_new(path))?;
+    unfinished.push(temporary.path().into());
+    Ok(temporary)
 }
 
+fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
+    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Removes every unfinished file, and ends the program with exit status 1.
+pub fn abandon_and_exit() -> ! {
+    // The lock is held to the end, so that no other thread can start another file.
+    let unfinished = unfinished();
+    for path in unfinished.iter() {
+        _ = fs::remove_file(path);
+    }
+    std::process::exit(1)
+}
+
+/// Explains why a file could not be written, and what to do about it.
 pub fn failure(name: &Path, error: &io::Error) -> Failure {
     let message = |fix: &str| format!("cannot write {}: {fix}", name.display());
     match error.kind() {

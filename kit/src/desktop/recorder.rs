@@ -9,9 +9,11 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::output::{self, Output};
+use super::user_file::{FileKind, UserFile};
 use super::{Failure, say};
 use crate::files::scene;
 use crate::screens::recording::Recording;
+use crate::words::Lang;
 use segitiga::sim::Action;
 
 const INTERVAL: Duration = Duration::from_secs(2);
@@ -21,6 +23,9 @@ pub struct Recorder {
     /// `None` if it saves only at the end: to a pipe, or after a save has failed.
     next_save: Option<Instant>,
     saved: Option<Saved>,
+    /// Whether any earlier file of this name has been kept, so that saves may now change it freely.
+    owns_file: bool,
+    lang: Lang,
 }
 
 /// What is on disk.
@@ -35,18 +40,14 @@ struct Saved {
 }
 
 impl Recorder {
-    /// Refuses a file that holds anything but an earlier recording.
-    pub fn new(name: &Path) -> Result<Self, Failure> {
-        if output::would_replace_something(name) && !is_recording(name) {
-            return Err(Failure::Input(format!(
-                "{} is not a recording, and would be lost; record under another name, or remove it first",
-                name.display()
-            )));
-        }
+    pub fn new(name: &Path, lang: Lang) -> Result<Self, Failure> {
+        FileKind::Recording.check_name(name, lang)?;
         Ok(Self {
             name: name.into(),
             next_save: (!output::is_stream(name)).then(|| Instant::now() + INTERVAL),
             saved: None,
+            owns_file: false,
+            lang,
         })
     }
 
@@ -70,12 +71,13 @@ impl Recorder {
         }
     }
 
-    /// Returns the length of the file.
+    /// Brings the file up to date, and returns its length.
     fn save(&mut self, recording: Recording) -> Result<usize, Failure> {
         let timeline = recording.timeline;
         let (rewrites, ticks) = (timeline.rewrites(), timeline.length());
         // After a rewrite, the file holds inputs that never happened.
-        let earlier = self.saved.take().filter(|saved| saved.rewrites == rewrites);
+        let earlier = self.saved.take();
+        let earlier = earlier.filter(|saved| self.owns_file && saved.rewrites == rewrites);
         let (last_inputs, end) = recording.ending();
         let end_text = scene::write_inputs(&last_inputs) + &scene::write_end(end);
         let length = if let Some(earlier) = earlier {
@@ -88,7 +90,7 @@ impl Recorder {
             earlier.end_offset + text.len()
         } else {
             let text = scene::write(&recording.scene());
-            Output::save(&self.name, text.as_bytes())?;
+            self.write_whole(&text)?;
             text.len()
         };
         self.saved = Some(Saved {
@@ -99,6 +101,19 @@ impl Recorder {
             end: end_text,
         });
         Ok(length)
+    }
+
+    fn write_whole(&mut self, text: &str) -> Result<(), Failure> {
+        if self.owns_file {
+            return Output::save(&self.name, text.as_bytes());
+        }
+        let mut file = UserFile::create(&self.name, FileKind::Recording, self.lang)?;
+        file.write(text.as_bytes())?;
+        // An identical earlier recording is not copied yet, so the next save must look again.
+        let is_different = !file.changes_nothing();
+        file.commit()?;
+        self.owns_file = is_different;
+        Ok(())
     }
 
     fn write_from(&self, offset: usize, text: &str) -> io::Result<()> {
@@ -118,13 +133,6 @@ impl Recorder {
     }
 }
 
-fn is_recording(name: &Path) -> bool {
-    let Ok(file) = File::open(name) else {
-        return false;
-    };
-    scene::read(file).is_ok_and(|scene| scene.end.is_some())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -137,7 +145,7 @@ mod tests {
         let name = folder.path().join("r.toml");
         let script = scene::read(scene::built_in("demo").unwrap().as_bytes()).unwrap();
         let mut timeline = Timeline::new(script, HISTORY_BYTES);
-        let mut recorder = Recorder::new(&name).unwrap();
+        let mut recorder = Recorder::new(&name, Lang::English).unwrap();
         for round in 0..8 {
             if round == 5 {
                 assert!(timeline.seek(70));
@@ -161,5 +169,33 @@ mod tests {
             assert_eq!(std::fs::read_to_string(&name).unwrap(), whole);
             assert_eq!(recorder.due(recording), None);
         }
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
+
+    #[test]
+    fn an_earlier_recording_is_kept_once_even_if_the_new_one_starts_the_same() {
+        let folder = tempfile::tempdir().unwrap();
+        let name = folder.path().join("r.toml");
+        let mut timeline = Timeline::new(scene::SceneFile::default(), HISTORY_BYTES);
+        let mut recorder = Recorder::new(&name, Lang::English).unwrap();
+        let mut earlier = String::new();
+        for tick in 0..4 {
+            let recording = Recording {
+                timeline: &timeline,
+                waiting: &[],
+            };
+            if tick == 0 {
+                earlier = scene::write(&recording.scene());
+                std::fs::write(&name, &earlier).unwrap();
+            }
+            recorder.save(recording).unwrap();
+            if tick == 3 {
+                recorder.finish(recording).unwrap();
+            }
+            timeline.step(&[], |_| {});
+        }
+        let kept = std::fs::read_to_string(folder.path().join("r-old-1.toml"));
+        assert_eq!(kept.unwrap(), earlier);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
     }
 }

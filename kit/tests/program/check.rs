@@ -223,8 +223,9 @@ fn marking_loses_no_table_and_no_key() {
     folder.stdout("worksheet --out s.html --key k.html");
     let mark = "check t.csv --mark answer --out";
     folder.assert_fails(&format!("{mark} ./t.csv"), 2, "the table itself");
-    folder.assert_fails(&format!("{mark} other.csv"), 2, "would be lost");
-    folder.assert_fails(&format!("{mark} k.html"), 2, "would be lost");
+    for name in ["k.html", "new.XLSX"] {
+        folder.assert_fails(&format!("{mark} {name}"), 2, "end it with .csv");
+    }
     assert_eq!((folder.text("t.csv").as_str(), folder.files()), (CLASS, 4));
 
     folder.stdout(&format!("{mark} m.csv"));
@@ -236,6 +237,8 @@ fn marking_loses_no_table_and_no_key() {
         "kept as m-old-1.csv",
     );
     assert!(folder.text("m-old-1.csv").contains("Zoë") && folder.text("m.csv").contains("Ani"));
+    folder.assert_fails(&format!("{mark} other.csv"), 0, "kept as other-old-1.csv");
+    assert_eq!(folder.text("other-old-1.csv"), CLASS.replace("Zoë", "Ani"));
 }
 
 #[test]

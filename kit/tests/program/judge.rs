@@ -142,7 +142,7 @@ fn each_starter_answers_every_case_and_passes_once_its_function_is_written() {
 }
 
 #[test]
-fn the_cases_are_a_table_for_check_and_replace_no_other_file() {
+fn the_cases_are_a_table_for_check_and_lose_no_other_file() {
     let folder = Folder::with(
         "class.csv",
         "ax,ay,bx,by,cx,cy,px,py,answer\n0,0,4,0,0,3,1,1,hit\n",
@@ -151,10 +151,10 @@ fn the_cases_are_a_table_for_check_and_replace_no_other_file() {
     folder.stdout("judge --cases c.csv");
     let scores = folder.stdout("check c.csv --mark answer --scores group");
     assert_eq!(scores.matches(",100\n").count(), 8, "{scores}");
-    folder.assert_fails("judge --cases class.csv", 2, "would be lost");
+    folder.assert_fails("judge --cases class.csv", 0, "kept as class-old-1.csv");
     let answered = folder.text("c.csv").replace("boundary", "inside");
     fs::write(folder.path("c.csv"), answered).unwrap();
-    folder.assert_fails("judge --cases c.csv", 2, "would be lost");
+    folder.assert_fails("judge --cases c.csv", 0, "kept as c-old-2.csv");
 }
 
 #[test]

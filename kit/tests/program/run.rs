@@ -203,25 +203,23 @@ fn options_may_come_before_the_command_and_a_forgotten_word_is_named() {
 }
 
 #[test]
-fn an_output_replaces_only_a_file_of_its_own_kind() {
+fn a_recording_keeps_the_earlier_file_and_a_picture_replaces_only_a_picture() {
     let folder = Folder::with("mine.toml", "[rules]\ntolerance = 2");
     fs::write(folder.path("notes"), "Monday").unwrap();
     fs::write(folder.path("empty.toml"), "").unwrap();
-    for arguments in [
-        "--record mine.toml",
-        "run --record mine.toml",
-        "run --record notes",
-    ] {
-        folder.assert_fails(arguments, 2, "is not a recording, and would be lost");
-    }
     folder.assert_fails("run --screenshot notes", 2, "is not a picture");
-    assert_eq!(folder.text("mine.toml"), "[rules]\ntolerance = 2");
-    assert_eq!(folder.text("notes"), "Monday");
+    folder.assert_fails("--record game.mp4", 2, "end it with .toml");
+    folder.assert_fails("run --record mine.toml", 0, "kept as mine-old-1.toml");
+    folder.assert_fails("run --record notes", 0, "kept as notes-old-1");
+    assert_eq!(folder.text("mine-old-1.toml"), "[rules]\ntolerance = 2");
+    assert_eq!(folder.text("notes-old-1"), "Monday");
 
-    for ticks in [5, 7] {
+    for ticks in [5, 7, 7] {
         folder.stdout(&format!("run --ticks {ticks} --record empty.toml"));
         assert_eq!(folder.json("empty.toml")["ticks"], ticks);
     }
+    assert_eq!(folder.json("empty-old-1.toml")["ticks"], 5);
+    assert_eq!(folder.files(), 6);
 }
 
 #[test]

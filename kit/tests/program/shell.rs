@@ -1,6 +1,6 @@
-//! `run` among the pipes, links and signals of a Unix shell.
+//! The program among the pipes, links and signals of a Unix shell.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -31,6 +31,27 @@ fn a_write_that_fails_part_way_leaves_the_earlier_file_whole() {
     assert_eq!(
         (folder.text("r.toml").as_str(), folder.files()),
         (earlier, 1)
+    );
+}
+
+#[test]
+fn ctrl_c_during_a_write_leaves_only_the_earlier_file() {
+    let folder = Folder::with("m.csv", "earlier marks");
+    let mut command = folder.command("check - --mark answer --out m.csv");
+    command.stdin(Stdio::piped()).stderr(Stdio::piped());
+    let mut program = command.spawn().unwrap();
+    // While this stays open, the table has not ended.
+    let mut table = program.stdin.take().unwrap();
+    writeln!(table, "ax,ay,bx,by,cx,cy,px,py,answer\n0,0,4,0,0,3,1,1,hit").unwrap();
+    while folder.files() < 2 {
+        assert_eq!(program.try_wait().unwrap(), None);
+        sleep(Duration::from_millis(10));
+    }
+    send("INT", &program);
+    assert_ends(&program.wait_with_output().unwrap(), 1, "without saving");
+    assert_eq!(
+        (&*folder.text("m.csv"), folder.files()),
+        ("earlier marks", 1)
     );
 }
 

@@ -47,6 +47,8 @@ fn a_refusal_writes_nothing() {
     for (options, words) in [
         ("--problems 101", "limit of 100"),
         ("--versions 0", "limit of 500"),
+        ("--key k.pdf", "end it with .html"),
+        ("--table t.xlsx", "end it with .csv"),
         ("--key ./s.html", "named twice"),
         ("--key none/k.html", "folder does not exist"),
     ] {
@@ -56,41 +58,32 @@ fn a_refusal_writes_nothing() {
 }
 
 #[test]
-fn no_option_writes_over_a_filled_table_and_a_sheet_never_replaces_a_key() {
-    let filled = "version;problem;ax;ay;bx;by;cx;cy;px;py;answer\n1;1;0;0;4;0;0;3;1;1;inside;\n";
-    let folder = Folder::with("class.txt", filled);
-    fs::write(folder.path("grades.csv"), "name,grade\n").unwrap();
-    folder.stdout(ALL);
-    for options in [
-        "--out class.txt",
-        "--out grades.csv",
-        "--out s.html --key class.txt",
-        "--out s.html --table class.txt",
-        "--out k.html",
-        "--out s.html --table k.html",
-    ] {
-        folder.assert_fails(&format!("worksheet {options}"), 2, "would be lost");
+fn no_option_writes_over_a_filled_table() {
+    let filled = "version;problem;ax;ay;bx;by;cx;cy;px;py;jawaban\n1;1;0;0;4;0;0;3;1;1;inside;\n";
+    let folder = Folder::with("class", filled);
+    for options in ["class", "s.html --key class", "s.html --table class"] {
+        folder.assert_fails(&format!("worksheet --out {options}"), 2, "filled in");
     }
-    assert_eq!(
-        (folder.text("class.txt").as_str(), folder.files()),
-        (filled, 5)
-    );
+    assert_eq!((folder.text("class").as_str(), folder.files()), (filled, 1));
 }
 
 #[test]
-fn a_key_of_other_problems_is_kept_under_another_name() {
-    let folder = Folder::new();
-    folder.stdout(&format!("{ALL} --seed 1 --lang id"));
-    folder.stdout(&format!("{ALL} --seed 1 --versions 2"));
-    assert_eq!(folder.files(), 3);
-    for (options, kept) in [
-        ("--seed 1", "k-old-1.html"),
-        ("--level easy", "k-old-2.html"),
-    ] {
-        let key = folder.text("k.html");
-        folder.assert_fails(&format!("{ALL} {options}"), 0, kept);
-        assert_eq!(folder.text(kept), key);
+fn every_earlier_file_that_would_change_is_kept() {
+    let coordinates = "version,problem,ax,ay,bx,by,cx,cy,px,py,answer\n1,1,0,0,4,0,0,3,1,1,\n";
+    let folder = Folder::with("t.csv", coordinates);
+    fs::write(folder.path("s.html"), "<h1>My exam</h1>").unwrap();
+    fs::write(folder.path("k.html"), "<h1>My key</h1>").unwrap();
+    for seed in 1..=2 {
+        let earlier = ["s.html", "k.html", "t.csv"].map(|name| (name, folder.text(name)));
+        let output = folder.command(&format!("{ALL} --seed {seed}")).output();
+        for (name, text) in earlier {
+            let kept = name.replace('.', &format!("-old-{seed}."));
+            crate::assert_ends(output.as_ref().unwrap(), 0, &format!("kept as {kept}"));
+            assert_eq!(folder.text(&kept), text);
+        }
     }
+    folder.stdout(&format!("{ALL} --seed 2"));
+    assert_eq!(folder.files(), 9);
 }
 
 #[test]

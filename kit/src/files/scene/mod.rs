@@ -12,8 +12,10 @@ mod tests;
 mod values;
 mod write;
 
+#[cfg(test)]
+pub use self::read::read;
 pub use self::{
-    read::{check_size, read, read_text, read_with_notices},
+    read::{check_size, read_text, read_with_notices},
     write::{write, write_end, write_inputs},
 };
 

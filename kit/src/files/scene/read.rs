@@ -32,6 +32,7 @@ pub fn check_size(bytes: u64) -> Result<(), Refusal> {
     Ok(())
 }
 
+#[cfg(test)]
 pub fn read(source: impl Read) -> Result<SceneFile, Refusal> {
     let (scene, _) = read_with_notices(source)?;
     Ok(scene)
@@ -47,8 +48,7 @@ pub fn read_with_notices(source: impl Read) -> Result<(SceneFile, Vec<Notice>), 
     read_text(&String::from_utf8_lossy(&bytes))
 }
 
-/// For text that is already decoded. The web page uses only this, which keeps the decoder's
-/// large tables out of it.
+/// Reads a scene whose text is already decoded, such as a built-in one.
 pub fn read_text(text: &str) -> Result<(SceneFile, Vec<Notice>), Refusal> {
     let text = plain_text(text);
     let mut draft = Draft::default();

@@ -9,7 +9,7 @@ mod shape;
 mod tests;
 mod verdict;
 
-pub use self::cases::{Case, TABLE_COLUMNS, cases, input, table};
+pub use self::cases::{Case, cases, input, table};
 pub use self::verdict::{Failed, Verdict};
 
 /// Programs that read and print correctly, each with one function left to write.

@@ -7,7 +7,11 @@ mod problems;
 #[cfg(test)]
 mod tests;
 
+use std::io::Read;
+use std::iter;
+
 use self::problems::Problem;
+use crate::files::table::Table;
 use crate::words::{Lang, Message, Phrase, message, phrase};
 
 const MOST_PROBLEMS: usize = 100;
@@ -101,25 +105,21 @@ impl Worksheet {
             Separator::Semicolon => self.table().replace(',', ";"),
         }
     }
+}
 
-    /// Whether this is such a table, with nothing written in it yet.
-    pub fn is_blank_table(text: &str) -> bool {
-        let text = text.replace(';', ",");
-        let is_blank =
-            |row: &str| row.ends_with(',') && row.split(',').count() == COLUMNS.split(',').count();
-        let mut lines = text.lines();
-        lines.next() == Some(COLUMNS) && lines.all(is_blank)
-    }
-
-    /// Whether this is a key, from any release.
-    pub fn is_key(html: &str) -> bool {
-        html.contains("<small>--seed ")
-    }
-
-    /// Whether a new key has every problem of an old one, in the same order.
-    pub fn key_covers(new: &str, old: &str) -> bool {
-        let mut new_problems = pages::problems_in(new);
-        let mut old_problems = pages::problems_in(old).peekable();
-        old_problems.peek().is_some() && old_problems.all(|old| new_problems.next() == Some(old))
-    }
+/// Whether a file is a table of problems to which someone has added anything, such as an answer.
+pub fn is_filled_table(file: impl Read) -> bool {
+    let Ok(mut table) = Table::open(file, None) else {
+        return false;
+    };
+    let mut printed = table.header.columns.clone();
+    printed.extend(
+        ["set", "version", "problem"]
+            .iter()
+            .flat_map(|name| table.header.column(name)),
+    );
+    iter::from_fn(|| table.next_row().ok()?).any(|row| {
+        let mut cells = row.record.texts().enumerate();
+        cells.any(|(column, text)| !text.is_empty() && !printed.contains(&column))
+    })
 }

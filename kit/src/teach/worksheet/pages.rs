@@ -115,12 +115,6 @@ fn pages(
     }
 }
 
-/// The coordinates of each problem in a sheet or a key, as [`article`] writes them in any language.
-pub fn problems_in(html: &str) -> impl Iterator<Item = &str> {
-    let starts = html.split("</b> A(").skip(1);
-    starts.filter_map(|rest| rest.split('<').next())
-}
-
 /// A problem's figure and coordinates, with more below them.
 fn article(
     (number, problem): (usize, Problem),
