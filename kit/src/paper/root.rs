@@ -8,7 +8,7 @@ use super::Number;
 pub struct Root(Number);
 
 impl Root {
-    /// `square` is not negative.
+    /// The square root of a number that is not negative.
     pub fn of(square: Number) -> Self {
         Self(square)
     }
@@ -26,10 +26,15 @@ impl Root {
         self.0.abs()
     }
 
-    /// `None` for a root that is no fraction.
+    /// The number as a fraction, or `None` if it is irrational.
     pub fn fraction(&self) -> Option<Number> {
-        let (size, is_exact) = self.0.root();
-        is_exact.then(|| if self.0.is_negative() { -&size } else { size })
+        Some(self.approximate()).filter(|number| Self::from(number) == *self)
+    }
+
+    /// The number itself if it is a fraction, and otherwise a fraction that agrees to 20 figures.
+    pub fn approximate(&self) -> Number {
+        let (size, _) = self.0.root();
+        if self.0.is_negative() { -&size } else { size }
     }
 
     pub fn to_f32(&self) -> f32 {

@@ -6,9 +6,9 @@ use super::page::{Control, Feedback, Item};
 use super::{Screen, Screens};
 use crate::teach::answers::location_word;
 use crate::teach::practice::Attempt;
-use crate::teach::practice::marking::{Grade, Input, NEVER, PLACES, Question};
+use crate::teach::practice::marking::{Grade, Input, Mark, NEVER, PLACES, Question};
 use crate::view::block::{Block, span};
-use crate::words::{Phrase, location_name, phrase};
+use crate::words::{Phrase, fill, location_name, phrase};
 
 impl Screens {
     fn attempt_mut(&mut self) -> Option<&mut Attempt> {
@@ -68,7 +68,7 @@ impl Form<'_> {
             let is_never = text == NEVER;
             let mut row = match part.input {
                 Input::Number => vec![field(text)],
-                Input::NumberOrNever => vec![
+                Input::TickOrNever => vec![
                     field(if is_never { "" } else { text }),
                     self.checkbox(
                         phrase("Never"),
@@ -85,23 +85,39 @@ impl Form<'_> {
                 }
             };
             let answered = if is_never { row.len() - 1 } else { 0 };
-            row[answered].feedback = mark.map(|mark| self.feedback(mark));
+            row[answered].feedback = mark.map(|mark| self.feedback_on(text, mark));
             rows.push(row);
         }
         rows
     }
 
-    pub fn feedback(self, mark: Grade) -> Feedback {
-        let colour = match mark {
+    /// The feedback for a typed answer. It says how an ambiguous one was read, unless that only repeats it.
+    fn feedback_on(self, typed: &str, Mark { grade, read_as }: Mark) -> Feedback {
+        let mut feedback = self.feedback(grade);
+        let reading = read_as.map(|text| self.lang.with_mark(&text));
+        if let Some(reading) = reading.filter(|text| text.replace('−', "-") != typed.trim()) {
+            let words = &mut feedback.words.text;
+            *words = fill!(
+                self.lang,
+                "{words} It was read as {reading}.",
+                words,
+                reading
+            );
+        }
+        feedback
+    }
+
+    pub fn feedback(self, grade: Grade) -> Feedback {
+        let colour = match grade {
             Grade::Right => self.theme.green,
-            Grade::Follows | Grade::RoundedTooSoon | Grade::Close | Grade::Unreadable => {
+            Grade::Follows | Grade::RoundedTooSoon | Grade::Close | Grade::Unreadable(_) => {
                 self.theme.yellow
             }
             Grade::Slip(_) | Grade::Wrong => self.theme.red,
         };
         Feedback {
-            is_right: mark == Grade::Right,
-            words: span(colour, self.lang.say(mark.words())),
+            is_right: grade == Grade::Right,
+            words: span(colour, self.lang.say(grade.words())),
         }
     }
 

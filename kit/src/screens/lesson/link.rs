@@ -83,8 +83,8 @@ impl LessonScreen {
     }
 
     pub(in crate::screens) fn recall(&mut self, memory: &Memory) {
-        self.meet_goals(memory);
         self.recall_walks(memory);
+        self.meet_goals(memory);
         self.hides_answers = memory.get("hide-answers") == "yes";
         for board in &mut self.boards {
             let mut figures = figures_in(memory, board.lesson, &board.setup).into_iter();
@@ -110,7 +110,10 @@ impl LessonScreen {
                 continue;
             }
             let mut line = (progress.at + 1).to_string();
-            for stage in &progress.stages {
+            for (step, stage) in progress.stages.iter().enumerate() {
+                if stage.is_done {
+                    memory.set("goals", &format!("{name}-{step}"));
+                }
                 let mut link = Link::default();
                 let numbers = stage.board.setup.numbers();
                 if numbers != stage.board.start {
@@ -157,10 +160,19 @@ impl LessonScreen {
         }
     }
 
-    /// From a list such as `area-0,area-2,steps-radius`.
+    /// Ticks the goals, lessons and steps in a list such as `area-0,steps-radius,steps-sides-1`.
     fn meet_goals(&mut self, memory: &Memory) {
         for (board, progress) in self.boards.iter_mut().zip(&mut self.progress) {
-            progress.is_done |= memory.has_goal(&Screen::Steps(board.lesson).name());
+            let name = Screen::Steps(board.lesson).name();
+            progress.is_done |= memory.has_goal(&name);
+            for step in 0..board.lesson.steps.len() {
+                if memory.has_goal(&format!("{name}-{step}")) {
+                    progress.begin(board.lesson);
+                    progress.stages[step].is_done = true;
+                }
+                // Earlier releases stored a step's work, but not whether it was done.
+                progress.judge(step);
+            }
             for (goal, is_met) in board.goals_met.iter_mut().enumerate() {
                 *is_met |= memory.has_goal(&format!("{}-{goal}", board.lesson.name));
             }

@@ -129,11 +129,14 @@ impl LessonScreen {
         board.history.end_gesture(|_| board.setup.numbers());
     }
 
-    /// Ticks the goals that the student's own figure meets, once it is out of their hand.
+    /// Ticks the step or the goals that the student's own work does, once no drag is going on.
     /// A tick must not give a hidden answer away.
     pub(super) fn judge(&mut self) {
         if self.drag.is_some() || self.is_covered() {
             return;
+        }
+        if let Some(step) = self.step() {
+            self.progress[self.current].judge(step);
         }
         let Some(lesson) = self.unjudged.take() else {
             return;

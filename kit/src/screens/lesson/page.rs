@@ -41,6 +41,20 @@ impl LessonScreen {
             );
             page.panel.extend([Item::Words(Block::Prose(done)), way_on]);
         }
+        if let Some(step) = self.skipped_step() {
+            let words = fill!(
+                lang,
+                "This lesson is not done yet: step {step} is still to do.",
+                step = (step + 1)
+            );
+            let back = form.button(
+                phrase("Do that step"),
+                Command::ShowStep(board.lesson, step),
+            );
+            page.panel
+                .push(Item::Words(Block::Prose(span(theme.yellow, words))));
+            page.panel.push(Item::Controls(vec![back]));
+        }
         page.panel.push(Item::Words(Block::Prose(span(
             theme.text,
             lang.say(board.lesson.about),

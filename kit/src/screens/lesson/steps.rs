@@ -11,21 +11,43 @@ use crate::teach::practice::marking::Grade;
 use crate::view::block::{Block, span};
 use crate::words::{Lang, fill, phrase};
 
-/// A student's way through one lesson.
+/// A student's progress through the steps of one lesson.
 #[derive(Default)]
 pub struct StepProgress {
     /// The step that they are on, from 0.
     pub at: usize,
-    /// Whether they have gone on from the last step.
+    /// Whether the task of every step has been done. It is never taken back.
     pub is_done: bool,
     /// One for each step, once the lesson has been begun.
     pub stages: Vec<Stage>,
 }
 
+/// One step's figure and answers.
 pub struct Stage {
     pub board: Board,
     /// For a choice, the text is the number of the option.
     pub attempt: Attempt,
+    /// Whether the task has ever been done. It stays so when the figure or the answer is changed.
+    pub is_done: bool,
+}
+
+impl Stage {
+    /// Whether the figure and the answers do the step's task as they are now.
+    fn does_task(&self) -> bool {
+        let setup = &self.board.setup;
+        self.board.step.is_some_and(|step| match step.action {
+            Action::Move(_, watch) => watch(setup, Lang::English).1,
+            Action::Work(parts) => self.attempt.is_right(&|theirs| parts(setup, theirs)),
+            Action::Choose(options) => self
+                .chosen()
+                .and_then(|index| options.get(index))
+                .is_some_and(|(_, why_not)| why_not.is_none()),
+        })
+    }
+
+    fn chosen(&self) -> Option<usize> {
+        self.attempt.text(0).parse().ok()
+    }
 }
 
 impl StepProgress {
@@ -34,22 +56,39 @@ impl StepProgress {
             let stage = |step| Stage {
                 board: Board::of_step(lesson, step, FIRST_STAGE),
                 attempt: Attempt::default(),
+                is_done: false,
             };
             self.stages = lesson.steps.iter().map(stage).collect();
+        }
+    }
+
+    /// Ticks a step if its task is done, and the lesson once every step is ticked.
+    pub fn judge(&mut self, step: usize) {
+        if let Some(stage) = self.stages.get_mut(step) {
+            stage.is_done = stage.is_done || stage.does_task();
+            self.is_done |= self.stages.iter().all(|stage| stage.is_done);
         }
     }
 }
 
 impl LessonScreen {
-    /// Someone who has met every goal has no need of the steps.
+    /// Whether the student has done every step, or met every goal of the whole figure.
     pub(in crate::screens) fn is_done(&self, lesson: &Lesson) -> bool {
         let goals = &self.boards[lesson.index()].goals_met[..lesson.goals.len()];
         self.progress[lesson.index()].is_done || goals.iter().all(|&is_met| is_met)
     }
 
+    /// The step that the student is on and the number of steps, once they are past the first.
     pub(in crate::screens) fn progress(&self, lesson: &Lesson) -> Option<(usize, usize)> {
         let at = self.progress[lesson.index()].at;
         (at > 0).then_some((at + 1, lesson.steps.len() + 1))
+    }
+
+    /// The first step that the student has gone past without doing it, in a lesson that is not done.
+    pub(super) fn skipped_step(&self) -> Option<usize> {
+        let progress = &self.progress[self.current];
+        let step = progress.stages.iter().position(|stage| !stage.is_done)?;
+        (progress.at > 0 && !self.is_done(self.board().lesson)).then_some(step)
     }
 
     /// The step on show, counted from 0.
@@ -57,7 +96,7 @@ impl LessonScreen {
         self.is_in_steps.then_some(self.progress[self.current].at)
     }
 
-    /// Returns the screen that has this step. After the last comes the whole figure.
+    /// Goes to a step, and returns the screen that shows it. The step after the last is the whole figure.
     pub(in crate::screens) fn go_to_step(
         &mut self,
         lesson: &'static Lesson,
@@ -70,15 +109,14 @@ impl LessonScreen {
         Screen::Steps(lesson)
     }
 
-    /// One step on, or back. Returns the screen to show.
+    /// Goes one step on, or back. Returns the screen to show.
     pub(in crate::screens) fn turn_step(&mut self, forward: bool) -> Screen {
-        let (lesson, progress) = (self.board().lesson, &mut self.progress[self.current]);
+        let (lesson, progress) = (self.board().lesson, &self.progress[self.current]);
         let step = if forward {
             progress.at + 1
         } else {
             progress.at.saturating_sub(1)
         };
-        progress.is_done |= step == lesson.steps.len();
         self.go_to_step(lesson, step)
     }
 
@@ -89,16 +127,16 @@ impl LessonScreen {
 
     pub(in crate::screens) fn is_attempt_full(&self) -> bool {
         let progress = &self.progress[self.current];
-        let Stage { board, attempt } = &progress.stages[progress.at];
-        matches!(board.lesson.steps[progress.at].action, Action::Work(parts) if attempt.is_full(&|_| parts(&board.setup)))
+        let Stage { board, attempt, .. } = &progress.stages[progress.at];
+        matches!(board.lesson.steps[progress.at].action, Action::Work(parts) if attempt.is_full(&|theirs| parts(&board.setup, theirs)))
     }
 
     /// Fills in the answers of the step on show.
     pub(in crate::screens) fn show_answer(&mut self, lang: Lang) {
         let progress = &mut self.progress[self.current];
-        let Stage { board, attempt } = &mut progress.stages[progress.at];
+        let Stage { board, attempt, .. } = &mut progress.stages[progress.at];
         if let Action::Work(parts) = board.lesson.steps[progress.at].action {
-            for (index, part) in parts(&board.setup).iter().enumerate() {
+            for (index, part) in parts(&board.setup, &[]).iter().enumerate() {
                 attempt.write(index, &part.right.text(lang));
             }
             attempt.check();
@@ -151,7 +189,7 @@ impl LessonScreen {
             },
         ]));
 
-        // For whoever cannot drag.
+        // The coordinates can be typed too, for a student who cannot drag.
         if let Some(handle) = step.handle(lesson)
             && let Some(&name) = lesson.handles.get(handle)
         {
@@ -166,7 +204,7 @@ impl LessonScreen {
     /// Adds what the student acts with, and returns whether the task is done.
     fn add_action(&self, page: &mut Page, step: &Step, form: Form<'_>) -> bool {
         let progress = &self.progress[self.current];
-        let Stage { board, attempt } = &progress.stages[progress.at];
+        let stage @ Stage { board, attempt, .. } = &progress.stages[progress.at];
         match step.action {
             Action::Move(_, watch) => {
                 let (reading, is_done) = watch(&board.setup, form.lang);
@@ -184,7 +222,7 @@ impl LessonScreen {
                 is_done
             }
             Action::Work(parts) => {
-                let question = |_: &[_]| parts(&board.setup);
+                let question = |theirs: &[_]| parts(&board.setup, theirs);
                 let mut row = form.answers(&question, attempt).concat();
                 let is_done = attempt.is_right(&question);
                 row.push(Control {
@@ -196,7 +234,7 @@ impl LessonScreen {
                     .marks(&question)
                     .iter()
                     .flatten()
-                    .any(|&mark| mark != Grade::Right)
+                    .any(|mark| !mark.is_right())
                 {
                     let button = form.button(phrase("Show the answer"), Command::ShowWorking);
                     page.panel.push(Item::Controls(vec![button]));
@@ -209,7 +247,7 @@ impl LessonScreen {
                 is_done
             }
             Action::Choose(options) => {
-                let chosen: Option<usize> = attempt.text(0).parse().ok();
+                let chosen = stage.chosen();
                 let picks = options.iter().enumerate().map(|(index, &(option, _))| {
                     form.pick(
                         option,

@@ -50,6 +50,11 @@ impl PracticeScreen {
             link.add("run", state.run);
             link.add_flag("helped", sheet.had_help);
             link.add_flag("solved", sheet.is_solved);
+            link.add_flag("repeat", sheet.is_repeat);
+            link.add(
+                "seen",
+                Vec::from_iter(state.seen.iter().map(u32::to_string)).join(","),
+            );
             link.add_flag("working", sheet.shows_working);
             link.add_flag("revealed", sheet.is_revealed);
             sheet.attempt.add_to(&mut link);
@@ -74,14 +79,24 @@ impl PracticeScreen {
                 seed,
                 number,
                 run: link.take("run", whole::<u16>).unwrap_or(0).into(),
+                seen: link
+                    .take("seen", |list| {
+                        list.split_terminator(',').map(whole).collect()
+                    })
+                    .unwrap_or_default(),
                 sheet: Sheet {
                     attempt: Attempt::take_from(&mut link),
                     had_help: link.take_flag("helped"),
                     is_solved: link.take_flag("solved"),
+                    is_repeat: link.take_flag("repeat"),
                     shows_working: link.take_flag("working"),
                     ..Sheet::new(problem)
                 },
             };
+            // Earlier releases stored no list of the problems seen.
+            if state.sheet.is_solved || state.sheet.had_help {
+                state.note_seen();
+            }
             if link.take_flag("revealed") {
                 state.reveal(LONGEST_FLIGHT);
             }

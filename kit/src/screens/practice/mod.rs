@@ -1,4 +1,4 @@
-//! The practice screen: a desk for each level, with its problem and the student's answers.
+//! The practice screen: each level's problem, the student's answers, and the run of right ones.
 
 mod link;
 mod page;
@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::Sound;
 use crate::paint::Painter;
-use crate::teach::practice::marking::Grade;
+use crate::teach::practice::marking::Mark;
 use crate::teach::practice::shot::{self, Flown};
 use crate::teach::practice::{Attempt, LEVELS, Level, Problem, RUN, made_up};
 use crate::view::theme::Theme;
@@ -18,12 +18,14 @@ use segitiga::sim::SplitMix64;
 /// A shot is flown slowly, unless that would take too long.
 const TICK_TIME: Duration = Duration::from_millis(450);
 const LONGEST_FLIGHT: Duration = Duration::from_secs(6);
+/// A level remembers this many of the problems whose answers the student knows.
+const MOST_SEEN: usize = 100;
 
 pub struct PracticeScreen {
     /// In the order of [`LEVELS`]. A level has none until it is opened.
     states: [Option<LevelState>; LEVELS.len()],
     finished: [bool; LEVELS.len()],
-    /// It gives the seeds that nobody has chosen.
+    /// Gives the seed of a problem when no link has chosen one.
     pub(super) random: SplitMix64,
     pub(super) sounds: Vec<Sound>,
 }
@@ -36,6 +38,8 @@ struct LevelState {
     number: u32,
     /// How many in a row were right with no help.
     run: usize,
+    /// The checksums of the latest problems that were solved or helped with. They cannot count again.
+    seen: Vec<u32>,
     sheet: Sheet,
 }
 
@@ -46,6 +50,8 @@ struct Sheet {
     attempt: Attempt,
     had_help: bool,
     is_solved: bool,
+    /// Whether it was solved only after it had been seen before, and so did not count.
+    is_repeat: bool,
     shows_working: bool,
     /// Whether the figure shows the answer.
     is_revealed: bool,
@@ -77,7 +83,7 @@ impl Sheet {
 }
 
 impl LevelState {
-    fn marks(&self) -> Vec<Option<Grade>> {
+    fn marks(&self) -> Vec<Option<Mark>> {
         let question = |theirs: &[_]| (self.level.parts)(&self.sheet.problem, theirs);
         self.sheet.attempt.marks(&question)
     }
@@ -86,7 +92,28 @@ impl LevelState {
     fn note_help(&mut self) {
         if !self.sheet.is_solved {
             (self.sheet.had_help, self.run) = (true, 0);
+            self.note_seen();
         }
+    }
+
+    fn note_solved(&mut self) {
+        if !self.sheet.is_solved {
+            self.sheet.is_solved = true;
+            let is_new = self.note_seen();
+            self.sheet.is_repeat = !is_new && !self.sheet.had_help;
+            self.run += usize::from(is_new && !self.sheet.had_help);
+        }
+    }
+
+    /// Remembers that the student knows this problem's answer. Returns whether the problem is new.
+    fn note_seen(&mut self) -> bool {
+        let checksum = self.sheet.problem.checksum();
+        let is_new = !self.seen.contains(&checksum);
+        if is_new {
+            self.seen.insert(0, checksum);
+            self.seen.truncate(MOST_SEEN);
+        }
+        is_new
     }
 
     fn reveal(&mut self, flying_for: Duration) {
@@ -121,6 +148,7 @@ impl PracticeScreen {
             seed: None,
             number: 0,
             run: 0,
+            seen: Vec::new(),
             sheet: Sheet::new(made_up(level, self.random.next_u64(), 0)),
         })
     }
@@ -149,20 +177,19 @@ impl PracticeScreen {
         let state = self.state_mut(level);
         state.sheet.attempt.check();
         let marks = state.marks();
-        if marks.iter().flatten().any(|mark| mark.is_wrong()) {
+        if marks.iter().flatten().any(|mark| mark.grade.is_wrong()) {
             state.note_help();
         }
         // Until every part has had its try, the figure would give that part away.
-        if marks
+        if !marks
             .iter()
-            .any(|mark| mark.is_none_or(|mark| mark == Grade::Unreadable))
+            .all(|mark| mark.as_ref().is_some_and(Mark::counts))
         {
             return;
         }
         state.reveal(Duration::ZERO);
-        if marks.iter().all(|&mark| mark == Some(Grade::Right)) && !state.sheet.is_solved {
-            state.sheet.is_solved = true;
-            state.run += usize::from(!state.sheet.had_help);
+        if marks.iter().flatten().all(Mark::is_right) {
+            state.note_solved();
         }
         let (is_finished, has_fired) = (state.run >= RUN, state.sheet.flight.is_some());
         self.finished[level.index()] |= is_finished;

@@ -4,8 +4,7 @@ use super::{LevelState, PracticeScreen};
 use crate::screens::command::Command;
 use crate::screens::form::Form;
 use crate::screens::page::{Control, Item, Layout, Page};
-use crate::teach::practice::marking::Grade;
-use crate::teach::practice::{Level, RUN};
+use crate::teach::practice::{Level, RUN, shot};
 use crate::view::block::{Block, Span, span};
 use crate::words::{fill, phrase};
 
@@ -47,7 +46,7 @@ impl PracticeScreen {
                 form.button(phrase("Another"), Command::Another),
             ),
         ]));
-        panel.extend(summary(state, form).map(Item::Reply));
+        panel.extend(summary(state, is_finished, form).map(Item::Reply));
         if state.run > 0 && !sheet.is_solved && !is_finished {
             panel.push(form.remark(phrase("Seeing the steps starts your count again.")));
         }
@@ -94,20 +93,25 @@ impl PracticeScreen {
     }
 }
 
-/// `check` writes for a terminal, which has only the hyphen. One between letters is a real one.
+/// The working is shared with `segitiga check`, which writes a hyphen for a minus. A hyphen within a word stays.
 fn with_minus_signs(line: &str) -> String {
     line.replace(" -", " −").replace("(-", "(−")
 }
 
-/// What the last Check came to.
-fn summary(state: &LevelState, Form { lang, theme, .. }: Form<'_>) -> Option<Span> {
+/// One line on the result of the last Check, under the feedback for each part.
+fn summary(
+    state: &LevelState,
+    is_finished: bool,
+    Form { lang, theme, .. }: Form<'_>,
+) -> Option<Span> {
     if !state.sheet.attempt.is_checked() {
         return None;
     }
     let marks = state.marks();
     let right = marks
         .iter()
-        .filter(|&&mark| mark == Some(Grade::Right))
+        .flatten()
+        .filter(|mark| mark.is_right())
         .count();
     if marks.iter().all(Option::is_none) {
         return Some(span(
@@ -116,7 +120,7 @@ fn summary(state: &LevelState, Form { lang, theme, .. }: Form<'_>) -> Option<Spa
         ));
     }
     if right < marks.len() {
-        // One part speaks for itself.
+        // With only one part, its own feedback says it all.
         let text = fill!(
             lang,
             "{right} of {all} parts are right so far.",
@@ -125,22 +129,29 @@ fn summary(state: &LevelState, Form { lang, theme, .. }: Form<'_>) -> Option<Spa
         );
         return (marks.len() > 1).then(|| span(theme.yellow, text));
     }
-    let text = match (state.sheet.had_help, state.run) {
-        (true, _) => lang
-            .say(phrase(
-                "All right now. Try another, and get it the first time.",
-            ))
-            .into(),
-        (false, run @ ..RUN) => fill!(
-            lang,
-            "All right! {left} more in a row will finish the level.",
-            left = (RUN - run)
-        ),
-        (false, run) => fill!(
+    let say = |words| lang.say(words).to_owned();
+    let text = if state.run >= RUN && !state.sheet.is_repeat {
+        fill!(
             lang,
             "All right! With {run} in a row, this level is done.",
-            run
-        ),
+            run = state.run
+        )
+    } else if is_finished {
+        say(phrase("All right! This level is done already."))
+    } else if state.sheet.had_help {
+        say(phrase(
+            "All right now. Try another, and get it the first time.",
+        ))
+    } else if state.sheet.is_repeat {
+        say(phrase(
+            "All right. You have had this problem before, so it does not count. Try another.",
+        ))
+    } else {
+        fill!(
+            lang,
+            "All right! {left} more in a row will finish the level.",
+            left = (RUN - state.run)
+        )
     };
     Some(span(theme.green, text))
 }
@@ -154,7 +165,7 @@ fn flight_so_far(
     let text = match (sheet.is_flying(), flown.has_hit) {
         (true, _) => format!("{} {tick}…", lang.say(phrase("Tick"))),
         (false, true) => fill!(lang, "It hits in tick {tick}.", tick),
-        (false, false) => lang.say(phrase("It has gone past, with no hit.")).into(),
+        (false, false) => shot::why_missed(&sheet.problem, lang),
     };
     Some(span(theme.text, text))
 }

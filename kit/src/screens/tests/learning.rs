@@ -69,14 +69,14 @@ fn browser() -> Screens {
     demo_with("", settings)
 }
 
-fn at(link: &str) -> Screens {
+pub fn at(link: &str) -> Screens {
     let mut demo = browser();
     demo.open_link(link);
     demo
 }
 
 impl Screens {
-    fn fill_in(&mut self, script: &str) {
+    pub(super) fn fill_in(&mut self, script: &str) {
         for act in script.split(';') {
             match act.split_once('=') {
                 Some((label, text)) => {
@@ -89,7 +89,14 @@ impl Screens {
         }
     }
 
-    fn labels(&self) -> Vec<String> {
+    pub(super) fn do_step(&mut self, script: &str) {
+        self.fill_in(script);
+        if self.labels().contains(&"Check".into()) {
+            self.operate("Check");
+        }
+    }
+
+    pub(super) fn labels(&self) -> Vec<String> {
         self.page()
             .controls()
             .iter()
@@ -108,7 +115,7 @@ impl Screens {
 }
 
 /// Acts in a new tab, and returns that tab after a reload.
-fn reloaded(link: &str, act: impl FnOnce(&mut Screens)) -> Screens {
+pub fn reloaded(link: &str, act: impl FnOnce(&mut Screens)) -> Screens {
     let mut demo = browser();
     let mut memory_sync = MemorySync::arrive(&mut demo, Memory::default(), "", link, false);
     act(&mut demo);
@@ -161,10 +168,7 @@ fn every_step_waits_for_its_task_and_the_last_leads_to_the_whole_figure_as_it_wa
             );
             demo.is_figure_legible(script);
             assert!(!demo.text().contains(step.then.english), "{name} {number}");
-            demo.fill_in(script);
-            if demo.labels().contains(&"Check".into()) {
-                demo.operate("Check");
-            }
+            demo.do_step(script);
             demo.assert_shows(step.then.english);
             demo.operate("Continue");
         }
@@ -213,7 +217,10 @@ fn in_a_step_only_its_own_point_moves_and_undo_takes_that_back() {
 fn the_path_and_half_written_answers_outlast_a_reload() {
     let mut demo = reloaded("learn", |demo| {
         demo.operate("Go on to Vectors");
-        (0..5).for_each(|_| demo.operate("Continue"));
+        for script in SCRIPTS[0].1 {
+            demo.do_step(script);
+            demo.operate("Continue");
+        }
         demo.open_link("lesson=area&step=2");
         demo.fill_in("Area ABP=6;Check");
         demo.open_link("practice=vector&triangle=1,1,4,5,0,0");

@@ -1,6 +1,7 @@
 //! The whole program but the machine, driven by commands and read from its pages.
 
 mod between;
+mod feedback;
 mod game;
 mod learning;
 mod lessons;

@@ -16,7 +16,7 @@ pub const LESSON: Lesson = Lesson {
     steps: &[
         Step {
             says: phrase(
-                "A game's picture, or sprite, is a square, but a ship is not. So each has a mask: black (0) on the ship, and white (1) round it.",
+                "A game's picture, or sprite, is a square, but a ship is not. So each has a mask: black (0) on the ship, and white (1) round it. Drawing it takes two passes.",
             ),
             formulas: &[phrase("pass 1 = background × mask")],
             task: phrase("What does multiplying by the mask leave where the ship will be?"),
@@ -44,7 +44,7 @@ pub const LESSON: Lesson = Lesson {
             ),
             formulas: &[phrase("pass 2 = pass 1 + picture")],
             task: phrase(
-                "Round the ship, the mask is 1 and the picture is 0. What becomes of a background of 120?",
+                "Round the ship, the mask is 1 and the picture is 0. The background has a brightness of 120. What is it after pass 2?",
             ),
             action: Work(figure::round_the_ship),
             then: phrase("Yes: 120 × 1 + 0. The sprite's square leaves no trace."),
@@ -53,7 +53,7 @@ pub const LESSON: Lesson = Lesson {
         },
     ],
     about: phrase(
-        "The original game's pictures have no transparency, so it draws twice. Multiplying by the mask cuts a black hole, because black is 0 and white is 1. Adding the picture fills the hole. Drag P to look at a pixel, and S to move the sprite.",
+        "The original game's pictures have no transparency, so it draws twice. Multiplying by the mask cuts a black hole, because black is 0 and white is 1. Adding the picture fills the hole. Under each pass is BlendFunc, the OpenGL call that chooses to multiply or to add. Drag P to look at a pixel, and S to move the sprite.",
     ),
     handles: &["S", "P"],
     goals: &[

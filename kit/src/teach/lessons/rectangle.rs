@@ -28,14 +28,14 @@ pub const LESSON: Lesson = Lesson {
         },
         Step {
             says: phrase(
-                "The side AD gives a second scale, and a second strip. The rectangle is where the two strips cross.",
+                "The side AD gives a second scale, and a second strip, in yellow. The rectangle is where the two strips cross.",
             ),
             formulas: &[],
             task: phrase("Drag P until both scales are from 0 to 1."),
             action: Move("P", figure::hits),
             then: phrase("Yes. Two dot products test a rectangle, however it is turned."),
             sketch: sketch("ABDP", &[[1, 0], [7, 2], [0, 3], [4, 5]]),
-            draws: &[figure::draw],
+            draws: &[figure::strip, figure::second_strip, figure::both_shadows],
         },
     ],
     about: phrase(

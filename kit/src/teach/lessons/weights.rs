@@ -27,7 +27,7 @@ pub const LESSON: Lesson = Lesson {
         },
         Step {
             says: phrase(
-                "Give each corner a colour. A graphics card colours every point by mixing the three, each by its weight.",
+                "Here A is green, B is yellow and C is blue. A graphics card colours each point by mixing the three by their weights. The disc round P shows its mix.",
             ),
             formulas: &[],
             task: phrase("Drag P until it has C's colour alone."),

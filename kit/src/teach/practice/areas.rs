@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::marking::Part;
+use super::marking::{PLACES, Part};
 use super::projection::{HEIGHT, PROJECTION, SCALE};
-use super::{Level, Problem, fractions};
+use super::{Level, Problem, their_numbers};
 use crate::paper::{AreaWorking, Areas, Number, Point, Root, locate};
 use crate::teach::working::on_paper::{self, PARTS, conclusion, steps, sum};
 use crate::view::area_figure;
@@ -34,6 +34,9 @@ pub const LEVEL: Level = Level {
 
 pub const AREA: Phrase = phrase("area = ½ × base × height");
 pub const WHERE: Phrase = phrase("Where is P?");
+pub const ALL_ZERO: Phrase = phrase(
+    "When every number is 0, the points are on one line. Look at whether P is between the corners.",
+);
 
 const NO_HALF: Phrase = phrase("That is base × height. A triangle has half of that.");
 const NEGATIVE: Phrase = phrase("An area is never negative, whichever way round the corners go.");
@@ -56,22 +59,25 @@ pub fn area(name: Phrase, [a, b, c]: [&Point; 3]) -> Part {
 fn parts(problem: &Problem, theirs: &[Option<Root>]) -> Vec<Part> {
     let Problem { corners, p, .. } = problem;
     let [a, b, c] = corners;
-    let place = locate(corners, p);
+    let their_areas = their_numbers(theirs, 0);
+    // The advice speaks of the areas that the student has in front of them.
+    let true_areas = || Areas::new(corners, p).parts.map(|part| part.area);
+    let areas = their_areas.clone().unwrap_or_else(true_areas);
+    let is_all_zero = areas.iter().all(Number::is_zero);
+    let shows_an_edge = place_by_areas(areas) == Some(Location::Boundary);
     vec![
         area(phrase("Area ABC"), [a, b, c]),
         area(phrase("Area ABP"), [a, b, p]),
         area(phrase("Area BCP"), [b, c, p]),
         area(phrase("Area CAP"), [c, a, p]),
-        Part::new(WHERE, place)
-            .following(0..4, fractions(theirs, 0).and_then(place_by_areas))
-            .slips(
-                (place == Location::Boundary).then_some(Location::Inside),
-                MISSED_EDGE,
-            ),
+        Part::new(WHERE, locate(corners, p))
+            .following(0..4, their_areas.and_then(place_by_areas))
+            .slips(shows_an_edge.then_some(Location::Inside), MISSED_EDGE)
+            .slips(PLACES.into_iter().filter(|_| is_all_zero), ALL_ZERO),
     ]
 }
 
-/// Three parts cannot make less than the whole, and with no whole the areas show nothing.
+/// Where these areas put P. They do not say if the sum is less than the whole, which cannot be, or if all are 0.
 fn place_by_areas([whole, parts @ ..]: [Number; 4]) -> Option<Location> {
     match (&(&parts[0] + &parts[1]) + &parts[2]).cmp(&whole) {
         Ordering::Less => None,

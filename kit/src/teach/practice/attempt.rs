@@ -1,11 +1,11 @@
 //! What a student has written for one question, and what Check made of it.
 
-use super::marking::{Grade, Question, mark};
+use super::marking::{Mark, Question, mark};
 use crate::files::link::Link;
 
-/// No question has more.
+/// No question has more parts than this.
 const MOST_PARTS: usize = 5;
-/// Far more than any answer needs.
+/// Longer text is cut before it is stored. What is left is still past the reader's limit, and so is refused.
 const MOST_LETTERS: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -39,8 +39,8 @@ impl Attempt {
         self.checked.as_ref() == Some(&self.texts)
     }
 
-    /// A part loses its mark when its text changes.
-    pub fn marks(&self, question: Question<'_>) -> Vec<Option<Grade>> {
+    /// The marks from the last Check. A part loses its mark when its text changes.
+    pub fn marks(&self, question: Question<'_>) -> Vec<Option<Mark>> {
         let checked = self.checked.clone().unwrap_or_default();
         let mut marks = mark(question, &checked);
         for (part, mark) in marks.iter_mut().enumerate() {
@@ -50,11 +50,11 @@ impl Attempt {
     }
 
     pub fn is_right(&self, question: Question<'_>) -> bool {
-        let marks = self.marks(question);
-        marks.iter().all(|&mark| mark == Some(Grade::Right))
+        let is_right = |mark: &Option<Mark>| mark.as_ref().is_some_and(Mark::is_right);
+        self.marks(question).iter().all(is_right)
     }
 
-    /// For a browser's memory.
+    /// Writes the attempt into the link that a browser stores.
     pub fn add_to(&self, link: &mut Link) {
         for (part, text) in self.texts.iter().enumerate() {
             if !text.is_empty() {

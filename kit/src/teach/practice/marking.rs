@@ -1,32 +1,34 @@
-//! Marks each part of a question, and finds the reason for a wrong number where there is one.
+//! Marks each part of a question, in a lesson's step or in practice, and names the slip if it can.
 
 use std::ops::Range;
 
-use super::written::Written;
+use super::reader::{self, Reading};
 use crate::paper::{Number, Root};
 use crate::teach::answers::location_word;
 use crate::words::{Lang, Phrase, phrase};
 use segitiga::math::Location;
 
 pub const PLACES: [Location; 3] = [Location::Inside, Location::Boundary, Location::Outside];
-/// What an attempt holds for a bullet that never hits. It is stored, so it is no phrase.
+/// The answer for a bullet that never hits. Browsers store this word, so it is not translated.
 pub const NEVER: &str = "never";
 
 /// One thing that a question asks for.
+#[derive(Clone)]
 pub struct Part {
     pub name: Phrase,
     pub input: Input,
     pub right: Answer,
-    /// What the student's own numbers in these earlier parts lead to.
+    /// What the right method gives from the student's own numbers, and the parts that hold those.
     follows: Option<(Answer, Range<usize>)>,
     /// The usual wrong answers, each with its reason. The first that fits is named.
-    pub slips: Vec<(Answer, Phrase)>,
+    slips: Vec<(Answer, Phrase)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Number,
-    NumberOrNever,
+    /// A whole number of ticks, or [`NEVER`].
+    TickOrNever,
     Place,
 }
 
@@ -56,7 +58,7 @@ impl From<Location> for Answer {
 }
 
 impl Answer {
-    /// As a student would type it. The roots in the lessons' steps are of whole numbers.
+    /// The answer as a student would type it. A root has no brackets, since the steps' roots are of whole numbers.
     pub fn text(&self, lang: Lang) -> String {
         match self {
             Self::Number(root) => match root.fraction() {
@@ -80,8 +82,27 @@ pub enum Grade {
     /// A decimal that is a little out.
     Close,
     Wrong,
-    /// It does not count as a try.
-    Unreadable,
+    /// It does not count as a try. The phrase says what to write instead.
+    Unreadable(Phrase),
+}
+
+/// What Check made of one part.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub grade: Grade,
+    /// How the answer was read, if it could be read in more than one way.
+    pub read_as: Option<String>,
+}
+
+impl Mark {
+    pub fn is_right(&self) -> bool {
+        self.grade == Grade::Right
+    }
+
+    /// Whether the part has had its try.
+    pub fn counts(&self) -> bool {
+        !matches!(self.grade, Grade::Unreadable(_))
+    }
 }
 
 impl Grade {
@@ -94,20 +115,29 @@ impl Grade {
             Self::RoundedTooSoon => phrase(
                 "Your method is right, but you rounded too soon. Go on from the exact fraction.",
             ),
-            Self::Slip(reason) => reason,
+            Self::Slip(reason) | Self::Unreadable(reason) => reason,
             Self::Close => {
                 phrase("Close, but not exact enough. Round only at the end, to two decimals.")
             }
             Self::Wrong => phrase("Not yet. Go through it again, one step at a time."),
-            Self::Unreadable => phrase(
-                "This cannot be read, so it does not count. Write one number, such as 2.5, -3/2 or sqrt(13).",
-            ),
         }
     }
 
-    /// Whether it ends a run. Rounding badly does not.
+    /// Whether this grade ends a run of right answers. Bad rounding does not.
     pub fn is_wrong(self) -> bool {
         matches!(self, Self::Follows | Self::Slip(_) | Self::Wrong)
+    }
+
+    /// Lower is better for the student. An answer with two readings gets the better grade.
+    fn rank(self) -> u8 {
+        match self {
+            Self::Right => 0,
+            Self::RoundedTooSoon => 1,
+            Self::Follows => 2,
+            Self::Close => 3,
+            Self::Slip(_) => 4,
+            Self::Wrong | Self::Unreadable(_) => 5,
+        }
     }
 }
 
@@ -117,7 +147,7 @@ impl Part {
         let input = match right {
             Answer::Number(_) => Input::Number,
             Answer::Place(_) => Input::Place,
-            Answer::Never => Input::NumberOrNever,
+            Answer::Never => Input::TickOrNever,
         };
         Self {
             name,
@@ -132,7 +162,7 @@ impl Part {
         self.slips(Some(answer), reason)
     }
 
-    /// For a slip that can give several answers, or none.
+    /// Adds a slip that can give several answers, or none.
     pub fn slips(
         mut self,
         answers: impl IntoIterator<Item = impl Into<Answer>>,
@@ -143,64 +173,110 @@ impl Part {
         self
     }
 
+    /// `answer` is what the right method gives from the student's numbers in the earlier `parts`.
     pub fn following(mut self, parts: Range<usize>, answer: Option<impl Into<Answer>>) -> Self {
         self.follows = answer.map(|answer| (answer.into(), parts));
         self
     }
 
-    /// `earlier` has the marks of the parts before this one.
-    pub(super) fn mark(&self, text: &str, earlier: &[Option<Grade>]) -> Grade {
-        let number = Written::read(text);
-        let is_a_word = match self.input {
-            Input::Number => false,
-            Input::NumberOrNever => text == NEVER,
-            Input::Place => PLACES.map(location_word).contains(&text),
-        };
-        if number.is_none() && !is_a_word {
-            return Grade::Unreadable;
-        }
-        let is = |answer: &Answer| match answer {
-            Answer::Number(root) => number.as_ref().is_some_and(|number| number.is(root)),
-            Answer::Place(place) => text == location_word(*place),
-            Answer::Never => text == NEVER,
-        };
-        if is(&self.right) {
-            return Grade::Right;
-        }
-        if let Some((answer, parts)) = &self.follows
-            && is(answer)
-        {
-            let is_right = |mark: &Option<Grade>| *mark == Some(Grade::Right);
-            let were_right = earlier[parts.clone()].iter().all(is_right);
-            return if were_right {
-                Grade::RoundedTooSoon
-            } else {
-                Grade::Follows
-            };
-        }
-        if let Some(&(_, reason)) = self.slips.iter().find(|(answer, _)| is(answer)) {
-            return Grade::Slip(reason);
-        }
-        match (&number, &self.right) {
-            (Some(number), Answer::Number(right)) if number.is_close_to(right) => Grade::Close,
-            _ => Grade::Wrong,
-        }
+    /// The grade of a word that was chosen with a control, or `None` if the text is no such word.
+    fn grade_word(&self, text: &str, earlier: &[Option<Mark>]) -> Option<Grade> {
+        let chosen = match self.input {
+            Input::Number => None,
+            Input::TickOrNever => (text == NEVER).then_some(Answer::Never),
+            Input::Place => {
+                let place = PLACES
+                    .into_iter()
+                    .find(|&place| location_word(place) == text);
+                place.map(Answer::Place)
+            }
+        }?;
+        let is = |answer: &Answer| *answer == chosen;
+        let right = is(&self.right).then_some(Grade::Right);
+        let grade = right.or_else(|| self.followed(is, earlier));
+        Some(grade.or_else(|| self.slipped(is)).unwrap_or(Grade::Wrong))
+    }
+
+    /// Every way in which the right method can give the number is tried before a slip is named.
+    fn grade_number(&self, reading: &Reading, earlier: &[Option<Mark>]) -> Grade {
+        let matches = |test: fn(&Reading, &Root) -> bool| move |answer: &Answer| matches!(answer, Answer::Number(root) if test(reading, root));
+        let is = matches(Reading::is);
+        // Nobody rounds on the way to a count of ticks.
+        let allows_rounding = self.input == Input::Number;
+        let is_roughly = |answer: &Answer| allows_rounding && matches(Reading::is_roughly)(answer);
+        let is_close = || allows_rounding && matches(Reading::is_close_to)(&self.right);
+
+        (is(&self.right).then_some(Grade::Right))
+            .or_else(|| self.followed(is, earlier))
+            .or_else(|| is_roughly(&self.right).then_some(Grade::Close))
+            .or_else(|| self.followed(is_roughly, earlier))
+            .or_else(|| self.slipped(is))
+            .or_else(|| is_close().then_some(Grade::Close))
+            .unwrap_or(Grade::Wrong)
+    }
+
+    /// The grade of an answer that the right method gives from the student's earlier numbers.
+    fn followed(&self, is: impl Fn(&Answer) -> bool, earlier: &[Option<Mark>]) -> Option<Grade> {
+        let (_, parts) = self.follows.as_ref().filter(|(answer, _)| is(answer))?;
+        let mut marks = earlier[parts.clone()].iter().flatten();
+        Some(if marks.any(|mark| mark.grade.is_wrong()) {
+            Grade::Follows
+        } else {
+            Grade::RoundedTooSoon
+        })
+    }
+
+    fn slipped(&self, is: impl Fn(&Answer) -> bool) -> Option<Grade> {
+        let (_, reason) = self.slips.iter().find(|(answer, _)| is(answer))?;
+        Some(Grade::Slip(*reason))
     }
 }
 
-/// A question's parts, given the student's numbers.
+/// Makes a question's parts from the numbers that the student has given so far, one for each part.
 pub type Question<'a> = &'a dyn Fn(&[Option<Root>]) -> Vec<Part>;
 
-/// One mark for each part. One that was left empty has none.
-pub fn mark(question: Question<'_>, texts: &[String]) -> Vec<Option<Grade>> {
-    let number = |text: &String| Some(Written::read(text)?.value);
+/// One mark for each part. A part that was left empty has none.
+pub fn mark(question: Question<'_>, texts: &[String]) -> Vec<Option<Mark>> {
     let mut marks = Vec::new();
-    for (index, part) in question(&Vec::from_iter(texts.iter().map(number)))
-        .iter()
-        .enumerate()
-    {
-        let text = texts.get(index).map_or("", |text| text.trim());
-        marks.push((!text.is_empty()).then(|| part.mark(text, &marks)));
+    let mut numbers = Vec::new();
+    for index in 0..question(&[]).len() {
+        let text = texts.get(index).filter(|text| !text.trim().is_empty());
+        let (mark, number) = text
+            .map(|text| mark_next(question, text, &numbers, &marks))
+            .unzip();
+        marks.push(mark);
+        numbers.push(number.flatten());
     }
     marks
+}
+
+/// Marks the part after those that have these `numbers` and `marks`. It also returns the reading
+/// that earned the mark, which the later parts carry on from.
+fn mark_next(
+    question: Question<'_>,
+    text: &str,
+    numbers: &[Option<Root>],
+    marks: &[Option<Mark>],
+) -> (Mark, Option<Root>) {
+    let part_for =
+        |number: Option<Root>| question(&[numbers, &[number]].concat()).remove(marks.len());
+    let readings = reader::read(text);
+    let graded = readings.iter().flatten().map(|reading| {
+        let part = part_for(Some(reading.value.clone()));
+        (part.grade_number(reading, marks), reading)
+    });
+    if let Some((grade, reading)) = graded.min_by_key(|(grade, _)| grade.rank()) {
+        let is_ambiguous = readings.iter().flatten().count() > 1;
+        let read_as = is_ambiguous.then(|| reading.text.clone());
+        return (Mark { grade, read_as }, Some(reading.value.clone()));
+    }
+    let unreadable = Grade::Unreadable(readings.err().unwrap_or(reader::NOT_A_NUMBER));
+    let grade = part_for(None).grade_word(text, marks).unwrap_or(unreadable);
+    (
+        Mark {
+            grade,
+            read_as: None,
+        },
+        None,
+    )
 }

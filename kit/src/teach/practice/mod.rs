@@ -7,12 +7,13 @@ mod made_up;
 pub mod marking;
 mod picture;
 pub mod projection;
+mod reader;
+mod rounding;
 pub mod shot;
 pub mod sides;
 #[cfg(test)]
 mod tests;
 pub mod vector;
-mod written;
 
 pub use self::attempt::Attempt;
 pub use self::made_up::made_up;
@@ -20,8 +21,9 @@ use self::marking::Part;
 use crate::paper::{Number, Point, Root};
 use crate::view::figure::Figure;
 use crate::words::{Lang, Message, Phrase, fill};
+use segitiga::sim::SplitMix64;
 
-/// In the order of the path.
+/// The levels, in the order of the path.
 pub const LEVELS: [&Level; 5] = [
     &vector::LEVEL,
     &projection::LEVEL,
@@ -30,11 +32,11 @@ pub const LEVELS: [&Level; 5] = [
     &shot::LEVEL,
 ];
 
-/// So many right in a row, with no help, finish a level.
+/// A level is finished by this many right answers in a row, with no help.
 pub const RUN: usize = 3;
 
 pub struct Level {
-    /// For `--practice` and links.
+    /// The name that `--practice` and links use.
     pub name: &'static str,
     pub title: Phrase,
     /// The points that a problem gives, by their letters. V is the velocity.
@@ -48,7 +50,7 @@ pub struct Level {
     pub working: fn(&Problem, Lang) -> Vec<String>,
     /// Why a problem from a link has no answer, if it has none.
     pub check: fn(&Problem) -> Result<(), Message>,
-    /// With `figure.hides_answers`, it draws only what the problem says.
+    /// Draws the figure. With `figure.hides_answers`, it draws only what the problem gives.
     draw: fn(&mut Figure<'_>, &Problem),
 }
 
@@ -58,7 +60,7 @@ impl Level {
         LEVELS.iter().take_while(|&&other| other != self).count()
     }
 
-    /// "A(1, 2), B(4, 6)"
+    /// The given points as text, such as "A(1, 2),  B(4, 6)".
     pub fn givens(&self, problem: &Problem, lang: Lang) -> String {
         let given = |name| match name {
             'V' => fill!(
@@ -85,7 +87,7 @@ impl std::fmt::Debug for Level {
     }
 }
 
-/// What a level does not use is (0, 0).
+/// The points of one problem. Those that its level does not use are (0, 0).
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Problem {
     pub corners: [Point; 3],
@@ -94,10 +96,10 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// On each coordinate, either side of zero. It keeps a shot within the game's largest field.
+    /// The largest size of a coordinate. It keeps a shot within the game's largest field.
     pub const LIMIT: f32 = 100_000.0;
 
-    /// From A, B, C, P and the velocity. It keeps those that the level uses.
+    /// Takes A, B, C, P and the velocity, and keeps those that the level uses.
     pub fn new(level: &Level, mut points: [Point; 5]) -> Self {
         for (name, point) in "ABCPV".chars().zip(&mut points) {
             if !level.uses.contains(name) {
@@ -112,15 +114,27 @@ impl Problem {
         }
     }
 
+    /// A short number that tells this problem from others. Browsers store it, so it must not change.
+    pub fn checksum(&self) -> u32 {
+        let points = self.corners.iter().chain([&self.p, &self.velocity]);
+        let text: String = points
+            .map(|point| format!("{},{};", point.x, point.y))
+            .collect();
+        let mix = |sum: u64, byte: u8| SplitMix64(sum ^ u64::from(byte)).next_u64();
+        text.bytes().fold(0, mix) as u32
+    }
+
     fn point(&self, name: char) -> &Point {
         let corner = "ABC".find(name);
         corner.map_or(&self.p, |index| &self.corners[index])
     }
 }
 
-/// The student's numbers from `first` on, if each has been given and is a fraction.
-fn fractions<const N: usize>(theirs: &[Option<Root>], first: usize) -> Option<[Number; N]> {
+/// The student's numbers for `N` parts from `first` on, if each has been given.
+pub fn their_numbers<const N: usize>(theirs: &[Option<Root>], first: usize) -> Option<[Number; N]> {
     let numbers = theirs.get(first..first + N)?.iter();
-    let numbers: Option<Vec<Number>> = numbers.map(|root| root.as_ref()?.fraction()).collect();
+    let numbers: Option<Vec<Number>> = numbers
+        .map(|root| Some(root.as_ref()?.approximate()))
+        .collect();
     numbers?.try_into().ok()
 }

@@ -32,7 +32,7 @@ impl Level {
         Figure::new(gl, View::around(&points).camera(frame), frame, theme, lang)
     }
 
-    /// `flight` has a shot, and how many of its ticks are on show.
+    /// Draws the problem. `flight` has a shot, and how many of its ticks are on show.
     pub fn paint(
         &self,
         mut figure: Figure<'_>,
@@ -83,10 +83,20 @@ fn draw_bonus(figure: &mut Figure<'_>, problem: &Problem, is_hit: bool) {
     );
 }
 
-/// The bullet at its latest position, and a numbered dot at each.
+/// Draws the path so far, a numbered dot for each tick, and the bullet. Any part of the triangle that
+/// the bullet has jumped over is marked.
 fn draw_bullet(figure: &mut Figure<'_>, positions: &[Vec2], problem: &Problem) {
     let (velocity, yellow) = (problem.velocity.to_f32(), figure.theme.yellow);
     let numbered_every = (figure.units(24.0) / velocity.length()).ceil().max(1.0) as usize;
+    if let [first, .., last] = positions {
+        figure.dashed_line(*first, *last, 1.7, yellow);
+        let has_passed = |point: Vec2| (*last - point).dot(velocity) > 0.0;
+        if let Some([enters, leaves]) =
+            shot::part_jumped(problem).filter(|&[_, leaves]| has_passed(leaves))
+        {
+            figure.line(enters, leaves, 5.0, figure.theme.magenta);
+        }
+    }
     for (tick, &at) in positions.iter().enumerate() {
         if tick + 1 == positions.len() {
             let square = Bounds::square(figure.camera.to_canvas(at), 34.0);

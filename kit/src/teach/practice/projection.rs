@@ -1,7 +1,7 @@
 //! The projection of AP on AB, and the height that is left.
 
 use super::marking::Part;
-use super::{Level, Problem, fractions};
+use super::{Level, Problem, their_numbers};
 use crate::paper::{AreaWorking, Number, Point, Root};
 use crate::teach::working::on_paper::{PARTS, steps};
 use crate::view::figure::Figure;
@@ -34,7 +34,7 @@ const B_FOR_AB: Phrase = phrase("That uses the point B. Use the vector AB, which
 const BOTH_POINTS: Phrase =
     phrase("That uses the points P and B. Take A from each first, to get AP and AB.");
 const CROSSED: Phrase =
-    phrase("That is the cross product. Multiply x by x and y by y, and then add.");
+    phrase("That multiplies each x by the other y. Multiply x by x and y by y, and then add.");
 const BY_LENGTH: Phrase =
     phrase("That divides by the length of AB. Divide by its square, AB · AB.");
 const WHOLE_SIDE: Phrase = phrase(
@@ -60,7 +60,7 @@ pub fn parts([a, b, p]: [&Point; 3], theirs: &[Option<Root>]) -> [Part; 5] {
     let component = |name, right: &Number, of_base: &Number| {
         Part::new(name, right).following(1..2, their(1).map(|scale| scale.times(&of_base.into())))
     };
-    let their_height = fractions(theirs, 2).map(|[x, y]| (ap - &Point::new(x, y)).length());
+    let their_height = their_numbers(theirs, 2).map(|[x, y]| (ap - &Point::new(x, y)).length());
     let height = Part::new(phrase("Height"), right.height.length())
         .following(2..4, their_height)
         .slip(ap.length(), WHOLE_SIDE);

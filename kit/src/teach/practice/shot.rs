@@ -1,7 +1,7 @@
 //! The tick in which a bullet hits. It is worked on paper, and then the real game flies it.
 
 use super::marking::{Answer, Input, Part};
-use super::{Level, Problem, sides};
+use super::{Level, Problem, sides, their_numbers};
 use crate::paper::{Number, Point, Root, locate, way_through};
 use crate::view::figure::Figure;
 use crate::words::{Lang, Message, Phrase, fill, phrase};
@@ -16,7 +16,7 @@ pub const LEVEL: Level = Level {
         "A bullet is at P in tick 0. In which tick does it hit, if ever? An edge counts. Check fires it.",
     ),
     formulas: &[POSITION],
-    parts: |problem, theirs| vec![tick(problem, theirs.first().and_then(Option::as_ref))],
+    parts: |problem, theirs| vec![tick(problem, theirs)],
     working,
     check,
     draw,
@@ -25,10 +25,12 @@ pub const LEVEL: Level = Level {
 pub const POSITION: Phrase = phrase("position = P + tick × velocity");
 
 const MOST_TICKS: i32 = 1_000;
-/// The working shows only the last so many ticks.
+/// The working shows at most this many ticks before the last.
 const TICKS_WORKED: i32 = 12;
 
-const ONE_OUT: Phrase =
+const TOO_EARLY: Phrase =
+    phrase("In that tick the bullet is still outside. Work out its position, and look again.");
+const TOO_LATE: Phrase =
     phrase("Count the ticks again. The bullet is at P in tick 0, not in tick 1.");
 const BETWEEN_TICKS: Phrase = phrase(
     "Its path does cross the triangle about there. But the game tests only where each tick lands.",
@@ -72,16 +74,47 @@ fn hit_tick(problem: &Problem) -> Option<Number> {
     Some(-&(-&enters).rounded_down()).filter(|tick| *tick <= leaves)
 }
 
-/// `theirs` is the student's number.
-pub fn tick(problem: &Problem, theirs: Option<&Root>) -> Part {
+/// If the bullet jumps over the triangle, the last tick before it does.
+fn tunnels_after(problem: &Problem) -> Option<Number> {
+    let [enters, _] = crossing(problem)?;
+    hit_tick(problem).is_none().then(|| enters.rounded_down())
+}
+
+/// Says why a bullet that is past the triangle has not hit it.
+pub fn why_missed(problem: &Problem, lang: Lang) -> String {
+    match tunnels_after(problem) {
+        Some(before) => {
+            let after = &before + &Number::from(1);
+            fill!(
+                lang,
+                "No hit: it passed through the triangle between ticks {before} and {after}.",
+                before,
+                after
+            )
+        }
+        None => lang.say(phrase("It has gone past, with no hit.")).into(),
+    }
+}
+
+/// The ends of the part of the bullet's path that is in the triangle, if the bullet jumps over it.
+pub fn part_jumped(problem: &Problem) -> Option<[Vec2; 2]> {
+    tunnels_after(problem)?;
+    Some(crossing(problem)?.map(|ticks| position(problem, &ticks).to_f32()))
+}
+
+/// The question of a shot. `theirs` starts with the student's own answer to it.
+pub fn tick(problem: &Problem, theirs: &[Option<Root>]) -> Part {
     let (one, hit) = (Number::from(1), hit_tick(problem));
     let mut part = Part::new(
         phrase("Tick"),
         hit.as_ref().map_or(Answer::Never, Answer::from),
     );
-    part.input = Input::NumberOrNever;
+    part.input = Input::TickOrNever;
     if let Some(tick) = &hit {
-        part = part.slips(&[tick + &one, tick - &one], ONE_OUT);
+        let tick_before = Some(tick - &one).filter(|tick| !tick.is_negative());
+        part = part
+            .slip(&(tick + &one), TOO_LATE)
+            .slips(&tick_before, TOO_EARLY);
     }
     let Some([enters, leaves]) = crossing(problem) else {
         return part;
@@ -95,7 +128,7 @@ pub fn tick(problem: &Problem, theirs: Option<&Root>) -> Part {
     let moments = [
         Some(enters.clone()),
         Some(leaves.clone()),
-        theirs.and_then(Root::fraction),
+        their_numbers(theirs, 0).map(|[ticks]| ticks),
     ];
     part.slips(
         moments.iter().flatten().filter(|ticks| is_between(ticks)),
@@ -118,9 +151,7 @@ fn working(problem: &Problem, lang: Lang) -> Vec<String> {
     }
     lines.push(match hit {
         Some(tick) => fill!(lang, "So it hits in tick {tick}.", tick),
-        None => lang
-            .say(phrase("Now it is past the triangle, so it never hits."))
-            .into(),
+        None => why_missed(problem, lang),
     });
     lines
 }
@@ -169,9 +200,9 @@ fn world(problem: &Problem) -> Option<World> {
 pub struct Flown {
     /// Where the bullet was tested, in each tick from 0.
     pub positions: Vec<Vec2>,
-    /// If so, it was in the last of those ticks.
+    /// Whether it hit, which it then did at the last of those positions.
     pub has_hit: bool,
-    /// The game works in `f32`, which cannot hold a number such as 0.1.
+    /// Whether the game hit in the same tick as on paper. It works in `f32`, which cannot hold a number such as 0.1.
     pub agrees_with_paper: bool,
 }
 

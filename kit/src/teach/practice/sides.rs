@@ -1,8 +1,8 @@
 //! The exact test: three cross products, and where their signs show P to be.
 
-use super::areas::WHERE;
-use super::marking::Part;
-use super::{Level, Problem, fractions};
+use super::areas::{ALL_ZERO, WHERE};
+use super::marking::{PLACES, Part};
+use super::{Level, Problem, their_numbers};
 use crate::paper::{self, Number, Point, Root, locate};
 use crate::teach::working::on_paper::factor;
 use crate::view::area_figure::SmallTriangle;
@@ -46,26 +46,36 @@ pub fn cross(name: Phrase, [from, to, p]: [&Point; 3]) -> Part {
 fn parts(problem: &Problem, theirs: &[Option<Root>]) -> Vec<Part> {
     let Problem { corners, p, .. } = problem;
     let [a, b, c] = corners;
-    let sides = paper::sides(corners, p);
-    let their_sides: Option<[Number; 3]> = fractions(theirs, 0);
-    let seem_negative = their_sides
-        .as_ref()
-        .unwrap_or(&sides)
-        .iter()
-        .all(Number::is_negative);
-    let has_zero = sides.iter().any(Number::is_zero);
+    let their_sides: Option<[Number; 3]> = their_numbers(theirs, 0);
+    // The advice speaks of the signs that the student has in front of them.
+    let sides = their_sides
+        .clone()
+        .unwrap_or_else(|| paper::sides(corners, p));
+    let [has_plus, has_minus, has_zero] =
+        [Number::is_positive, Number::is_negative, Number::is_zero]
+            .map(|sign| sides.iter().any(sign));
     vec![
         cross(phrase("Cross AB"), [a, b, p]),
         cross(phrase("Cross BC"), [b, c, p]),
         cross(phrase("Cross CA"), [c, a, p]),
         Part::new(WHERE, locate(corners, p))
             .following(0..3, their_sides.and_then(place_by_signs))
-            .slips(seem_negative.then_some(Location::Outside), ALL_NEGATIVE)
-            .slips(has_zero.then_some(Location::Boundary), BEYOND_THE_END),
+            .slips(
+                (has_minus && !has_plus).then_some(Location::Outside),
+                ALL_NEGATIVE,
+            )
+            .slips(
+                (has_zero && has_plus && has_minus).then_some(Location::Boundary),
+                BEYOND_THE_END,
+            )
+            .slips(
+                PLACES.into_iter().filter(|_| !has_plus && !has_minus),
+                ALL_ZERO,
+            ),
     ]
 }
 
-/// Three zeros show nothing.
+/// Where these cross products put P. Three zeros, from a flat triangle, do not say.
 fn place_by_signs(sides: [Number; 3]) -> Option<Location> {
     let any = |holds: fn(&Number) -> bool| sides.iter().any(holds);
     match (any(Number::is_positive), any(Number::is_negative)) {
@@ -76,7 +86,7 @@ fn place_by_signs(sides: [Number; 3]) -> Option<Location> {
     }
 }
 
-/// "signs + − 0: P is outside"
+/// The signs and what they show, such as "signs + − 0: P is outside".
 pub fn verdict(corners: &[Point; 3], p: &Point, lang: Lang) -> String {
     let sign = |side: Number| match (side.is_zero(), side.is_negative()) {
         (true, _) => "0",

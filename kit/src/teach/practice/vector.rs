@@ -1,7 +1,7 @@
 //! The vector from A to B, and its length.
 
 use super::marking::Part;
-use super::{Level, Problem, fractions};
+use super::{Level, Problem, their_numbers};
 use crate::paper::{Number, Point, Root};
 use crate::teach::working::on_paper::{factor, measured};
 use crate::view::figure::Figure;
@@ -36,7 +36,7 @@ pub fn parts(a: &Point, b: &Point, theirs: &[Option<Root>]) -> [Part; 3] {
             .slip(&(a + b), ADDED)
     };
     let ab = b - a;
-    let their_length = fractions(theirs, 0).map(|[x, y]| Point::new(x, y).length());
+    let their_length = their_numbers(theirs, 0).map(|[x, y]| Point::new(x, y).length());
     let length = Part::new(phrase("Length"), ab.length())
         .following(0..2, their_length)
         .slip(&ab.dot(&ab), NO_ROOT)

@@ -41,44 +41,21 @@ pub fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     };
 
     for (index, angles) in test.corners.into_iter().enumerate() {
-        let CornerAngles {
-            first,
-            second,
-            whole,
-            adds_up,
-            ..
-        } = angles;
         let [name, next, previous] = [0, 1, 2].map(|offset| LESSON.handles[(index + offset) % 3]);
-        // Angles are shown rounded, and a student will add up what is shown.
-        let shown = [first, second, whole].map(rounded);
-        let holds =
-            &Number::as_read(shown[0]) + &Number::as_read(shown[1]) == Number::as_read(shown[2]);
-        let sign = match (adds_up, holds) {
-            (true, true) => "=",
-            (true, false) | (false, true) => "≈",
-            (false, false) => "≠",
-        };
-        let names = [
-            format!("∠{next}{name}P"),
-            format!("∠P{name}{previous}"),
-            format!("∠{name}"),
-        ];
-        sheet
-            .working
-            .push(row("", names, if adds_up { "=" } else { "≠" }, ""));
-        if setup.points[3] == setup.points[index] && adds_up {
-            sheet.row(
-                theme.text,
-                fill!(lang, "      P is on {name}, which counts   ✓", name),
-            );
+        let mark = if angles.adds_up { "   ✓" } else { "   ✗" };
+        if let Some(words) = why_no_sum(setup, index, lang) {
+            sheet.row(theme.text, words + mark);
         } else {
-            let degrees = shown.map(|angle| format!("{}°", lang.unrounded(angle)));
-            sheet.working.push(row(
-                "      ",
-                degrees,
-                sign,
-                if adds_up { "   ✓" } else { "   ✗" },
-            ));
+            let names = [
+                format!("∠{next}{name}P"),
+                format!("∠P{name}{previous}"),
+                format!("∠{name}"),
+            ];
+            let (degrees, sign) = sum(angles, lang);
+            sheet.working.extend([
+                row("", names, if angles.adds_up { "=" } else { "≠" }, ""),
+                row("      ", degrees, sign, mark),
+            ]);
         }
         sheet.gap();
     }
@@ -100,6 +77,39 @@ pub fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     }
 }
 
+/// The two parts and the whole angle as they are shown, and the sign that is true of those numbers.
+fn sum(angles: CornerAngles, lang: Lang) -> ([String; 3], &'static str) {
+    // Angles are shown rounded, and a student will add up what is shown.
+    let shown = [angles.first, angles.second, angles.whole].map(rounded);
+    let [first, second, whole] = shown.map(Number::as_read);
+    let sign = match (angles.adds_up, &first + &second == whole) {
+        (true, true) => "=",
+        (true, false) | (false, true) => "≈",
+        (false, false) => "≠",
+    };
+    (
+        shown.map(|angle| format!("{}°", lang.unrounded(angle))),
+        sign,
+    )
+}
+
+/// Why a corner has no angles to add, if it has none: a line of no length makes no angle.
+fn why_no_sum(setup: &Setup, index: usize, lang: Lang) -> Option<String> {
+    let [corner, next, previous] = [0, 1, 2].map(|offset| setup.points[(index + offset) % 3]);
+    let name = LESSON.handles[index];
+    if corner == next || corner == previous {
+        Some(fill!(lang, "There is no angle at {name}", name))
+    } else {
+        (corner == setup.points[3]).then(|| {
+            fill!(
+                lang,
+                "P is on {name}, which counts as within its angle",
+                name
+            )
+        })
+    }
+}
+
 fn count(test: &AngleTest) -> usize {
     test.corners.iter().filter(|corner| corner.adds_up).count()
 }
@@ -117,7 +127,7 @@ pub fn draw(figure: &mut Figure<'_>, setup: &Setup) {
     draw_corners(figure, setup, 3, !figure.hides_answers);
 }
 
-/// The triangle, with arcs at the first so many corners.
+/// Draws the triangle, with arcs at the first `count` corners.
 fn draw_corners(figure: &mut Figure<'_>, setup: &Setup, count: usize, has_degrees: bool) {
     let Theme {
         blue,
@@ -133,6 +143,9 @@ fn draw_corners(figure: &mut Figure<'_>, setup: &Setup, count: usize, has_degree
     for (index, angles) in test(setup).corners.into_iter().enumerate().take(count) {
         let [corner, next, previous] = [0, 1, 2].map(|offset| setup.points[(index + offset) % 3]);
         figure.dashed_line(corner, p, 1.7, text);
+        if why_no_sum(setup, index, figure.lang).is_some() {
+            continue;
+        }
         for (from, to, angle, radius, colour) in [
             (next, p, angles.first, 61.0, blue),
             (p, previous, angles.second, 69.0, yellow),
@@ -189,13 +202,9 @@ pub fn all_arcs(figure: &mut Figure<'_>, setup: &Setup) {
 
 pub fn is_out_of_the_first_angle(setup: &Setup, lang: Lang) -> (String, bool) {
     let angles = test(setup).corners[0];
-    let [first, second, whole] =
-        [angles.first, angles.second, angles.whole].map(|angle| lang.number(angle));
-    let sign = if angles.adds_up { "≈" } else { "≠" };
-    (
-        format!("{first}° + {second}° {sign} {whole}°"),
-        !angles.adds_up,
-    )
+    let ([first, second, whole], sign) = sum(angles, lang);
+    let words = why_no_sum(setup, 0, lang).unwrap_or(format!("{first} + {second} {sign} {whole}"));
+    (words, !angles.adds_up)
 }
 
 pub fn hits(setup: &Setup, lang: Lang) -> (String, bool) {

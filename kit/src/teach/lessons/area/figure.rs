@@ -1,13 +1,13 @@
 //! The figure and the working of the `area` lesson.
 
 use crate::geometry::has_equal_corners;
-use crate::paper::{self, Areas, equals};
+use crate::paper::{self, AreaWorking, Areas, Number, Root, equals};
 use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::{Choice, Setup};
 use crate::teach::lessons::shared::sheet::Sheet;
 use crate::teach::lessons::shared::slider::{Slider, round_numbers};
 use crate::teach::practice::marking::Part;
-use crate::teach::practice::{areas, projection};
+use crate::teach::practice::{areas, their_numbers};
 use crate::view::area_figure::{self, SmallTriangle};
 use crate::view::area_words::{self, CONSTRUCTION};
 use crate::view::block::{Block, span};
@@ -108,7 +108,7 @@ pub fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     }
     sheet.meets = [
         parts.iter().any(|part| part.area.is_zero()) && !red.area.is_zero(),
-        test.hit && truth == Location::Outside,
+        test.hit && truth == Location::Outside && !red.area.is_zero(),
         !test.hit && truth == Location::Inside,
     ];
 }
@@ -262,16 +262,38 @@ pub fn is_a_false_hit(setup: &Setup, lang: Lang) -> (String, bool) {
     )
 }
 
-pub fn blue_area(setup: &Setup) -> Vec<Part> {
+pub fn blue_area(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     let [a, b, _, p] = setup.on_paper();
     vec![areas::area(phrase("Area ABP"), [&a, &b, &p])]
 }
 
-pub fn green_area(setup: &Setup) -> Vec<Part> {
+pub fn green_area(setup: &Setup, theirs: &[Option<Root>]) -> Vec<Part> {
+    const BY_LENGTH: Phrase =
+        phrase("That divides by the length of BC. Divide by its square, BC · BC.");
+    const WHOLE_SIDE: Phrase = phrase(
+        "That is the length of BP. Take the projection from BP first, and measure what is left.",
+    );
     let [_, b, c, p] = setup.on_paper();
-    let [_, mut scale, _, _, mut height] = projection::parts([&b, &c, &p], &[]);
-    // Their reasons speak of A and B.
-    scale.slips.clear();
-    height.slips.clear();
-    vec![scale, height, areas::area(phrase("Area BCP"), [&b, &c, &p])]
+    let AreaWorking {
+        base,
+        side,
+        dot,
+        scale,
+        height,
+        ..
+    } = AreaWorking::new(&b, &c, &p);
+    let their_height = their_numbers(theirs, 0).map(|[scale]| (&side - &(&base * &scale)).length());
+    let half_base = (&base * &Number::from(1).half()).length();
+    let their_area = theirs
+        .get(1)
+        .and_then(Option::as_ref)
+        .map(|height| height.times(&half_base));
+    vec![
+        Part::new(phrase("Scale"), &scale.unwrap_or_default())
+            .slips(Root::from(&dot).divided_by(&base.length()), BY_LENGTH),
+        Part::new(phrase("Height"), height.length())
+            .following(0..1, their_height)
+            .slip(side.length(), WHOLE_SIDE),
+        areas::area(phrase("Area BCP"), [&b, &c, &p]).following(1..2, their_area),
+    ]
 }

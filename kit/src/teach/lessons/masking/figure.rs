@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::files::art::FIGHTER;
 use crate::paint::Camera;
-use crate::paper::Number;
+use crate::paper::{Number, Root};
 use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::{Backdrop, Setup};
 use crate::teach::lessons::shared::sheet::Sheet;
@@ -133,8 +133,8 @@ pub fn draw(figure: &mut Figure<'_>, setup: &Setup) {
 }
 
 fn draw_tiles(figure: &mut Figure<'_>, setup: &Setup, which: Range<usize>) {
-    // Only the whole figure speaks of P.
-    let has_lens = which == (0..5);
+    // Only the whole figure speaks of P and of the OpenGL calls.
+    let is_whole = which == (0..5);
     let (lang, theme) = (figure.lang, figure.theme);
     let sprite = Bounds::square(setup.points[0], SPRITE_SIZE);
     let [background, mask, picture, first, second] = [
@@ -198,7 +198,7 @@ fn draw_tiles(figure: &mut Figure<'_>, setup: &Setup, which: Range<usize>) {
         }
         gl.line_loop(TILE.corners(), theme.rule);
         gl.set_camera(Camera::IDENTITY);
-        if has_lens {
+        if is_whole {
             gl.ring(camera.to_canvas(setup.points[1]), 6.7, 5.3, DARK.paper);
             gl.ring(camera.to_canvas(setup.points[1]), 6.7, 2.7, DARK.magenta);
         }
@@ -207,7 +207,7 @@ fn draw_tiles(figure: &mut Figure<'_>, setup: &Setup, which: Range<usize>) {
         let (bold, plain) = (figure.style(theme.text).bold(), figure.style(theme.quiet));
         for (y, side, style, text) in [
             (TILE.max.y, 1.0, bold, caption.as_str()),
-            (TILE.min.y, -1.0, plain, call),
+            (TILE.min.y, -1.0, plain, if is_whole { call } else { "" }),
         ] {
             let style = style.fitted(text, width);
             let at =
@@ -230,7 +230,7 @@ pub fn both_passes(figure: &mut Figure<'_>, setup: &Setup) {
     draw_tiles(figure, setup, 3..5);
 }
 
-pub fn round_the_ship(_: &Setup) -> Vec<Part> {
+pub fn round_the_ship(_: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     let (background, mask, picture) = (120, 1, 0);
     vec![Part::new(
         phrase("pass 2"),

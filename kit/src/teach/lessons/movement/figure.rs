@@ -1,6 +1,6 @@
 //! The figure and the working of the `movement` lesson.
 
-use crate::paper::Number;
+use crate::paper::{Number, Root};
 use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::Setup;
 use crate::teach::lessons::shared::sheet::{Sheet, unit_vector};
@@ -253,7 +253,7 @@ pub fn three_steps(figure: &mut Figure<'_>, setup: &Setup) {
     }
 }
 
-pub fn distance_left(setup: &Setup) -> Vec<Part> {
+pub fn distance_left(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     let [a, b] = setup.on_paper();
     let distance = (&b - &a).length().fraction().unwrap_or_default();
     let left = &distance - &(&Number::from(3) * &setup.paper_slider());

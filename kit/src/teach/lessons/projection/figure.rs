@@ -1,6 +1,6 @@
 //! The figure and the working of the `projection` lesson.
 
-use crate::paper::{self, Number, equals};
+use crate::paper::{self, Number, Root, equals};
 use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::Setup;
 use crate::teach::lessons::shared::sheet::Sheet;
@@ -174,25 +174,26 @@ pub fn passes_b(setup: &Setup, lang: Lang) -> (String, bool) {
     )
 }
 
+/// The parts for a step whose task states the earlier numbers, so that nothing follows from the student's own.
 fn parts(setup: &Setup) -> [Part; 5] {
     projection::parts(setup.on_paper().each_ref(), &[])
 }
 
-pub fn dot_and_scale(setup: &Setup) -> Vec<Part> {
-    let [dot, scale, ..] = parts(setup);
+pub fn dot_and_scale(setup: &Setup, theirs: &[Option<Root>]) -> Vec<Part> {
+    let [dot, scale, ..] = projection::parts(setup.on_paper().each_ref(), theirs);
     vec![dot, scale]
 }
 
-pub fn components(setup: &Setup) -> Vec<Part> {
+pub fn components(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     let [_, _, x, y, _] = parts(setup);
     vec![x, y]
 }
 
-pub fn height(setup: &Setup) -> Vec<Part> {
+pub fn height(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     let [.., height] = parts(setup);
     vec![height]
 }
 
-pub fn area(setup: &Setup) -> Vec<Part> {
+pub fn area(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     vec![areas::area(phrase("Area ABP"), setup.on_paper().each_ref())]
 }

@@ -1,6 +1,6 @@
 //! The figure and the working of the `radius` lesson.
 
-use crate::paper::equals;
+use crate::paper::{Root, equals};
 use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::Setup;
 use crate::teach::lessons::shared::sheet::{Sheet, bracketed};
@@ -158,7 +158,7 @@ pub fn to_p(figure: &mut Figure<'_>, setup: &Setup) {
 
 // The steps.
 
-pub fn distance(setup: &Setup) -> Vec<Part> {
+pub fn distance(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     let [a, _, p] = setup.on_paper();
     let [.., mut length] = vector::parts(&a, &p, &[]);
     length.name = phrase("Distance");

@@ -9,6 +9,7 @@ use crate::view::block::span;
 use crate::view::figure::Figure;
 use crate::view::theme::Theme;
 use crate::words::{Lang, Phrase, fill, phrase};
+use segitiga::draw::Colour;
 use segitiga::math::{Rectangle, vec2};
 
 const NOT_SQUARE: Phrase =
@@ -133,30 +134,43 @@ pub fn draw(figure: &mut Figure<'_>, setup: &Setup) {
 // The steps.
 
 pub fn strip(figure: &mut Figure<'_>, setup: &Setup) {
-    let (a, b, blue) = (setup.points[0], setup.points[1], figure.theme.blue);
-    let across = (b - a).perp() * figure.reach(a);
-    figure.fill(
-        &[a - across, b - across, b + across, a + across],
-        blue.faded(0.14),
-    );
-    figure.guide(a, b - a, blue.faded(0.4));
-    figure.arrow(a, b, 2.0, blue);
+    draw_strip(figure, setup, 0, figure.theme.blue);
+}
+
+pub fn second_strip(figure: &mut Figure<'_>, setup: &Setup) {
+    draw_strip(figure, setup, 1, figure.theme.yellow);
 }
 
 pub fn first_shadow(figure: &mut Figure<'_>, setup: &Setup) {
-    let (a, b, p, blue) = (
-        setup.points[0],
-        setup.points[1],
-        setup.points[3],
-        figure.theme.blue,
-    );
-    let shadow = a + (p - a).project_onto(b - a);
-    figure.dashed_line(p, shadow, 2.0, blue);
-    figure.right_angle(shadow, a - shadow, p - shadow);
-    figure.dot(shadow, 5.0, blue);
+    draw_shadow(figure, setup, 0, figure.theme.blue);
 }
 
-/// Along AB, and along AD.
+pub fn both_shadows(figure: &mut Figure<'_>, setup: &Setup) {
+    first_shadow(figure, setup);
+    draw_shadow(figure, setup, 1, figure.theme.yellow);
+}
+
+/// Shades the points whose scale along side 0, AB, or side 1, AD, is from 0 to 1.
+fn draw_strip(figure: &mut Figure<'_>, setup: &Setup, side: usize, colour: Colour) {
+    let (a, end) = (setup.points[0], setup.points[1 + side]);
+    let across = (end - a).perp() * figure.reach(a);
+    figure.fill(
+        &[a - across, end - across, end + across, a + across],
+        colour.faded(0.18),
+    );
+    figure.guide(a, end - a, colour.faded(0.4));
+    figure.arrow(a, end, 2.0, colour);
+}
+
+fn draw_shadow(figure: &mut Figure<'_>, setup: &Setup, side: usize, colour: Colour) {
+    let (a, end, p) = (setup.points[0], setup.points[1 + side], setup.points[3]);
+    let shadow = a + (p - a).project_onto(end - a);
+    figure.dashed_line(p, shadow, 2.0, colour);
+    figure.right_angle(shadow, a - shadow, p - shadow);
+    figure.dot(shadow, 5.0, colour);
+}
+
+/// P's scales along AB and along AD.
 fn scales(setup: &Setup) -> [Number; 2] {
     let to_p = &setup.paper_point(3) - &setup.paper_point(0);
     sides(setup).map(|side| {
@@ -180,8 +194,13 @@ pub fn is_in_the_strip(setup: &Setup, lang: Lang) -> (String, bool) {
 }
 
 pub fn hits(setup: &Setup, lang: Lang) -> (String, bool) {
+    let scales = scales(setup);
+    let [along, across] = scales.each_ref().map(|scale| {
+        let shown = scale.shown(lang);
+        format!("{} {shown}", equals(&[&shown]))
+    });
     (
-        Sheet::verdict_of(describe, setup, lang),
-        scales(setup).iter().all(is_within),
+        fill!(lang, "scale on AB {along};  on AD {across}", along, across),
+        scales.iter().all(is_within),
     )
 }

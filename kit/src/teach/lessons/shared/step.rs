@@ -2,6 +2,7 @@
 
 use super::numbers::{Given, Numbers, typed};
 use super::setup::Setup;
+use crate::paper::Root;
 use crate::teach::lessons::Lesson;
 use crate::teach::practice::marking::Part;
 use crate::view::figure::Figure;
@@ -9,7 +10,7 @@ use crate::words::{Lang, Phrase};
 use segitiga::math::vec2;
 
 pub struct Step {
-    /// Two or three sentences.
+    /// The idea, in two or three sentences.
     pub says: Phrase,
     pub formulas: &'static [Phrase],
     pub task: Phrase,
@@ -36,9 +37,10 @@ pub enum Action {
     /// Drag the handle of this name, or with [`SLIDER`] the slider. The function says what the
     /// figure now shows, and whether the task is done.
     Move(&'static str, fn(&Setup, Lang) -> (String, bool)),
-    /// Work out some numbers. The figure stands still.
-    Work(fn(&Setup) -> Vec<Part>),
-    /// Each option has the reason why it is wrong, and the right one has none.
+    /// Work out some numbers, while the figure stands still. As in practice, the function takes the
+    /// student's numbers too, so that a part can follow from an earlier one.
+    Work(fn(&Setup, &[Option<Root>]) -> Vec<Part>),
+    /// Choose an option. Each has the reason why it is wrong, and the right one has none.
     Choose(&'static [(Phrase, Option<Phrase>)]),
 }
 

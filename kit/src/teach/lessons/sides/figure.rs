@@ -3,7 +3,7 @@
 use super::LESSON;
 use std::cmp::Ordering;
 
-use crate::paper::{self, Number};
+use crate::paper::{self, Number, Root};
 use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::{Backdrop, Choice, Setup};
 use crate::teach::lessons::shared::sheet::Sheet;
@@ -14,7 +14,7 @@ use crate::view::area_figure::SmallTriangle;
 use crate::view::block::span;
 use crate::view::figure::Figure;
 use crate::view::theme::DARK;
-use crate::words::{Lang, Phrase, fill, phrase};
+use crate::words::{Lang, Phrase, fill, pair, phrase};
 use segitiga::draw::{Colour, Mode, Texture};
 use segitiga::math::{Bounds, Location, Triangle, Vec2, orientation, vec2};
 
@@ -87,7 +87,9 @@ pub fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     let location = paper::locate(&corners, &p);
     sheet.conclude(location.is_hit(), sides::verdict(&corners, &p, lang));
     sheet.meets[0] = sides.iter().all(Number::is_negative);
-    sheet.meets[1] = location == Location::Outside && sides.iter().any(Number::is_zero);
+    // Three zeros, from a flat triangle, are not what this goal explains.
+    let zeros = sides.iter().filter(|side| side.is_zero()).count();
+    sheet.meets[1] = location == Location::Outside && zeros == 1;
 }
 
 pub fn draw(figure: &mut Figure<'_>, setup: &Setup) {
@@ -184,9 +186,8 @@ fn describe_microscope(sheet: &mut Sheet<'_>, setup: &Setup) {
         theme.text,
         fill!(
             lang,
-            "centre: ({x}, {y})",
-            x = lang.unrounded(x),
-            y = lang.unrounded(y)
+            "centre: {point}",
+            point = pair(&lang.unrounded(x), &lang.unrounded(y))
         ),
     );
     sheet.row(
@@ -282,7 +283,7 @@ pub fn first_signs(figure: &mut Figure<'_>, setup: &Setup) {
     figure.label(a.lerp(b, 0.6), (a - b).perp(), blue, "−");
 }
 
-pub fn cross_product(setup: &Setup) -> Vec<Part> {
+pub fn cross_product(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     let [a, b, _, p] = setup.on_paper();
     vec![sides::cross(phrase("Cross AB"), [&a, &b, &p])]
 }

@@ -1,6 +1,6 @@
 //! The figure and the working of the `tunnelling` lesson.
 
-use crate::paper::{Flight, Number, Point, equals};
+use crate::paper::{Flight, Number, Point, Root, equals};
 use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::Setup;
 use crate::teach::lessons::shared::sheet::Sheet;
@@ -186,7 +186,7 @@ pub fn positions(figure: &mut Figure<'_>, setup: &Setup) {
     }
 }
 
-pub fn x_in_tick_3(setup: &Setup) -> Vec<Part> {
+pub fn x_in_tick_3(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     let jumps = &Number::from(3) * &setup.paper_slider();
     let x = Part::new(verbatim("x"), &(&setup.paper_point(3).x + &jumps));
     vec![x.slip(
@@ -195,13 +195,13 @@ pub fn x_in_tick_3(setup: &Setup) -> Vec<Part> {
     )]
 }
 
-pub fn first_hit(setup: &Setup) -> Vec<Part> {
+pub fn first_hit(setup: &Setup, theirs: &[Option<Root>]) -> Vec<Part> {
     let problem = Problem {
         corners: setup.on_paper(),
         p: setup.paper_point(3),
         velocity: Point::as_read(velocity(setup)),
     };
-    vec![shot::tick(&problem, None)]
+    vec![shot::tick(&problem, theirs)]
 }
 
 pub fn jumps_over(setup: &Setup, lang: Lang) -> (String, bool) {

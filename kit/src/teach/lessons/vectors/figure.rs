@@ -1,6 +1,6 @@
 //! The figure and the working of the `vectors` lesson.
 
-use crate::paper::{Number, equals};
+use crate::paper::{Number, Point, Root, equals};
 use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::Setup;
 use crate::teach::lessons::shared::sheet::{Sheet, unit_vector};
@@ -161,25 +161,26 @@ pub fn angle(figure: &mut Figure<'_>, setup: &Setup) {
 pub fn is_4_by_3(setup: &Setup, lang: Lang) -> (String, bool) {
     let [a, b] = setup.on_paper();
     let ab = &b - &a;
+    let shown = ab.shown(lang);
     (
-        format!("AB = {}", ab.shown(lang)),
-        ab.to_f32() == vec2(4.0, 3.0),
+        format!("AB {} {shown}", equals(&[&shown])),
+        ab == Point::new(4, 3),
     )
 }
 
-pub fn components(setup: &Setup) -> Vec<Part> {
+pub fn components(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     let [a, b] = setup.on_paper();
     let [x, y, _] = vector::parts(&a, &b, &[]);
     vec![x, y]
 }
 
-pub fn length(setup: &Setup) -> Vec<Part> {
+pub fn length(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     let [a, b] = setup.on_paper();
     let [.., length] = vector::parts(&a, &b, &[]);
     vec![length]
 }
 
-pub fn dot_product(setup: &Setup) -> Vec<Part> {
+pub fn dot_product(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     let [dot, ..] = projection::parts(setup.on_paper().each_ref(), &[]);
     vec![dot]
 }

@@ -1,6 +1,6 @@
 //! The figure and the working of the `weights` lesson.
 
-use crate::paper::{self, Number, equals};
+use crate::paper::{self, Number, Root, equals};
 pub use crate::teach::lessons::area::figure::three_triangles;
 use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::Setup;
@@ -15,7 +15,7 @@ use segitiga::math::{Bounds, Triangle, Vec2, vec2};
 
 const NO_WEIGHTS: Phrase = phrase("with no area to divide by, there are no weights");
 
-/// Of A, B and C. Each has the colour of the small triangle opposite it.
+/// The colours of A, B and C. Each has the colour of the small triangle opposite it.
 const CORNER_COLOURS: [Colour; 3] = [DARK.green, DARK.yellow, DARK.blue];
 
 pub fn start(given: &Given) -> Setup {
@@ -31,7 +31,7 @@ pub fn start(given: &Given) -> Setup {
     setup
 }
 
-/// From the triangle to its coloured copy.
+/// The offset from the triangle to its coloured copy.
 fn beside(triangle: Triangle) -> Vec2 {
     let Bounds { min, max } = triangle.bounds();
     vec2((max.x - min.x) * 1.15, (max.y - min.y) * 0.35)
@@ -158,23 +158,42 @@ fn draw_mixed(figure: &mut Figure<'_>, triangle: Triangle) {
 
 pub fn mixed(figure: &mut Figure<'_>, setup: &Setup) {
     draw_mixed(figure, setup.triangle());
+    // The handles' own dots are drawn on top, so these are large enough to show round them.
+    for (corner, colour) in setup.triangle().corners().into_iter().zip(CORNER_COLOURS) {
+        figure.dot(corner, 11.0, colour);
+    }
+    let weights = weights(setup);
+    if !weights.iter().any(Number::is_negative) {
+        figure.dot(
+            setup.points[3],
+            24.0,
+            mix(weights.each_ref().map(Number::to_f32)),
+        );
+    }
 }
 
-/// Of A, B and C.
+/// The weights of A, B and C.
 fn weights(setup: &Setup) -> [Number; 3] {
     let [ab, bc, ca] = paper::sides(&setup.on_paper(), &setup.paper_point(3));
     let whole = &(&ab + &bc) + &ca;
     [bc, ca, ab].map(|part| part.divided_by(&whole).unwrap_or_default())
 }
 
-pub fn weight_of_c(setup: &Setup) -> Vec<Part> {
+pub fn weight_of_c(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     vec![Part::new(phrase("Weight"), &weights(setup)[2])]
 }
 
 pub fn is_all_c(setup: &Setup, lang: Lang) -> (String, bool) {
-    let [a, b, c] = weights(setup).map(|weight| weight.shown(lang));
-    (
-        format!("A {a};  B {b};  C {c}"),
-        setup.points[3] == setup.points[2],
-    )
+    let weights = weights(setup);
+    let [a, b, c] = weights.each_ref().map(|weight| {
+        let shown = weight.shown(lang);
+        format!("{} {shown}", equals(&[&shown]))
+    });
+    let words = if weights.iter().any(Number::is_negative) {
+        lang.say(phrase("P is outside, so it gets no colour"))
+            .into()
+    } else {
+        fill!(lang, "weights: A {a};  B {b};  C {c}", a, b, c)
+    };
+    (words, setup.paper_point(3) == setup.paper_point(2))
 }

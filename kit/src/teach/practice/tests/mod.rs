@@ -7,7 +7,8 @@ use super::*;
 
 fn marks(level: &Level, problem: &Problem, texts: &[&str]) -> Vec<Option<Grade>> {
     let texts = Vec::from_iter(texts.iter().map(|text| text.to_string()));
-    mark(&|theirs| (level.parts)(problem, theirs), &texts)
+    let marks = mark(&|theirs| (level.parts)(problem, theirs), &texts);
+    Vec::from_iter(marks.into_iter().map(|mark| Some(mark?.grade)))
 }
 
 fn problem(level: &Level, points: [[i32; 2]; 5]) -> Problem {
@@ -34,16 +35,19 @@ fn a_root_is_right_in_any_spelling_and_rounded_to_two_places_or_more() {
                 "akar (18/5)",
                 "(3√10)/5",
                 "0.6 √10",
+                "√18/5",
+                "3/5 akar 10",
+                "⅗√10",
+                "1.898",
+                "1.8973665",
+                "≈1,9",
             ][..],
         ),
-        (Grade::Close, &["1.89", "1.91", "1.898"]),
-        (Grade::Wrong, &["3", "-1.9", "√18/5", "19/10", "1e9"]),
+        (Grade::Close, &["1.89", "1.91", "1.8", "1.8947"]),
+        (Grade::Wrong, &["3", "-1.9", "(√18)/5", "19/10", "1", "1e9"]),
         (
-            Grade::Unreadable,
-            &[
-                "x", "1/0", "√-4", "√", "1..9", "1.9 2", "1/2/3", "√(4", "1+1", "NaN", "never",
-                "1e999",
-            ],
+            Grade::Unreadable(reader::NOT_A_NUMBER),
+            &["x", "1/0", "never", "inside"],
         ),
     ] {
         for text in texts {
@@ -114,6 +118,106 @@ fn right_work_on_an_earlier_wrong_number_is_told_so() {
             Vec::from_iter(marks.into_iter().flatten()),
             expected,
             "{texts:?}"
+        );
+    }
+}
+
+#[test]
+fn rounding_alone_is_never_wrong() {
+    use Grade::{Close, Right, RoundedTooSoon};
+    let level = &projection::LEVEL;
+    // The answers are 6, 6/29, 12/29, 30/29 and 15/√29.
+    let example = problem(level, [[-2, -1], [0, 4], [0, 0], [1, -1], [0, 0]]);
+    assert_eq!(
+        marks(level, &example, &["6", "0,2", "0,4", "1", "2,79"]),
+        [Right, Close, RoundedTooSoon, RoundedTooSoon, Right].map(Some)
+    );
+
+    // A student who rounds each result, and goes on from the rounded number.
+    for (seed, places) in (0..150).flat_map(|seed| [1, 2, 3].map(|places| (seed, places))) {
+        let problem = made_up(level, seed, 2);
+        let [a, b, p] = ['A', 'B', 'P'].map(|name| problem.point(name).to_f32());
+        let round = |value: f32| format!("{value:.places$}").parse::<f32>().unwrap();
+        let (ab, ap) = (b - a, p - a);
+        let scale = round(ap.dot(ab) / ab.dot(ab));
+        let [x, y] = [ab.x, ab.y].map(|part| round(scale * part));
+        let height = round((ap.x - x).hypot(ap.y - y));
+        let texts = [ap.dot(ab), scale, x, y, height].map(|number| number.to_string());
+        let grades = marks(level, &problem, &texts.each_ref().map(String::as_str));
+        assert!(
+            !grades.iter().any(|grade| grade.unwrap().is_wrong()),
+            "{problem:?} {texts:?} {grades:?}"
+        );
+    }
+}
+
+#[test]
+fn the_reading_that_is_right_is_carried_into_later_parts() {
+    use Grade::{Follows, Right, Wrong};
+    let level = &vector::LEVEL;
+    let problem = problem(level, [[0, 0], [2500, 1], [0, 0], [0, 0], [0, 0]]);
+    assert_eq!(
+        marks(level, &problem, &["2.500", "6000", "6500"]),
+        [Right, Wrong, Follows].map(Some)
+    );
+}
+
+#[test]
+fn advice_on_where_p_is_speaks_of_the_numbers_on_show() {
+    let flat = [[0, 0], [2, 2], [4, 4], [6, 6], [0, 0]];
+    let on_an_edge = [[0, 0], [0, 3], [4, 0], [2, 0], [0, 0]];
+    let beyond_an_edge = [[0, 0], [4, 0], [0, 3], [6, 0], [0, 0]];
+    for (level, points, texts, words) in [
+        (
+            &sides::LEVEL,
+            flat,
+            &["0", "0", "0", "boundary"][..],
+            "on one line",
+        ),
+        (
+            &areas::LEVEL,
+            flat,
+            &["0", "0", "0", "0", "inside"],
+            "on one line",
+        ),
+        (
+            &sides::LEVEL,
+            on_an_edge,
+            &["-6", "-6", "0", "outside"],
+            "Negative does not",
+        ),
+        (
+            &sides::LEVEL,
+            beyond_an_edge,
+            &["0", "-6", "18", "boundary"],
+            "A 0 means",
+        ),
+        (
+            &sides::LEVEL,
+            beyond_an_edge,
+            &["1", "-6", "18", "boundary"],
+            "Not yet",
+        ),
+        (
+            &areas::LEVEL,
+            on_an_edge,
+            &["6", "3", "3", "0", "inside"],
+            "each of the three",
+        ),
+        (
+            &areas::LEVEL,
+            on_an_edge,
+            &["6", "1", "3", "1", "inside"],
+            "Not yet",
+        ),
+    ] {
+        let grade = marks(level, &problem(level, points), texts)
+            .pop()
+            .flatten()
+            .unwrap();
+        assert!(
+            grade.words().english.contains(words),
+            "{texts:?}: {grade:?}"
         );
     }
 }

@@ -138,7 +138,7 @@ fn oracle(level: &str, problem: &Problem) -> Vec<Truth> {
                 (p, b, "points P and B"),
             ];
             let mut of_dot = mixed.map(|(u, v, why)| (whole(dot(u, v)), why)).to_vec();
-            of_dot.extend([across, -across].map(|cross| (whole(cross), "cross product")));
+            of_dot.extend([across, -across].map(|cross| (whole(cross), "the other y")));
             let mut of_scale = mixed
                 .map(|(u, v, why)| (ratio(dot(u, v), square(v)), why))
                 .to_vec();
@@ -185,7 +185,7 @@ fn oracle(level: &str, problem: &Problem) -> Vec<Truth> {
             }));
             let slips = [
                 word_if(
-                    crosses.iter().all(|&cross| cross < 0),
+                    crosses.iter().all(|&cross| cross <= 0),
                     "outside",
                     "Negative does not",
                 ),
@@ -213,9 +213,10 @@ fn oracle(level: &str, problem: &Problem) -> Vec<Truth> {
             vec![match (0..40).find(|tick| hits(&(tick * 1000))) {
                 Some(tick) => Truth::Number(
                     whole(tick),
-                    [-1, 1]
-                        .map(|out| (whole(tick + out), "Count the ticks"))
-                        .into(),
+                    vec![
+                        (whole(tick - 1), "still outside"),
+                        (whole(tick + 1), "Count the ticks"),
+                    ],
                 ),
                 None => {
                     let time = (0..40_000)
@@ -241,7 +242,12 @@ fn check_against_the_oracle(level: &Level) {
             let mark = |text: &str| match level.name {
                 // Its slips depend on the student's own number.
                 "shot" => marks(level, &problem, &[text])[0].unwrap(),
-                _ => parts[index].mark(text.trim(), &[]),
+                _ => {
+                    super::mark(&|_| vec![parts[index].clone()], &[text.into()])
+                        .remove(0)
+                        .unwrap()
+                        .grade
+                }
             };
             let assert_reason = |text: &str, reason: &str| match mark(text) {
                 Grade::Slip(why) => {
