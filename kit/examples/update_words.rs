@@ -34,9 +34,20 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Some editors write an empty note, a line with only `#`, on which the parser would panic.
-fn read(path: &std::path::Path) -> Result<Catalog> {
-    let text = std::fs::read_to_string(path)?;
+fn read(path: &Path) -> Result<Catalog> {
+    parse(&fs::read_to_string(path)?).map_err(|why| format!("{}: {why}", path.display()).into())
+}
+
+fn parse(text: &str) -> Result<Catalog> {
+    // polib takes a line's last character for its closing quote, and would show the real one.
+    for (number, line) in (1..).zip(text.lines()) {
+        if !(line.is_empty() || line.starts_with('#') || line.ends_with('"')) {
+            return Err(
+                format!("line {number} must end with its closing quote, and no space").into(),
+            );
+        }
+    }
+    // Some editors write an empty note, a line with only `#`, on which the parser would panic.
     let lines: Vec<&str> = text.lines().filter(|&line| line != "#").collect();
     Ok(po_file::parse_from_reader(lines.join("\n").as_bytes())?)
 }
@@ -149,4 +160,16 @@ fn every_phrase_is_translated_with_the_same_gaps_and_no_translation_is_unused() 
             );
         }
     }
+}
+
+#[test]
+fn anything_after_a_closing_quote_is_refused_with_its_line() {
+    let catalog = include_str!("../assets/lang/id.po");
+    let number = catalog.lines().count() + 3;
+    for ending in [" ", "\t", " # note"] {
+        let text = format!("{catalog}\nmsgid \"Up\"\nmsgstr \"Atas\"{ending}\n");
+        let why = parse(&text).err().unwrap().to_string();
+        assert!(why.starts_with(&format!("line {number} ")), "{why}");
+    }
+    assert!(parse(&catalog.replace('\n', "\r\n")).is_ok());
 }

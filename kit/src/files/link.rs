@@ -9,11 +9,11 @@ use super::nearest;
 use crate::words::typed::{self, Typed, excerpt};
 use crate::words::{Lang, Message, Phrase, fill, message, phrase};
 
-/// Far more than any figure needs, and little enough to be read at once.
+/// The limit on a link: far more than any figure needs, and little enough to read at once.
 const MOST_BYTES: usize = 16_000;
-/// A link that is all nonsense should not fill the screen.
+/// The limit on reported problems, so that a link that is all nonsense does not fill the screen.
 const MOST_PROBLEMS: usize = 5;
-/// Lists of numbers stay readable.
+/// The characters that are percent-encoded. Those of a list of numbers are not, so it stays readable.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b',')
     .remove(b'.')
@@ -59,7 +59,7 @@ impl Link {
         Ok(link)
     }
 
-    /// If the key is there already, the new value takes its place.
+    /// Adds a key at the end. If the key is there already, its old value is dropped.
     pub fn add(&mut self, key: &str, value: impl Display) {
         self.pairs.retain(|(earlier, _)| earlier != key);
         self.pairs.push((key.into(), value.to_string()));
@@ -163,7 +163,7 @@ impl Link {
     }
 }
 
-/// Without the `#`.
+/// Writes the fragment, without the `#`.
 impl Display for Link {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, (key, value)) in self.pairs.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! What a browser remembers, as text (docs/web.md). Each line is a key, a space and a value, so a
+//! What a browser remembers, as text (docs/building-the-page.md). Each line is a key, a space and a value, so a
 //! damaged line loses only itself. This file knows the spelling, and `screens/memory.rs` the meaning.
 
 use std::collections::BTreeMap;
@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 
 /// Version 1 had no such text: it kept `goals`, `lang` and `theme` under a key each.
 const VERSION: u32 = 2;
-/// Far more than the screens ever write, and little enough to be read at once.
+/// The limit on stored text: far more than the screens write, and little enough to read at once.
 const MOST_BYTES: usize = 2_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,7 +35,7 @@ impl Memory {
         self.get("goals").split(',').any(|known| known == name)
     }
 
-    /// A goal that has been met stays met, so goals are only ever added.
+    /// Sets a line. The line `goals` is added to instead, because a goal that was met stays met.
     pub fn set(&mut self, key: &str, value: &str) {
         let mut value = value.to_owned();
         if key == "goals" {
@@ -55,7 +55,7 @@ impl Memory {
         self
     }
 
-    /// Whether a later release wrote it. Then it must not be written over.
+    /// Whether a later release wrote this text, which must then not be overwritten.
     pub fn is_newer(&self) -> bool {
         self.get("version")
             .parse()

@@ -14,7 +14,7 @@ pub enum Command {
     LetGo(Hold),
     Game(GameCommand),
     Lesson(LessonCommand),
-    /// For whichever screen is on show.
+    /// Pauses, steps or resets whichever screen is on show.
     Time(TimeCommand),
     Pointer(PointerCommand),
     Undo,
@@ -43,6 +43,8 @@ pub enum Command {
     Check,
     ShowWorking,
     Another,
+    /// Prepares a link for others. In practice it fixes the problems that follow the one on show.
+    Share,
     /// Carries the overlay's bonus, point and tolerance into the area lesson.
     OpenInLesson,
     /// A built-in scene, by its name.
@@ -137,14 +139,14 @@ pub enum TimeCommand {
     Reset,
 }
 
-/// Places are on the canvas.
+/// What a mouse or a finger does on the picture. Places are on the canvas.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PointerCommand {
-    /// `None` when it leaves the picture.
+    /// The place is `None` when the pointer leaves the picture.
     MoveTo(Option<Vec2>),
     Press(Vec2, Button),
     Lift,
-    /// By a factor, about a place: the wheel, or a pinch. It ends any drag.
+    /// The wheel or a pinch zooms by a factor, about a place. It ends any drag.
     Zoom(f32, Vec2),
     /// Two fingers have moved this far together.
     Pan(Vec2),

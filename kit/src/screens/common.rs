@@ -4,6 +4,7 @@ use super::Screen;
 use super::command::{Command, Request, TimeCommand};
 use super::form::Form;
 use super::keys::{BINDINGS, Place, Shell};
+use super::lesson::LessonScreen;
 use super::page::{Control, Item, Layout, Page};
 use crate::view::theme::LIGHT;
 use crate::words::phrase;
@@ -44,6 +45,7 @@ pub fn reset(form: Form<'_>) -> Control {
     form.button(phrase("Reset"), TimeCommand::Reset)
 }
 
+/// Adds what every screen has: the language, the help and the settings.
 pub fn add_to(page: &mut Page, form: Form<'_>, muted: bool) {
     page.theme = form.theme;
     page.bar
@@ -88,8 +90,9 @@ fn settings(form: Form<'_>, muted: bool, has_picture: bool) -> Item {
     Item::Controls(controls)
 }
 
-/// `can_zoom` is whether the lesson has a grid.
-pub fn help(form: Form<'_>, can_zoom: bool) -> Vec<Item> {
+/// The help for the screen on show. In a lesson, it leaves out the ways to zoom that do nothing.
+pub fn help(form: Form<'_>, lessons: &LessonScreen) -> Vec<Item> {
+    let can_zoom = lessons.board().has_grid();
     let here = if form.place == Place::Game {
         phrase("In the game")
     } else {
@@ -97,7 +100,7 @@ pub fn help(form: Form<'_>, can_zoom: bool) -> Vec<Item> {
     };
     let mut items = Vec::new();
     if form.shell == Shell::Browser && form.place != Place::Anywhere {
-        let by_touch = match (form.place, can_zoom) {
+        let by_touch = match (form.place, !lessons.has_fixed_view()) {
             (Place::Game, _) => phrase(
                 "Tap to fly, and hold Fire. Tick Aim to fire where you tap. Drag a bonus by its middle or by a corner.",
             ),

@@ -21,6 +21,8 @@ pub enum SystemEvent {
     Recall(Memory),
     /// Takes in the work that another tab has stored, so that this tab does not overwrite it.
     Adopt(Memory),
+    /// The browser has refused to store the work.
+    NotStored,
     /// The browser has started or finished printing. Printing uses the light theme.
     Printing(bool),
     /// The system's language and theme, which apply until the person chooses others.
@@ -60,6 +62,7 @@ impl Screens {
                 self.lessons.adopt(&memory);
                 self.practice.adopt(&memory);
             }
+            SystemEvent::NotStored => self.warns_of_storage = true,
             SystemEvent::Printing(is_printing) => {
                 self.commit();
                 self.is_printing = is_printing;

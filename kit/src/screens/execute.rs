@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use super::command::{Command, Field, PointerCommand, Request, TimeCommand};
-use super::entries::{Refused, read_number};
 use super::keys::Place;
 use super::{Screen, Screens};
 use crate::files::scene;
 use crate::files::scene::SceneFile;
 use crate::teach::lessons::{AREA_LESSON, LESSONS, Lesson};
-use crate::words::typed::Typed;
 use crate::words::{Message, Phrase, phrase};
 
 const ONE_SCENE: Phrase = phrase(
@@ -61,6 +59,7 @@ impl Screens {
             | Check
             | ShowWorking
             | Another
+            | Share
             | OpenInLesson
             | OpenBuiltIn(_)
             | OpenScene(..)
@@ -82,9 +81,7 @@ impl Screens {
     /// Brings the goals, the refused fields and the notice up to date after a command or an event.
     pub(super) fn settle(&mut self) {
         self.lessons.judge();
-        let mut refused = std::mem::take(&mut self.entries.refused);
-        refused.retain(|refused| self.number(refused.field) == refused.number);
-        self.entries.refused = refused;
+        self.drop_outdated_refusals();
         self.collect_notices();
     }
 
@@ -97,10 +94,16 @@ impl Screens {
             Command::Time(command) => self.change_time(command),
             Command::Pointer(PointerCommand::Shift(is_down)) => self.shift = is_down,
             Command::Pointer(command) => match self.place() {
-                Place::Game => self.game.point(command, self.shift),
+                Place::Game => {
+                    self.game.point(command, self.shift);
+                    if command == PointerCommand::Lift {
+                        self.finish_reshaping();
+                    }
+                }
                 Place::Lesson => self.lessons.point(command, self.shift),
                 Place::Anywhere => {}
             },
+            Command::Undo if self.take_back_refusal() => {}
             Command::Undo => self.undo(false, phrase("There is nothing to undo")),
             Command::Redo => self.undo(true, phrase("There is nothing to redo")),
 
@@ -117,7 +120,7 @@ impl Screens {
                 }
             }
             Command::Commit => {}
-            Command::Discard(field) => _ = self.entries.forget(field),
+            Command::Discard(field) => self.entries.forget(field),
             Command::Slide(field, position) => {
                 self.entries.forget(field);
                 match field {
@@ -130,6 +133,7 @@ impl Screens {
             Command::Answer(part, text) => self.answer(part, &text),
             Command::Check => self.check(),
             Command::ShowWorking => self.show_working(),
+            Command::Share => self.practice.start_series(self.screen.level()?),
             Command::Another => self.practice.another(self.screen.level()?),
 
             Command::Show(screen) => self.show(screen),
@@ -144,6 +148,9 @@ impl Screens {
                     let screen = self.lessons.turn_step(forward);
                     self.show(screen);
                 }
+                Screen::Lesson(lesson) if !forward && self.lessons.follows_steps => {
+                    self.show(Screen::Steps(lesson))
+                }
                 _ => self.turn_lesson(forward),
             },
             Command::OpenInLesson => {
@@ -157,6 +164,7 @@ impl Screens {
 
             Command::Dismiss => {
                 self.problems.clear();
+                self.warns_of_storage = false;
                 self.game.dismiss_result();
             }
             Command::SwitchLanguage => self.lang.choose(self.lang().next()),
@@ -169,60 +177,6 @@ impl Screens {
             Command::Ask(request) => return Some(request),
         }
         None
-    }
-
-    pub(super) fn commit(&mut self) {
-        if let Some((field, text)) = self.entries.draft.take() {
-            self.enter(field, text);
-            self.lessons.judge();
-        }
-    }
-
-    fn enter(&mut self, field: Field, text: String) {
-        self.entries.forget(field);
-        if let Field::Answer(part) = field {
-            // It is read when it is checked.
-            return self.answer(part, &text);
-        }
-        let entered = read_number(&text).and_then(|number| {
-            let guess = number.guess_for(self.lang());
-            match field {
-                Field::Game(field) => self.game.enter(field, number.to_f32())?,
-                Field::Lesson(lesson, field) => self.lessons.enter(lesson, field, number)?,
-                Field::Answer(_) => {}
-            }
-            Ok(guess)
-        });
-        match entered {
-            Ok(Some(guess)) => self.notify(guess),
-            Ok(None) => {}
-            Err(why) => {
-                let number = self.number(field);
-                self.entries.refused.push(Refused {
-                    field,
-                    text,
-                    why,
-                    number,
-                });
-            }
-        }
-    }
-
-    fn number(&self, field: Field) -> Option<Typed> {
-        match field {
-            Field::Game(field) => self.game.number(field).map(Typed::from),
-            Field::Lesson(lesson, field) => self.lessons.number(lesson, field),
-            Field::Answer(_) => None,
-        }
-    }
-
-    /// Drops the refused entries of the screen on show, and returns whether it had any.
-    fn forget_refused(&mut self) -> bool {
-        let (lesson, count) = (self.lesson(), self.entries.refused.len());
-        self.entries
-            .refused
-            .retain(|refused| refused.field.lesson() != lesson);
-        self.entries.refused.len() < count
     }
 
     fn change_time(&mut self, command: TimeCommand) {
@@ -282,7 +236,11 @@ impl Screens {
         }
         self.show(Screen::Game);
         self.forget_refused();
-        self.game.open(name, self.timeline().next_scene(scene));
+        self.game.open(name, scene);
+        // Undo would change the scene too, and so replace the recording.
+        if self.is_recording {
+            self.game.forget_steps();
+        }
     }
 
     pub(super) fn release_all(&mut self) {
@@ -297,7 +255,7 @@ impl Screens {
         }
     }
 
-    /// A longer notice stays longer.
+    /// Shows a notice for at least three seconds. A longer one stays longer.
     pub(super) fn notify(&mut self, notice: Message) {
         let letters = notice.text(self.lang()).len().min(400) as u64;
         self.notice = Some((notice, Duration::from_millis((70 * letters).max(3_000))));

@@ -6,7 +6,7 @@ use segitiga::math::{Vec2, vec2};
 /// A hand shakes by this much in a click, and a finger slips by this much in a tap, in logical pixels.
 const SHAKE: f32 = 4.0;
 const SLIP: f32 = 10.0;
-/// How far above a finger its load comes to ride, where the finger does not hide it.
+/// How far a dragged thing rises above the finger, so that the finger does not hide it.
 const LIFT: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +28,7 @@ impl Grip {
         }
     }
 
-    /// Its load stays under the finger, for a task that says where to put it.
+    /// Keeps the dragged thing under the finger, for a task that says where to put it.
     pub fn without_lift(self) -> Self {
         Self { lift: 0.0, ..self }
     }
@@ -42,12 +42,12 @@ impl Grip {
         self.furthest > if self.is_finger { SLIP } else { SHAKE }
     }
 
-    /// Whether it is a finger that has gone no further than one does before its partner lands.
+    /// Whether this finger has moved so little that it may be the first of a pinch.
     pub fn may_be_half_a_pinch(self) -> bool {
         self.is_finger && self.furthest < LIFT
     }
 
-    /// How far the load has been carried, once this is more than a click.
+    /// How far the dragged thing has moved, once the pointer has gone further than in a click.
     pub fn travel_to(&mut self, at: Vec2) -> Option<Vec2> {
         self.furthest = self.furthest.max(at.distance(self.pressed_at));
         // It rises little by little, so that it never jumps.

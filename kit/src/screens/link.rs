@@ -12,7 +12,7 @@ use crate::view::theme::{DARK, LIGHT};
 use crate::words::{Lang, Message, message};
 
 impl Screens {
-    /// All that is on show, apart from the language and the theme.
+    /// The link to all that is on show, apart from the language and the theme.
     pub fn link(&self) -> Link {
         let mut link = Link::default();
         match self.screen {
@@ -21,12 +21,12 @@ impl Screens {
             Screen::Practice(level) => link = self.practice.link(level),
             Screen::Path | Screen::Teacher => link.add_flag(&self.screen.name(), true),
         }
-        link.add_flag("embed", self.is_embedded);
+        link.add_flag("embed", self.is_embedded());
         link
     }
 
-    /// With the language and the theme, if someone asked for them. What nobody chose is left to the
-    /// system of whoever opens it.
+    /// The link for the address bar. It has the language and the theme if someone chose them, and
+    /// otherwise leaves them to the system of whoever opens it.
     pub fn address(&self) -> Link {
         let mut link = self.link();
         if let Some(lang) = self.lang.asked_for() {
@@ -36,6 +36,21 @@ impl Screens {
             link.add("theme", theme.name);
         }
         link
+    }
+
+    /// The link for someone else, once [`Command::Share`](super::command::Command::Share) has run.
+    /// A scene from a file has none. A figure that was made for a bright room stays light.
+    pub fn link_to_share(&self) -> Option<Link> {
+        let has_link = match self.screen {
+            Screen::Game => self.game.is_built_in(),
+            Screen::Practice(level) => self.practice.is_in_series(level),
+            Screen::Path | Screen::Lesson(_) | Screen::Steps(_) | Screen::Teacher => true,
+        };
+        let mut link = self.address();
+        if self.theme() == LIGHT {
+            link.add("theme", LIGHT.name);
+        }
+        has_link.then_some(link)
     }
 
     /// Shows what a link's fragment describes, and returns what was wrong with it. The rest applies.
@@ -53,12 +68,15 @@ impl Screens {
         self.muted |= link.take_flag("mute");
 
         let is_the_game_on_show = link.to_string() == self.game.link().to_string();
+        self.stop_embedding();
         let screen = self.take_screen(&mut link);
-        self.is_embedded = matches!(screen, Screen::Lesson(_)) && link.take_flag("embed");
+        if matches!(screen, Screen::Lesson(_)) && link.take_flag("embed") {
+            self.start_embedding();
+        }
         let recalled_problems = std::mem::take(&mut self.problems);
         // A step's link may give the whole figure too.
         self.show(screen.lesson().map_or(screen, Screen::Lesson));
-        let is_recalled = origin == Origin::Reload && !self.is_embedded;
+        let is_recalled = origin == Origin::Reload && !self.is_embedded();
         match screen {
             _ if is_recalled => link.clear(),
             Screen::Lesson(_) | Screen::Steps(_) => self.lessons.follow(&mut link, origin),
@@ -110,11 +128,17 @@ impl Screens {
                 )
             })
         });
+        if step == Some(steps) {
+            // The whole figure is the last step here, so a page back leads to the one before it.
+            self.lessons.go_to_step(lesson, steps - 2);
+            self.lessons.turn_to(lesson, true);
+        }
         self.lessons.go_to_step(lesson, step.unwrap_or(steps) - 1)
     }
 }
 
-/// A misspelt name is a problem, and opens the nearest lesson, so that the rest still means something.
+/// Takes the link's lesson. A misspelt name is reported, and opens the nearest lesson, so that the
+/// rest of the link still applies.
 fn take_lesson(link: &mut Link) -> Option<&'static Lesson> {
     let has_figure = link.keys().any(|key| key == "triangle" || key == "point");
     let names = LESSONS.map(|lesson| lesson.name);

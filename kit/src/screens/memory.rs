@@ -2,6 +2,7 @@
 //!
 //! A browser has one store that all its tabs share, and one for each tab. A tab writes only the
 //! lines that it has changed, to both. So two tabs keep each other's work, and each reloads its own.
+//! Where both have changed one line, the shared store keeps the one with more progress.
 
 use super::Screens;
 use super::event::{Origin, SystemEvent};
@@ -10,13 +11,15 @@ use crate::files::memory::Memory;
 use crate::view::theme::Theme;
 use crate::words::Lang;
 
-/// These are the tab's alone, so that a new visit opens on the plain game with its answers on show.
-const FOR_THIS_TAB: [&str; 2] = ["game", "hide-answers"];
+/// These lines go only to the tab's own store, so that a new visit opens on the plain game with its answers on show.
+const FOR_THIS_TAB: [&str; 3] = ["game", "game-undo", "hide-answers"];
 
 /// Keeps the screens and a browser's two stores in step.
 pub struct MemorySync {
     /// The screens' memory when it was last read or stored.
     kept: Memory,
+    /// The lines of other tabs that have been taken in. Each counts only once.
+    adopted: Memory,
 }
 
 impl MemorySync {
@@ -30,9 +33,17 @@ impl MemorySync {
         is_reload: bool,
     ) -> Self {
         let mut memory = shared.with(&Memory::read(own));
-        memory
-            .0
-            .retain(|key, _| is_reload || !FOR_THIS_TAB.contains(&key.as_str()));
+        if !is_reload {
+            // A new visit opens on the plain game, and Undo leads to the one that this tab had.
+            let mut set_ups = memory.get("game-undo").to_owned();
+            if memory.get("game") != screens.game.link().to_string() {
+                set_ups = format!("{} {set_ups}", memory.get("game"));
+            }
+            memory
+                .0
+                .retain(|key, _| !FOR_THIS_TAB.contains(&key.as_str()));
+            memory.set("game-undo", &set_ups);
+        }
         screens.handle(SystemEvent::Recall(memory));
         let mut kept = screens.memory();
         // What an earlier visit in this tab left there must be written over.
@@ -44,7 +55,10 @@ impl MemorySync {
             (true, false) => Origin::Reload,
         };
         screens.handle(SystemEvent::Follow(fragment.into(), origin));
-        Self { kept }
+        Self {
+            kept,
+            adopted: Memory::default(),
+        }
     }
 
     /// The new text of the shared store and of the tab's own, if anything has changed.
@@ -54,24 +68,31 @@ impl MemorySync {
         read_stores: impl FnOnce() -> [String; 2],
     ) -> Option<[String; 2]> {
         let changes = self.changes(screens);
-        if changes.0.is_empty() || screens.is_embedded {
+        if changes.0.is_empty() || screens.is_embedded() {
             return None;
         }
         let stores = read_stores();
         let [shared, own] = stores.each_ref().map(|text| Memory::read(text));
-        // Another tab's lines that are about to be written over.
+        // Another tab's lines that are about to be written over, or may be once those are taken in.
+        let is_at_risk = |key: &str| {
+            changes.0.contains_key(key) || key.starts_with("steps-") || key.starts_with("series-")
+        };
         let mut rivals = shared.clone();
         rivals
             .0
-            .retain(|key, value| changes.0.contains_key(key) && value != self.kept.get(key));
-        screens.handle(SystemEvent::Adopt(rivals));
+            .retain(|key, value| is_at_risk(key) && value != self.kept.get(key));
+        let mut news = rivals.clone();
+        news.0.retain(|key, value| value != self.adopted.get(key));
+        self.adopted.0.extend(news.0.clone());
+        screens.handle(SystemEvent::Adopt(news));
 
         let mut changes = self.changes(screens);
         self.kept = screens.memory();
         let own = own.with(&changes).to_string();
+        let ahead = screens.lines_ahead(&rivals);
         changes
             .0
-            .retain(|key, _| !FOR_THIS_TAB.contains(&key.as_str()));
+            .retain(|key, _| !FOR_THIS_TAB.contains(&key.as_str()) && !ahead.contains(key));
         let [old_text, _] = stores;
         if shared.is_newer() {
             return Some([old_text, own]);
@@ -91,13 +112,19 @@ impl Screens {
         let mut memory = Memory::default();
         memory.set("lang", self.lang.chosen.map_or("", Lang::code));
         memory.set("theme", self.theme.chosen.map_or("", |theme| theme.name));
-        memory.set("game", &self.game.link().to_string());
+        self.game.add_to_memory(&mut memory);
         self.lessons.add_to_memory(&mut memory);
         self.practice.add_to_memory(&mut memory);
         memory
     }
 
-    /// What cannot be read is passed over, and the rest applies.
+    /// The keys of another tab's lines that show more progress than this tab has made.
+    fn lines_ahead(&self, theirs: &Memory) -> Vec<String> {
+        let of_steps = self.lessons.lines_ahead(theirs);
+        of_steps.chain(self.practice.lines_ahead(theirs)).collect()
+    }
+
+    /// Restores the stored work. What cannot be read is passed over, and the rest applies.
     pub(super) fn recall(&mut self, memory: &Memory) {
         self.lang.chosen = Lang::from_locale(memory.get("lang"));
         self.theme.chosen = Theme::named(memory.get("theme"));
@@ -109,6 +136,7 @@ impl Screens {
             // Only a file can fail to come back, and the person should hear of that.
             self.problems = link.into_problems();
         }
+        self.game.recall_steps(memory);
         self.lessons.recall(memory);
         self.practice.recall(memory);
     }

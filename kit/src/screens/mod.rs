@@ -1,4 +1,4 @@
-//! The program without the machine. Commands and time go in; a page, a picture and sounds come out.
+//! The program, apart from its window or browser. Commands and time go in; a page, a picture and sounds come out.
 //!
 //! A shell does this for each frame: [`Screens::advance`], then shows [`Screens::page`], then has
 //! [`Screens::paint`] fill the room that the page leaves. Whatever a person does goes to
@@ -8,6 +8,7 @@ mod answers;
 mod clock;
 pub mod command;
 mod common;
+mod embed;
 mod entries;
 pub mod event;
 mod execute;
@@ -31,6 +32,7 @@ pub mod timeline;
 use std::time::Duration;
 
 use self::command::{Command, Field, Hold, Request};
+use self::embed::SetAside;
 use self::entries::Entries;
 use self::form::Form;
 use self::game::GameScreen;
@@ -47,11 +49,14 @@ use crate::paint::{Art, Painter};
 use crate::teach::lessons::{Given, Lesson, SPRITE};
 use crate::view::masking::Masking;
 use crate::view::theme::{LIGHT, Theme};
-use crate::words::{Lang, Message};
+use crate::words::{Lang, Message, Phrase, phrase};
 use segitiga::math::{Bounds, Vec2};
 use segitiga::sim::{Event, World};
 
-/// How the demo starts. The simulation cannot see any of it.
+const NOT_KEPT: Phrase =
+    phrase("Your work is not being kept, because this browser's storage is full or turned off");
+
+/// How the program starts. The simulation cannot see any of it.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub shell: Shell,
@@ -78,8 +83,8 @@ pub struct Screens {
     pub lessons: LessonScreen,
     practice: Box<PracticeScreen>,
     screen: Screen,
-    /// Whether the page is a frame in another site, which shows one figure and remembers nothing.
-    is_embedded: bool,
+    /// The viewer's own work, which is set aside while the page shows an embedded figure.
+    set_aside: Option<Box<SetAside>>,
     shows_help: bool,
     shell: Shell,
     lang: Preference<Lang>,
@@ -90,10 +95,12 @@ pub struct Screens {
     shift: bool,
     /// The keys that are down, by position, each with what it holds.
     held_keys: Vec<(Option<Key>, Hold)>,
-    /// With the time that it has left.
+    /// The notice on show, with the time that it has left.
     notice: Option<(Message, Duration)>,
     /// What was wrong with a link or a file.
     problems: Vec<Message>,
+    /// Whether to say that the browser does not keep the work. It stays until it is dismissed.
+    warns_of_storage: bool,
     entries: Entries,
 }
 
@@ -104,7 +111,7 @@ impl Screens {
             lessons: LessonScreen::new(&settings),
             practice: Box::new(PracticeScreen::new()),
             screen: settings.lesson.map_or(Screen::Game, Screen::Lesson),
-            is_embedded: false,
+            set_aside: None,
             shows_help: false,
             shell: settings.shell,
             lang: Preference::new(settings.lang),
@@ -116,11 +123,12 @@ impl Screens {
             held_keys: Vec::new(),
             notice: None,
             problems: Vec::new(),
+            warns_of_storage: false,
             entries: Entries::default(),
         }
     }
 
-    /// The masking lesson reads the pixels of a sprite, so it needs this before its page.
+    /// Gives the masking lesson the sprite whose pixels it reads. Call it before the first page.
     pub fn use_art(&mut self, art: &Art) {
         self.lessons.sprite = art.get(&SPRITE.picture).cloned();
     }
@@ -133,7 +141,7 @@ impl Screens {
             command,
             Command::Lesson(_) | Command::Time(_) | Command::Undo | Command::Redo
         );
-        (stays || !self.is_embedded).then_some(command)
+        (stays || !self.is_embedded()).then_some(command)
     }
 
     pub fn press(&mut self, stroke: Stroke) -> Option<Request> {
@@ -152,7 +160,7 @@ impl Screens {
         self.execute(command)
     }
 
-    /// A key is known by its position here, because Shift may have changed what it types.
+    /// A key has come up. It is known by its position, because Shift may have changed what it types.
     pub fn release(&mut self, position: Option<Key>) {
         if let Some(index) = self.held_keys.iter().position(|&(key, _)| key == position) {
             let (_, hold) = self.held_keys.remove(index);
@@ -209,25 +217,28 @@ impl Screens {
         if matches!(page.layout, Layout::Lesson | Layout::Step) {
             common::add_ways_back(&mut page, form);
         }
-        let can_zoom = self.lessons.board().has_grid();
         common::add_to(&mut page, form, self.muted);
         if self.shows_help {
-            page.help = common::help(form, can_zoom);
+            page.help = common::help(form, &self.lessons);
         }
-        if self.is_embedded {
+        if self.is_embedded() {
             page = Page {
                 layout: Layout::Embedded,
                 theme: page.theme,
                 title: page.title,
                 hints: page.hints,
                 verdict: page.verdict,
+                tools: self.lessons.embedded_tools(form),
                 ..Page::default()
             };
         }
         let in_words = |message: &Message| message.text(form.lang).to_owned();
-        let notice = self.notice.as_ref().filter(|_| !self.is_embedded);
+        let notice = self.notice.as_ref().filter(|_| !self.is_embedded());
         page.notice = notice.map(|(notice, _)| in_words(notice));
         page.problems.extend(self.problems.iter().map(in_words));
+        if self.warns_of_storage && !self.is_embedded() {
+            page.problems.push(form.lang.say(NOT_KEPT).into());
+        }
         page
     }
 
@@ -294,7 +305,7 @@ impl Screens {
         self.screen
     }
 
-    /// It changes whenever the words start afresh, and should be read from the top.
+    /// A name for the words on show. It changes whenever they start afresh, to be read from the top.
     pub fn reading_place(&self) -> String {
         match self.screen {
             Screen::Steps(_) | Screen::Practice(_) => self.link().to_string(),
@@ -315,7 +326,7 @@ impl Screens {
         self.lesson().is_some() && self.lessons.board().is_animated()
     }
 
-    /// For a message that matters less than any that is on show.
+    /// Shows a notice, unless another is on show.
     pub fn notify_if_silent(&mut self, notice: Message) {
         if self.notice.is_none() {
             self.notify(notice);
@@ -361,5 +372,5 @@ impl Screens {
     }
 }
 
-/// Until the first frame says otherwise.
+/// The picture's place on the canvas, until the first frame is painted.
 const FIRST_STAGE: Bounds = Bounds::new(Vec2::new(-640.0, -360.0), Vec2::new(640.0, 360.0));

@@ -14,7 +14,7 @@ pub struct Page {
     pub title: String,
     /// The program's name and one line that says what to do, on the first screen.
     pub welcome: Option<[String; 2]>,
-    /// Undo and its kin, which belong next to the figure.
+    /// Undo, Fit and Reset, which belong next to the figure.
     pub tools: Vec<Control>,
     /// The way between the game and the lessons, above everything.
     pub tabs: Vec<Control>,
@@ -37,7 +37,7 @@ pub struct Page {
     pub bar: Vec<Control>,
     /// A lesson's text and controls, or the game's panel when it is folded out. It may scroll.
     pub panel: Vec<Item>,
-    /// Over everything else. [`Command::Help`] closes it.
+    /// The help, which lies over everything else. [`Command::Help`] closes it.
     pub help: Vec<Item>,
 }
 
@@ -71,7 +71,7 @@ pub enum Item {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
-    /// No other control of the page has it, and it stays the same when the label changes.
+    /// A name that no other control of the page has. It stays the same when the label changes.
     pub id: String,
     pub label: String,
     /// The key that does the same.
@@ -83,7 +83,7 @@ pub struct Control {
     pub widget: Widget,
 }
 
-/// What has been made of an entry or an answer.
+/// The grade of an answer, or the reason why an entry was refused.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Feedback {
     pub is_right: bool,

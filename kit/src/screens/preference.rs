@@ -3,9 +3,9 @@
 #[derive(Clone, Copy, Debug)]
 pub struct Preference<T> {
     pub system: T,
-    /// By the person, so it is remembered.
+    /// The person's choice, which is remembered.
     pub chosen: Option<T>,
-    /// By a link, for this visit only.
+    /// A link's choice, which holds for this visit only.
     pub linked: Option<T>,
 }
 

@@ -13,7 +13,7 @@ pub enum Screen {
     /// A lesson, at the step where it was left.
     Steps(&'static Lesson),
     Practice(&'static Level),
-    /// Only a browser has it. The desktop has commands for the same jobs.
+    /// Worksheets and marks, which only a browser shows. The desktop has commands for the same jobs.
     Teacher,
 }
 
@@ -32,7 +32,7 @@ impl Screen {
         }
     }
 
-    /// The history and the browser's memory keep it, so it never changes.
+    /// The screen's name. The history and the browser's storage hold it, so it must never change.
     pub fn name(self) -> String {
         match self {
             Self::Game => "game".into(),

@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 use std::mem::{Discriminant, discriminant};
 use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
 
 use crate::files::scene::SceneFile;
 use crate::files::scene::{End, Input};
@@ -16,6 +17,7 @@ const SEEK_WORK: u64 = 40_000_000;
 /// How much memory the window gives to snapshots.
 pub const HISTORY_BYTES: usize = 256 << 20;
 
+#[derive(Clone)]
 pub struct Timeline {
     world: World,
     /// The scene's own inputs, which always play.
@@ -30,14 +32,16 @@ pub struct Timeline {
     at_frontier: Option<World>,
     /// The rules that the player has set, each with the tick in which they first did.
     chosen: Vec<(Discriminant<Action>, u64)>,
+    /// Counts the times that earlier ticks were replaced, so that a recorder knows to start again.
     rewrites: u64,
     /// The ticks that had a hit, in order. With no history, only the latest is kept.
     hit_ticks: Vec<u64>,
     /// Where the scene's recording ends, for as long as the player has not changed what leads there.
     recorded_end: Option<End>,
     has_been_played: bool,
-    /// Oldest first, each with the bytes that it holds.
-    keyframes: VecDeque<(World, usize)>,
+    /// Snapshots, oldest first, each with the bytes that it holds. Copies of a timeline share them.
+    keyframes: VecDeque<(Arc<World>, usize)>,
+    history_bytes: usize,
     /// The bytes that further keyframes may take. `None` if no history is kept.
     room: Option<isize>,
     /// This tick's actions, kept so that a tick allocates nothing.
@@ -67,17 +71,41 @@ impl Timeline {
             recorded_end: end,
             has_been_played: false,
             keyframes: VecDeque::new(),
+            history_bytes,
             room,
             actions: Vec::new(),
         }
     }
 
-    /// A timeline for another scene. For whoever is recording, that is a rewrite.
+    /// A timeline for another scene, which takes the place of this one.
     pub fn next_scene(&self, scene: SceneFile) -> Self {
-        Self {
-            rewrites: self.rewrites + 1,
-            ..Self::new(scene, HISTORY_BYTES)
-        }
+        let mut next = Self::new(scene, HISTORY_BYTES);
+        next.follow_on_from(self);
+        next
+    }
+
+    /// Notes that this timeline takes the place of another. For a recorder, that is a rewrite.
+    pub fn follow_on_from(&mut self, other: &Self) {
+        self.rewrites = other.rewrites + 1;
+    }
+
+    /// The memory that it was given for snapshots.
+    pub fn history_bytes(&self) -> usize {
+        self.history_bytes
+    }
+
+    /// About how much memory it holds now.
+    pub fn bytes(&self) -> usize {
+        let keyframes = self
+            .room
+            .map_or(0, |room| self.history_bytes.saturating_add_signed(-room));
+        keyframes + self.world.snapshot_bytes(None) + size_of_val(&self.played[..])
+    }
+
+    /// Whether the scene's script sets the same kind of rule as this action.
+    pub fn script_sets(&self, action: Action) -> bool {
+        let is_same_kind = |input: &Input| discriminant(&input.action) == discriminant(&action);
+        self.script.iter().any(is_same_kind)
     }
 
     pub fn world(&self) -> &World {
@@ -229,7 +257,7 @@ impl Timeline {
         if let Some((keyframe, _)) = self.keyframes.range(..usable).next_back()
             && (ticks < now || keyframe.ticks() > now)
         {
-            self.world = keyframe.clone();
+            self.world = World::clone(keyframe);
         }
         while self.world.ticks() < ticks {
             self.step(&[], |_| {});
@@ -244,14 +272,15 @@ impl Timeline {
         {
             return;
         }
-        let bytes = self.world.snapshot_bytes(latest);
+        let bytes = self.world.snapshot_bytes(latest.map(Arc::as_ref));
         *room -= bytes as isize;
         while *room < 0
             && let Some((_, freed)) = self.keyframes.pop_front()
         {
             *room += freed as isize;
         }
-        self.keyframes.push_back((self.world.clone(), bytes));
+        self.keyframes
+            .push_back((Arc::new(self.world.clone()), bytes));
     }
 
     /// How many times a part of it has been dropped.

@@ -156,7 +156,8 @@ fn block(block: &Block, lang: Lang) -> Markup {
     }
 }
 
-/// A screen reader passes over them, because the formula above gives the same numbers.
+/// Bars that compare areas. A screen reader passes over them,
+/// because the formula above gives the same numbers.
 fn bars(rows: &[Vec<Bar>]) -> Markup {
     html! {
         div.bars aria-hidden="true" {
@@ -183,7 +184,7 @@ fn controls(row: &[Control]) -> Markup {
     }
 }
 
-/// Where a row has several fields, it starts with the name of its own.
+/// A control's feedback. Where a row has several fields, it starts with its field's name.
 fn feedback(control: &Control, row: &[Control]) -> Markup {
     let is_field = |control: &&Control| matches!(control.widget, Widget::Number { .. });
     let name = (row.iter().filter(is_field).count() > 1).then(|| format!("{}: ", control.label));
@@ -208,7 +209,7 @@ fn is_invalid(control: &Control) -> Option<bool> {
 /// `data-control` is what the script gives back to [`App::operate`](super::App::operate).
 fn control(control: &Control) -> Markup {
     let Control { id, label, .. } = control;
-    // It is drawn by the style sheet, so that it is no part of the control's name.
+    // The key is drawn by the style sheet, so that it is no part of the control's name.
     let key = html! {
         @if let Some(key) = &control.key { kbd aria-hidden="true" data-key=(key) {} }
     };
@@ -283,16 +284,17 @@ fn menu(control: &Control, groups: &[(String, Vec<Pick>)]) -> Markup {
     }
 }
 
-/// It asks for the whole keyboard, because a phone's number pad may have no minus sign.
+/// A number's field. It asks for the whole keyboard, because a phone's number pad may have no minus sign.
 fn number(control: &Control, field: Field, text: &str) -> Markup {
     // The script holds its text still while it has the focus.
     let runs_on = field == Field::Game(GameField::Tick);
+    let is_answer = matches!(field, Field::Answer(_));
     html! {
         div.number data-id=(control.id) {
             label {
                 span { (control.label) }
                 input type="text" data-control=(control.id) value=(text) data-runs-on[runs_on]
-                    autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
+                    autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint=(if is_answer { "next" } else { "done" })
                     aria-invalid=[is_invalid(control)] aria-describedby=[feedback_id(control)];
             }
         }

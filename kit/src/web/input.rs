@@ -139,6 +139,11 @@ impl App {
         self.point(PointerCommand::Pan(segitiga::math::vec2(across, -down)));
     }
 
+    /// Whether the latest press has taken hold of something in a lesson.
+    pub fn is_dragging(&self) -> bool {
+        self.screens.lessons.is_dragging()
+    }
+
     pub fn lift(&mut self) {
         self.point(PointerCommand::Lift);
     }
@@ -147,7 +152,7 @@ impl App {
         self.point(PointerCommand::MoveTo(None));
     }
 
-    /// For when the browser has closed the dialog by itself, as it does on Esc.
+    /// The browser has closed the help's dialog by itself, as it does on Esc.
     pub fn close_help(&mut self) {
         if self.screens.shows_help() {
             self.execute(Command::Escape);
@@ -188,7 +193,7 @@ fn command_of(widget: &Widget, value: &str) -> Option<Command> {
     Some(command)
 }
 
-/// From an event's `key`. Tab, Enter, Esc and the F keys stay the browser's.
+/// The key that an event's `key` names. Tab, Enter, Esc and the F keys stay the browser's.
 fn key_typed(name: &str) -> Option<Key> {
     match name {
         "ArrowLeft" => Some(Key::Left),
@@ -201,7 +206,7 @@ fn key_typed(name: &str) -> Option<Key> {
     }
 }
 
-/// From an event's `code`, which names the key that an English keyboard has in that place.
+/// The key that an English keyboard has in the place that an event's `code` names.
 fn key_at(code: &str) -> Option<Key> {
     match code {
         "Space" => Some(Key::Char(' ')),

@@ -74,8 +74,9 @@ pub struct App {
     shown: BTreeMap<&'static str, Vec<String>>,
     /// `None` until the browser's memory has been read.
     memory_sync: Option<MemorySync>,
-    /// A link that the browser would not copy, on show for the person to copy.
-    link_to_copy: Option<String>,
+    has_storage_failed: bool,
+    /// The page's address without its `#`, while a link is on show for the person to copy.
+    address_to_copy: Option<String>,
     /// How long ticks have been too slow to keep up, without a break.
     slow_for: Duration,
     request: Option<command::Request>,
@@ -132,7 +133,8 @@ impl App {
             page: Page::default(),
             shown: BTreeMap::new(),
             memory_sync: None,
-            link_to_copy: None,
+            has_storage_failed: false,
+            address_to_copy: None,
             slow_for: Duration::ZERO,
             request: None,
             tick_time: None,
@@ -145,7 +147,7 @@ impl App {
     /// Draws with this from now on: at the start, or after a lost context. Returns whether it can.
     pub fn attach(&mut self, graphics: Graphics) -> bool {
         let Graphics(mut renderer) = graphics;
-        // A new one has no letters in its texture, and so sends them again.
+        // A new painter sends its letters again, since the new renderer's texture has none.
         self.gl = Painter::new(self.gl.canvas());
         self.renderer = paint::load(&mut renderer, &self.art)
             .is_ok()
@@ -200,7 +202,9 @@ impl App {
             "sheets",
             Vec::from_iter(is_for_teacher.then(|| self.sheet_form.html(lang))),
         ));
-        for (id, markup) in own_words::parts(self.link_to_copy.as_deref(), is_for_teacher, lang) {
+        let link_to_copy = (self.address_to_copy.as_ref())
+            .and_then(|address| Some(format!("{address}#{}", self.screens.link_to_share()?)));
+        for (id, markup) in own_words::parts(link_to_copy.as_deref(), is_for_teacher, lang) {
             parts.push((id, vec![markup]));
         }
 
@@ -284,12 +288,13 @@ impl App {
     }
 
     pub fn dismiss(&mut self) {
-        self.link_to_copy = None;
+        self.address_to_copy = None;
         self.execute(Command::Dismiss);
     }
 
-    pub fn show_link_to_copy(&mut self, link: String) {
-        self.link_to_copy = Some(link);
+    /// Shows the link in a field, where it follows what is on show. `address` has no `#`.
+    pub fn show_link_to_copy(&mut self, address: String) {
+        self.address_to_copy = Some(address);
     }
 
     /// For the style sheets: the screen, its kind, and which words stand beside the picture.

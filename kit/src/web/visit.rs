@@ -18,8 +18,9 @@ extern "C" {
     /// The text under a key, in the store that all tabs share or in this tab's own.
     #[wasm_bindgen(method)]
     fn read(this: &Stores, key: &str, is_own: bool) -> String;
+    /// Returns whether the browser took the text.
     #[wasm_bindgen(method)]
-    fn write(this: &Stores, key: &str, is_own: bool, text: &str);
+    fn write(this: &Stores, key: &str, is_own: bool, text: &str) -> bool;
 }
 
 const MEMORY: &str = "memory";
@@ -71,29 +72,31 @@ impl App {
         }
         let read = || [false, true].map(|is_own| stores.read(MEMORY, is_own));
         if let Some([shared, own]) = memory_sync.keep(&mut self.screens, read) {
-            stores.write(MEMORY, false, &shared);
+            let is_stored = stores.write(MEMORY, false, &shared);
             stores.write(MEMORY, true, &own);
+            // It is said once, so that it stays closed once it has been read.
+            if !is_stored && !std::mem::replace(&mut self.has_storage_failed, true) {
+                self.screens.handle(SystemEvent::NotStored);
+            }
         }
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn has_storage_failed(&self) -> bool {
+        self.has_storage_failed
     }
 
     pub fn address(&self) -> String {
         self.screens.address().to_string()
     }
 
-    /// The address, for someone else. A figure that was made for a bright room stays light there.
-    pub fn link_to_share(&mut self) -> Option<String> {
-        self.execute(Command::Commit);
-        if self.screens.screen() == Screen::Game && !self.screens.game.is_built_in() {
-            return None;
-        }
-        let mut link = self.screens.address();
-        if self.screens.theme() == LIGHT {
-            link.add("theme", LIGHT.name);
-        }
-        Some(link.to_string())
+    /// The fragment of the link that Share gives, unless what is on show has none.
+    pub fn share(&mut self) -> Option<String> {
+        self.execute(Command::Share);
+        self.screens.link_to_share().map(|link| link.to_string())
     }
 
-    /// All that the history remembers.
+    /// The name of the screen on show, which is all that the history remembers.
     #[wasm_bindgen(getter)]
     pub fn screen(&self) -> String {
         self.screens.screen().name()

@@ -1,7 +1,6 @@
 //! The game in a link: its scene, how it is shown, and what the player has changed in its rules.
 
-use super::what_if::{is_same_setting, is_setting};
-use super::{GameScreen, SLOW_MOTIONS};
+use super::{GameScreen, SLOW_MOTIONS, settings};
 use crate::files::link::{Link, index_below, one_of};
 use crate::files::scene;
 use crate::screens::command::GameField;
@@ -55,26 +54,44 @@ impl GameScreen {
         {
             link.add("masking", name);
         }
-        // What the scene's own script sets is left out, because it will do so again.
         if self.is_built_in() {
-            let played = self
-                .timeline()
-                .played_so_far()
-                .iter()
-                .map(|input| input.action);
-            let mut latest: Vec<Action> = Vec::new();
-            let actions = played.chain(self.play.player.waiting.iter().copied());
-            for action in actions.filter(|&action| is_setting(action)) {
-                latest.retain(|&earlier| !is_same_setting(earlier, action));
-                latest.push(action);
-            }
-            for action in latest {
+            for action in self.players_settings() {
                 add_setting(link, action);
             }
         }
     }
 
+    /// The player's latest value for each rule. What the scene or its script sets is left out,
+    /// because it will be set again.
+    fn players_settings(&self) -> Vec<Action> {
+        let timeline = self.timeline();
+        let played = timeline.played_so_far().iter().map(|input| input.action);
+        let actions = played.chain(self.play.player.waiting.iter().copied());
+        let mut latest: Vec<Action> = Vec::new();
+        for action in actions.filter(|&action| settings::is_setting(action)) {
+            let present = |setting| settings::present(self.shown(), setting);
+            latest.retain(|&earlier| present(earlier) != present(action));
+            if timeline.script_sets(action)
+                || !settings::is_scenes_own(self.shown().scene(), action)
+            {
+                latest.push(action);
+            }
+        }
+        latest
+    }
+
+    /// Shows the link's game, in a step that can be undone.
     pub(in crate::screens) fn follow(&mut self, link: &mut Link) {
+        self.replace(|game| game.set_up(link));
+    }
+
+    pub(super) fn set_up(&mut self, link: &mut Link) {
+        self.follow_view(link);
+        self.follow_scene(link);
+        self.follow_settings(link);
+    }
+
+    pub(super) fn follow_view(&mut self, link: &mut Link) {
         self.outlines = link.take_flag("outlines");
         self.explain = link.take_flag("explain");
         let option = link.take("view", |value| {
@@ -93,7 +110,9 @@ impl GameScreen {
             .take("slow-motion", |value| one_of(value, &speeds))
             .unwrap_or(1);
         self.masking = link.take("masking", |name| one_of(name, &MASKINGS));
+    }
 
+    fn follow_scene(&mut self, link: &mut Link) {
         let is_open = |name: &str| {
             if name == self.name {
                 Ok(())
@@ -109,14 +128,12 @@ impl GameScreen {
             let name = link.take("scene", |name| one_of(name, &names));
             let name = name.unwrap_or("classic");
             if let Some(scene) = scene::read_built_in(name) {
-                self.open(name.into(), self.timeline().next_scene(scene));
+                self.load(name.into(), scene);
             }
         }
-        self.follow_settings(link);
-        self.play.history.past.clear();
     }
 
-    /// Each is set as its control would set it, so the same values are refused.
+    /// Each rule is set as its control would set it, so the same values are refused.
     fn follow_settings(&mut self, link: &mut Link) {
         link.take_numbers("tolerance", |[number]| {
             self.enter(GameField::Tolerance, number.to_f32())
@@ -140,10 +157,10 @@ impl GameScreen {
                 },
             );
         }
-        // It comes last, because whether a test is too slow depends on all the rest.
+        // The test comes last, because whether a test is too slow depends on all the rest.
         let tests = Collision::ALL.map(|test| (test.name(), test));
         if let Some(test) = link.take("collision", |name| one_of(name, &tests)) {
-            self.choose_test(test);
+            self.change_test(test);
         }
     }
 

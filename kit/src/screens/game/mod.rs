@@ -3,34 +3,37 @@
 mod link;
 mod page;
 mod picture;
+mod play;
 mod player;
 mod pointer;
+mod settings;
 mod sounds;
 mod time;
+mod undo;
 mod what_if;
 
-use self::player::Player;
-use self::pointer::Drag;
+use self::play::Play;
+use self::pointer::Press;
 pub use self::sounds::Sound;
-use self::sounds::Sounds;
 pub use self::time::Timings;
-use super::clock::Clock;
+use self::undo::Step;
 use super::command::{GameCommand, Hold, Tool};
 use super::keys::Shell;
 use super::recording::Recording;
 use super::timeline::Timeline;
 use super::{FIRST_STAGE, Settings};
+use crate::files::scene::SceneFile;
 use crate::teach::lessons::History;
 use crate::view::area_figure::SmallTriangle;
 use crate::view::masking::Masking;
 use crate::words::{Message, Phrase, phrase};
 use segitiga::math::{Bounds, Vec2};
-use segitiga::sim::{Action, Hit, World};
+use segitiga::sim::{Action, World};
 
 /// How many times slower than real time the game can run.
 const SLOW_MOTIONS: [u32; 4] = [1, 2, 4, 10];
 
-/// A phone closes a tab that asks for too much.
+/// The limit on a swarm in a browser, because a phone closes a tab that uses too much memory.
 pub const MOST_BULLETS_IN_BROWSER: u32 = 100_000;
 
 const WAITING: Phrase = phrase("Paused: that will happen in the next tick. Press Step or Play");
@@ -39,6 +42,11 @@ pub struct GameScreen {
     pub name: String,
     pub timings: Option<Timings>,
     play: Play,
+    history: History<Step>,
+    /// The memory that Undo's copies of the play may take.
+    undo_bytes: usize,
+    /// Whether the latest step for Undo already has the play that the next tick may discard.
+    is_future_kept: bool,
     // How it is shown. These outlast a change of scene.
     pub outlines: bool,
     pub explain: bool,
@@ -49,53 +57,15 @@ pub struct GameScreen {
     slow_motion: u32,
     pauses_on_hit: bool,
     tool: Tool,
+    /// The point that was typed for the tool, by someone with only a keyboard.
     target: Vec2,
     shell: Shell,
     /// The part of the canvas that the picture has.
     stage: Bounds,
-    /// On the canvas.
+    /// Where the pointer is, on the canvas.
     pointer: Option<Vec2>,
+    press: Option<Press>,
     notice: Option<Message>,
-}
-
-/// One scene, being played.
-struct Play {
-    timeline: Timeline,
-    player: Player,
-    /// The world with the settings that wait for the next tick, so that they show at once.
-    preview: Option<World>,
-    clock: Clock,
-    sounds: Sounds,
-    is_paused: bool,
-    /// How far from the tick before to the latest one the game is drawn.
-    between: f32,
-    hit_on_show: Option<Hit>,
-    /// The bonus that was last hit or handled.
-    chosen_bonus: usize,
-    drag: Option<Drag>,
-    /// Each step is the action that puts a number back.
-    history: History<Action>,
-    /// The checksum at the end of a recording, once that is reached.
-    reached: Option<u64>,
-}
-
-impl Play {
-    fn new(timeline: Timeline) -> Self {
-        Self {
-            player: Player::default(),
-            preview: None,
-            clock: Clock::new(timeline.world().tick_rate()),
-            sounds: Sounds::default(),
-            is_paused: false,
-            between: 1.0,
-            hit_on_show: None,
-            chosen_bonus: 0,
-            drag: None,
-            history: History::new(Vec::new()),
-            reached: timeline.checksum_at_end(),
-            timeline,
-        }
-    }
 }
 
 impl GameScreen {
@@ -103,6 +73,9 @@ impl GameScreen {
         Self {
             name: settings.scene_name.clone(),
             timings: None,
+            history: History::new(Vec::new()),
+            undo_bytes: timeline.history_bytes() / 4,
+            is_future_kept: false,
             play: Play::new(timeline),
             outlines: settings.outlines,
             explain: settings.explain,
@@ -117,13 +90,19 @@ impl GameScreen {
             shell: settings.shell,
             stage: FIRST_STAGE,
             pointer: None,
+            press: None,
             notice: None,
         }
     }
 
-    pub(super) fn open(&mut self, name: String, timeline: Timeline) {
+    /// Opens another scene, in a step that can be undone.
+    pub(super) fn open(&mut self, name: String, scene: SceneFile) {
+        self.replace(|game| game.load(name, scene));
+    }
+
+    fn load(&mut self, name: String, scene: SceneFile) {
         self.name = name;
-        self.play = Play::new(timeline);
+        self.play = Play::new(self.timeline().next_scene(scene));
         self.avoid_slow_test();
     }
 
@@ -144,9 +123,9 @@ impl GameScreen {
             GameCommand::Explain => self.explain = !self.explain,
             GameCommand::Panel => self.shows_panel = !self.shows_panel,
             GameCommand::NextTest => {
-                self.choose_test(what_if::next_test(self.shown().rules().collision))
+                self.change_test(what_if::next_test(self.shown().rules().collision))
             }
-            GameCommand::Test(test) => self.choose_test(test),
+            GameCommand::Test(test) => self.change_test(test),
             GameCommand::Acceleration => self.switch_acceleration(),
             GameCommand::MoreBullets => {
                 self.resize_swarm((self.shown().swarm_bullets() * 10).max(1))
@@ -179,6 +158,10 @@ impl GameScreen {
             .preview
             .as_ref()
             .unwrap_or(self.play.timeline.world())
+    }
+
+    pub(super) fn chosen_bonus(&self) -> usize {
+        self.play.chosen_bonus
     }
 
     pub(super) fn release_all(&mut self) {

@@ -33,21 +33,30 @@ const TOOLS: [(Tool, Phrase); 3] = [
 /// More marks than this could not be told apart on a slider.
 const MAX_MARKS: u64 = 200;
 
-fn welcome(form: Form<'_>) -> [String; 2] {
-    let what_to_do = match form.shell {
+/// What a tap does, if it does not fly. The control that chose the tool may be out of sight.
+fn about_tool(tool: Tool) -> Option<Phrase> {
+    match tool {
+        Tool::Fly => None,
+        Tool::Waypoint => Some(phrase("A tap or click adds a waypoint.")),
+        Tool::Aim => Some(phrase("A tap or click fires at that point.")),
+    }
+}
+
+fn welcome(tool: Tool, form: Form<'_>) -> [String; 2] {
+    let what_to_do = about_tool(tool).unwrap_or(match form.shell {
         Shell::Browser => phrase("Tap or click to fly, and fire at a triangle."),
         Shell::Desktop => phrase("Fly with the arrows or a click, and fire at a triangle."),
-    };
+    });
     [phrase("Segitiga: hit or miss?"), what_to_do].map(|words| form.lang.say(words).into())
 }
 
 impl GameScreen {
     pub(in crate::screens) fn page(&self, form: Form<'_>) -> Page {
         let mut page = Page {
-            welcome: self.is_plain().then(|| welcome(form)),
+            welcome: self.is_plain().then(|| welcome(self.tool, form)),
             title: self.name.clone(),
             status: self.status(form),
-            hints: form.lang.say(HINTS).into(),
+            hints: form.lang.say(about_tool(self.tool).unwrap_or(HINTS)).into(),
             bar: self.bar(form),
             ..Page::default()
         };
@@ -171,8 +180,8 @@ impl GameScreen {
             Widget::Trigger { press, release },
         )];
         // A phone has no right button.
-        if form.shell == Shell::Browser && !self.is_plain() {
-            let is_aiming = self.tool == Tool::Aim;
+        let is_aiming = self.tool == Tool::Aim;
+        if is_aiming && self.is_plain() || form.shell == Shell::Browser && !self.is_plain() {
             let other_tool = if is_aiming { Tool::Fly } else { Tool::Aim };
             bar.push(form.checkbox(phrase("Aim"), is_aiming, GameCommand::Tool(other_tool)));
         }

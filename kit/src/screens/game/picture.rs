@@ -107,7 +107,8 @@ impl GameScreen {
         Camera::fit(Bounds::new(min, max), frame.grow(-margin))
     }
 
-    /// It does not follow the pointer, or the view would move the pointer and the pointer the view.
+    /// The bonus that Zoom fills the picture with. It does not follow the pointer, or
+    /// the view would move the pointer and the pointer the view.
     fn zoomed_bonus(&self) -> Option<usize> {
         if !(self.explain && self.is_zoomed) || self.shown().bonuses().is_empty() {
             return None;

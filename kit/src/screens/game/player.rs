@@ -15,10 +15,20 @@ pub struct Player {
     /// The steering and the trigger as the game last had them from the player.
     sent_steering: (i8, i8),
     sent_firing: bool,
+    /// Whether the world's steering and trigger may differ from those, as they do in a replay.
     was_replaying: bool,
 }
 
 impl Player {
+    /// The same waiting input, with no key down. The next tick stops whatever the keys were doing.
+    pub fn with_keys_up(&self) -> Self {
+        Self {
+            waiting: self.waiting.clone(),
+            was_replaying: true,
+            ..Self::default()
+        }
+    }
+
     pub fn hold(&mut self, hold: Hold) {
         self.held.push(hold);
         match hold {

@@ -8,10 +8,18 @@ use segitiga::math::{Bounds, Triangle, Vec2};
 use segitiga::sim::Action;
 use segitiga::sim::limits;
 
-/// A bonus in the hand. If it is let go before it has moved, that was only a click.
+/// A press that has not acted yet. It may turn out to be a tap, a drag or half of a pinch.
 #[derive(Clone, Copy)]
-pub struct Drag {
+pub struct Press {
     grip: Grip,
+    /// What it does if it is a tap, and where in the world.
+    tap: (Tool, Vec2),
+    held: Option<Held>,
+}
+
+/// The bonus that a press would drag.
+#[derive(Clone, Copy)]
+struct Held {
     /// Which corner, or `None` for the whole bonus.
     corner: Option<usize>,
     /// The bonus as it was.
@@ -19,6 +27,7 @@ pub struct Drag {
 }
 
 impl GameScreen {
+    /// After a lift, the caller ends the gesture.
     pub(in crate::screens) fn point(&mut self, command: PointerCommand, shift: bool) {
         match command {
             PointerCommand::MoveTo(at) => {
@@ -32,20 +41,17 @@ impl GameScreen {
                 self.press(at, button, shift);
             }
             PointerCommand::Lift => {
-                if let Some(drag) = self.play.drag.filter(|drag| !drag.grip.has_moved()) {
-                    self.act(Action::MoveTo(self.in_world(drag.grip.pressed_at)));
+                if let Some(press) = self.press.filter(|press| !press.grip.has_moved()) {
+                    self.use_tool(press.tap.0, press.tap.1);
                 }
-                self.end_gesture();
             }
             PointerCommand::Zoom(..) | PointerCommand::Pan(_) => {
                 // Two fingers never land at once. What the first did in that moment is taken back.
                 if self
-                    .play
-                    .drag
-                    .is_some_and(|drag| drag.grip.may_be_half_a_pinch())
-                    && let Some(before) = self.play.history.cancel_gesture()
+                    .press
+                    .is_some_and(|press| press.grip.may_be_half_a_pinch())
                 {
-                    self.set(before);
+                    self.cancel_gesture();
                 }
                 self.end_gesture();
             }
@@ -59,18 +65,21 @@ impl GameScreen {
             Button::Left | Button::Finger if shift => Tool::Waypoint,
             Button::Left | Button::Finger => self.tool,
         };
-        match self.bonus_at(at, Grip::radius(button) * 0.7) {
-            Some((index, corner)) if tool == Tool::Fly => {
-                self.play.chosen_bonus = index;
-                let bonus = self.shown().bonuses()[index];
-                self.play.drag = Some(Drag {
-                    grip: Grip::new(at, button),
-                    corner,
-                    bonus,
-                });
-            }
-            _ => self.use_tool(tool, self.in_world(at)),
+        let point = self.in_world(at);
+        let under = self.bonus_at(at, Grip::radius(button) * 0.7);
+        let held = under.filter(|_| tool == Tool::Fly).map(|(index, corner)| {
+            self.play.chosen_bonus = index;
+            let bonus = self.shown().bonuses()[index];
+            Held { corner, bonus }
+        });
+        if held.is_none() && button != Button::Finger {
+            return self.use_tool(tool, point);
         }
+        self.press = Some(Press {
+            grip: Grip::new(at, button),
+            tap: (tool, point),
+            held,
+        });
     }
 
     pub(super) fn use_tool(&mut self, tool: Tool, point: Vec2) {
@@ -106,10 +115,10 @@ impl GameScreen {
 
     fn drag_to(&mut self, at: Vec2) {
         let (camera, field) = (self.camera(), self.shown().scene().field);
-        let Some(drag) = &mut self.play.drag else {
+        let Some(press) = &mut self.press else {
             return;
         };
-        let Some(travel) = drag.grip.travel_to(at) else {
+        let (Some(travel), Some(drag)) = (press.grip.travel_to(at), press.held) else {
             return;
         };
         // In round steps of about a pixel, so that round corners stay round.
@@ -134,8 +143,8 @@ impl GameScreen {
         _ = self.set_bonus(Triangle::new(corners[0], corners[1], corners[2]));
     }
 
-    /// To a round step well within a pixel, since more digits would be only noise. A recording has
-    /// the same limit on coordinates as any scene.
+    /// The point of the world at a place on the canvas. It is rounded to less than a pixel, since
+    /// more digits would be noise, and kept within the limit that a recording has on coordinates.
     pub(super) fn in_world(&self, at: Vec2) -> Vec2 {
         let camera = self.camera();
         let point = snapped(camera.to_world(at), camera.round_step(0.5));
@@ -144,6 +153,6 @@ impl GameScreen {
 
     /// The bonus of a drag that has begun, as it was before.
     pub(super) fn dragged(&self) -> Option<Triangle> {
-        self.play.drag.map(|drag| drag.bonus)
+        Some(self.press?.held?.bonus)
     }
 }

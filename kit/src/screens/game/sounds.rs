@@ -16,7 +16,7 @@ pub struct Sounds {
 
 impl Sounds {
     #[inline]
-    pub fn hear(&mut self, event: Event) {
+    pub fn note(&mut self, event: Event) {
         match event {
             Event::Fired { .. } => self.fire.is_wanted = true,
             Event::Hit { .. } => self.hit.is_wanted = true,

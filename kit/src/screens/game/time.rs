@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::GameScreen;
-use super::what_if::{is_setting, test_notice};
+use super::what_if::test_notice;
 use crate::screens::command::TimeCommand;
 use crate::words::{Phrase, phrase};
-use segitiga::sim::{Action, Event, Hit, World};
+use segitiga::sim::{Event, Hit, World};
 
 /// How long the overlay keeps a hit on show.
 const HIT_SECONDS: u64 = 2;
@@ -14,9 +14,10 @@ const HIT_SECONDS: u64 = 2;
 const AGAIN: Phrase =
     phrase("Reset fires these bullets again. Try it under another test, or step back");
 pub const NO_REWIND: Phrase = phrase("A swarm has no rewind");
-const TAKEN_OVER: Phrase = phrase("You have taken over, so the rest of the replay will not play");
+const TAKEN_OVER: Phrase =
+    phrase("You have taken over, so the rest of the replay will not play. Undo brings it back");
 
-/// Measured by whoever has a clock, in milliseconds.
+/// How long a tick and a frame take, in milliseconds. The shell measures them.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Timings {
     pub tick: f32,
@@ -24,7 +25,7 @@ pub struct Timings {
 }
 
 impl Timings {
-    /// Smoothed, so that the digits can be read. Not every frame has a tick.
+    /// Adds to a moving average, so that the digits can be read. Not every frame has a tick.
     pub fn record(&mut self, tick: Option<Duration>, frame: Duration) {
         let smoothed =
             |average: f32, time: Duration| average + (time.as_secs_f32() * 1000.0 - average) * 0.15;
@@ -55,7 +56,7 @@ impl GameScreen {
         let mut sounds = std::mem::take(&mut self.play.sounds);
         let mut ticks = 0;
         while ticks < due && !self.play.is_paused {
-            self.tick(|event| sounds.hear(event));
+            self.tick(|event| sounds.note(event));
             ticks += 1;
             if self.pauses_on_hit && self.play.timeline.has_just_hit() {
                 self.pause_on_this_tick();
@@ -79,11 +80,13 @@ impl GameScreen {
 
     /// One tick, with whatever input is waiting.
     fn tick(&mut self, report: impl FnMut(Event)) {
-        let play = &mut self.play;
-        play.player.prepare(&play.timeline);
-        if play.timeline.is_replaying() && !play.player.waiting.is_empty() {
+        self.play.player.prepare(&self.play.timeline);
+        if self.timeline().is_replaying() && !self.play.player.waiting.is_empty() {
+            self.keep_future();
             self.notice = Some(TAKEN_OVER.into());
         }
+        self.is_future_kept = false;
+        let play = &mut self.play;
         play.timeline.step(&play.player.waiting, report);
         play.player.waiting.clear();
         play.preview = None;
@@ -121,10 +124,7 @@ impl GameScreen {
                     );
                 }
             }
-            TimeCommand::Reset => {
-                self.play.hit_on_show = None;
-                self.set(Action::Reset);
-            }
+            TimeCommand::Reset => self.reset(),
         }
     }
 
@@ -133,18 +133,13 @@ impl GameScreen {
         if !self.play.timeline.seek(ticks) {
             return false;
         }
-        // What was set while paused still waits for a tick. A shot or a flight belonged to the old one.
-        self.play.preview = None;
-        for action in std::mem::take(&mut self.play.player.waiting) {
-            if is_setting(action) {
-                self.set(action);
-            }
-        }
+        // A shot or a flight that was waiting belonged to the tick that has been left.
+        self.play.keep_only_settings();
         self.pause_on_this_tick();
         true
     }
 
-    /// The overlay then shows this tick's own working, and not an earlier hit's.
+    /// Pauses, so that the overlay shows this tick's own working, and not an earlier hit's.
     fn pause_on_this_tick(&mut self) {
         self.play.is_paused = true;
         self.play.between = 1.0;
@@ -184,7 +179,7 @@ impl GameScreen {
     }
 }
 
-/// Of hits in one tick, the one on the first bonus.
+/// The latest hit on any bonus. Of several in one tick, it is the one on the first bonus.
 pub fn latest_hit(world: &World) -> Option<Hit> {
     let hits = (0..world.bonuses().len())
         .rev()

@@ -1,8 +1,6 @@
 //! Changing the rules in the middle of play. Each change is an action, so it records and rewinds.
 
-use std::mem::discriminant;
-
-use super::{GameScreen, MOST_BULLETS_IN_BROWSER, Play};
+use super::{GameScreen, MOST_BULLETS_IN_BROWSER};
 use crate::files::scene::limits::CORNERS;
 use crate::geometry::with_axis;
 use crate::screens::command::GameField;
@@ -10,9 +8,9 @@ use crate::screens::keys::Shell;
 use crate::words::{Message, Phrase, fill, message, phrase, test_name};
 use segitiga::math::{Triangle, Vec2};
 use segitiga::sim::limits::{self, MAX_BULLETS};
-use segitiga::sim::{Action, Collision, World};
+use segitiga::sim::{Action, Collision};
 
-/// For a scene that names no rate, in units a tick each tick.
+/// The acceleration for a scene that names none, in units a tick each tick.
 const USUAL_ACCELERATION: f32 = 2.0;
 /// Where the sliders stop. Any other value can be typed.
 pub const TOLERANCES: [f32; 12] = [
@@ -39,57 +37,9 @@ pub fn test_notice(test: Collision) -> Message {
 }
 
 impl GameScreen {
-    /// Sets something from the next tick on, and shows it at once.
-    pub fn set(&mut self, action: Action) {
-        let play = &mut self.play;
-        play.preview
-            .get_or_insert_with(|| play.timeline.world().clone())
-            .apply(action);
-        // A drag sends many values for one setting in a tick, and only the last one counts.
-        play.player
-            .waiting
-            .pop_if(|earlier| is_same_setting(*earlier, action));
-        play.player.waiting.push(action);
-    }
-
-    /// Sets a number, in a step that can be undone. All of a drag is one step.
-    fn set_number(&mut self, action: Action, is_gesture: bool) {
-        let before = as_it_is(self.shown(), action);
-        if before != action {
-            self.play.history.note(before, is_gesture);
-        }
-        self.set(action);
-    }
-
-    /// Returns whether there was a step to undo, or with `forward` to redo.
-    pub(in crate::screens) fn undo(&mut self, forward: bool) -> bool {
-        let Play {
-            history,
-            preview,
-            timeline,
-            ..
-        } = &mut self.play;
-        let world = preview.as_ref().unwrap_or(timeline.world());
-        let Some(action) = history.step(forward, |&action| as_it_is(world, action)) else {
-            return false;
-        };
-        self.set(action);
-        self.leave_test_if_slow();
-        true
-    }
-
-    /// Lets go of whatever is being dragged or slid.
-    pub(in crate::screens) fn end_gesture(&mut self) {
-        let Play {
-            history,
-            preview,
-            timeline,
-            drag,
-            ..
-        } = &mut self.play;
-        let world = preview.as_ref().unwrap_or(timeline.world());
-        history.end_gesture(|&action| as_it_is(world, action));
-        *drag = None;
+    /// Sets something from the next tick on, with no step for Undo.
+    pub(super) fn set(&mut self, action: Action) {
+        self.play.set(action);
     }
 
     /// The number that a field stands for. The tick has none, since it moves on by itself.
@@ -116,13 +66,18 @@ impl GameScreen {
         }
     }
 
-    /// Switches to `wanted`, or to the next test after it that is fast enough.
-    pub(super) fn choose_test(&mut self, wanted: Collision) {
+    /// The person's choice of a test, in a step that can be undone.
+    pub(super) fn change_test(&mut self, wanted: Collision) {
+        let test = self.fast_enough(wanted);
+        self.change_rule(Action::SetCollision(test), false);
+    }
+
+    /// Returns `wanted`, or the next test after it that is fast enough, and says which it is.
+    fn fast_enough(&mut self, wanted: Collision) -> Collision {
         let mut test = wanted;
         while self.shown().is_too_slow(test, self.shown().swarm_bullets()) {
             test = next_test(test);
         }
-        self.set(Action::SetCollision(test));
         let passed_over = Message::new(|lang| {
             fill!(
                 lang,
@@ -135,12 +90,14 @@ impl GameScreen {
         } else {
             passed_over
         });
+        test
     }
 
     fn leave_test_if_slow(&mut self) {
         let test = self.shown().rules().collision;
         if self.shown().is_too_slow(test, self.shown().swarm_bullets()) {
-            self.choose_test(test);
+            let test = self.fast_enough(test);
+            self.set(Action::SetCollision(test));
         }
     }
 
@@ -178,7 +135,7 @@ impl GameScreen {
                 )
             }));
         }
-        self.set(Action::SetSwarmBullets(count));
+        self.change_rule(Action::SetSwarmBullets(count), false);
         self.leave_test_if_slow();
         Ok(())
     }
@@ -196,23 +153,38 @@ impl GameScreen {
                 ACCELERATING,
             ),
         };
-        self.set(Action::SetAcceleration(rate));
+        self.change_rule(Action::SetAcceleration(rate), false);
         self.notice = Some(notice.into());
     }
 
-    /// Gives the chosen bonus new corners, if they make a triangle.
+    /// Gives the chosen bonus new corners, if they make a triangle. It is part of a gesture, so
+    /// that a drag, or a typed corner and the refused ones that it lets in, are one step.
     pub(super) fn set_bonus(&mut self, corners: Triangle) -> Result<(), Message> {
         if !(CORNERS.allows)(corners) || corners.is_degenerate() {
             return Err(BAD_CORNER.into());
         }
         let index = self.play.chosen_bonus as u32;
-        self.set_number(
-            Action::SetBonus { index, corners },
-            self.play.drag.is_some(),
-        );
+        self.change_rule(Action::SetBonus { index, corners }, true);
         // That hit was on another triangle.
         self.play.hit_on_show = None;
         Ok(())
+    }
+
+    /// Enters the numbers of several corner fields at once.
+    pub(in crate::screens) fn enter_corners(
+        &mut self,
+        entries: &[(GameField, f32)],
+    ) -> Result<(), Message> {
+        let Some(bonus) = self.shown().bonuses().get(self.play.chosen_bonus) else {
+            return Ok(());
+        };
+        let mut corners = bonus.corners();
+        for &(field, number) in entries {
+            if let GameField::Corner { corner, axis } = field {
+                corners[corner] = with_axis(corners[corner], axis, number);
+            }
+        }
+        self.set_bonus(Triangle::new(corners[0], corners[1], corners[2]))
     }
 
     pub(in crate::screens) fn enter(
@@ -226,12 +198,12 @@ impl GameScreen {
                 self.seek(whole_number(number, *reach.start(), *reach.end())?);
             }
             GameField::Tolerance if limits::TOLERANCE.contains(&number) => {
-                self.set_number(Action::SetTolerance(number), false);
+                self.change_rule(Action::SetTolerance(number), false);
                 self.leave_test_if_slow();
             }
             GameField::Tolerance => return Err(phrase("A tolerance is 0 or more").into()),
             GameField::BulletSpeed if limits::POSITIVE.contains(&number) => {
-                self.set_number(Action::SetBulletSpeed(number), false);
+                self.change_rule(Action::SetBulletSpeed(number), false);
             }
             GameField::BulletSpeed => return Err(BAD_SPEED.into()),
             GameField::Target { axis } => {
@@ -245,14 +217,7 @@ impl GameScreen {
                 let last = self.shown().bonuses().len().saturating_sub(1);
                 self.play.chosen_bonus = whole_number(number, 0, last as u64)? as usize;
             }
-            GameField::Corner { corner, axis } => {
-                let Some(bonus) = self.shown().bonuses().get(self.play.chosen_bonus) else {
-                    return Ok(());
-                };
-                let mut corners = bonus.corners();
-                corners[corner] = with_axis(corners[corner], axis, number);
-                self.set_bonus(Triangle::new(corners[0], corners[1], corners[2]))?;
-            }
+            GameField::Corner { .. } => self.enter_corners(&[(field, number)])?,
         }
         Ok(())
     }
@@ -263,57 +228,15 @@ impl GameScreen {
         match field {
             GameField::Tick => _ = self.seek(self.play.timeline.reach().start() + position),
             GameField::Tolerance => {
-                self.set_number(Action::SetTolerance(stop(TOLERANCES)), true);
+                self.change_rule(Action::SetTolerance(stop(TOLERANCES)), true);
                 self.leave_test_if_slow();
             }
             GameField::BulletSpeed => {
-                self.set_number(Action::SetBulletSpeed(stop(BULLET_SPEEDS)), true)
+                self.change_rule(Action::SetBulletSpeed(stop(BULLET_SPEEDS)), true)
             }
             GameField::Target { .. } | GameField::Bonus | GameField::Corner { .. } => {}
         }
     }
-}
-
-/// The action that sets the same number as `action` does, to the value that it has now.
-fn as_it_is(world: &World, action: Action) -> Action {
-    match action {
-        Action::SetTolerance(_) => Action::SetTolerance(world.rules().tolerance),
-        Action::SetBulletSpeed(_) => Action::SetBulletSpeed(world.rules().bullet_speed),
-        Action::SetBonus { index, .. } => {
-            let corners = world.bonuses()[index as usize];
-            Action::SetBonus { index, corners }
-        }
-        other => other,
-    }
-}
-
-/// Whether an action changes the rules, rather than plays.
-// `Action` may gain variants, and this lint keeps the last arm from deciding for one.
-#[deny(clippy::wildcard_enum_match_arm)]
-pub(super) fn is_setting(action: Action) -> bool {
-    use Action::*;
-    match action {
-        SetAcceleration(_)
-        | SetCollision(_)
-        | SetSwarmBullets(_)
-        | SetBonus { .. }
-        | SetTolerance(_)
-        | SetBulletSpeed(_) => true,
-        Steer(..) | MoveTo(_) | AddWaypoint(_) | Fire | FireAt(_) | HoldFire(_) | Reset | Wait => {
-            false
-        }
-        _ => false,
-    }
-}
-
-pub(super) fn is_same_setting(first: Action, second: Action) -> bool {
-    if let (Action::SetBonus { index: first, .. }, Action::SetBonus { index: second, .. }) =
-        (first, second)
-    {
-        return first == second;
-    }
-    // Each change of a swarm's size draws bullets from its generator, so each must be kept.
-    discriminant(&first) == discriminant(&second) && !matches!(first, Action::SetSwarmBullets(_))
 }
 
 fn whole_number(number: f32, least: u64, most: u64) -> Result<u64, Message> {

@@ -1,6 +1,7 @@
 //! A lesson in a link, and the lessons in a browser's memory. A link names every point, so that it
 //! opens the same figure even if the lesson's own starting figure changes.
 
+use super::steps::Stage;
 use super::{Author, LessonScreen};
 use crate::files::link::{Link, index_below};
 use crate::files::memory::Memory;
@@ -75,7 +76,7 @@ impl LessonScreen {
             goals.extend(met.map(|(goal, _)| format!("{}-{goal}", board.lesson.name)));
         }
         memory.set("goals", &goals.join(","));
-        self.add_walks_to(memory);
+        self.add_steps_to(memory);
         memory.set(
             "hide-answers",
             if self.hides_answers { "yes" } else { "no" },
@@ -83,7 +84,7 @@ impl LessonScreen {
     }
 
     pub(in crate::screens) fn recall(&mut self, memory: &Memory) {
-        self.recall_walks(memory);
+        self.adopt_steps(memory);
         self.meet_goals(memory);
         self.hides_answers = memory.get("hide-answers") == "yes";
         for board in &mut self.boards {
@@ -100,7 +101,7 @@ impl LessonScreen {
     }
 
     /// A line for each lesson that has been begun: the step it is at, and then a link for each step.
-    fn add_walks_to(&self, memory: &mut Memory) {
+    fn add_steps_to(&self, memory: &mut Memory) {
         for (lesson, progress) in LESSONS.into_iter().zip(&self.progress) {
             let name = Screen::Steps(lesson).name();
             if progress.is_done {
@@ -114,27 +115,28 @@ impl LessonScreen {
                 if stage.is_done {
                     memory.set("goals", &format!("{name}-{step}"));
                 }
-                let mut link = Link::default();
-                let numbers = stage.board.setup.numbers();
-                if numbers != stage.board.start {
-                    add_numbers(&mut link, lesson, &numbers);
-                }
-                stage.attempt.add_to(&mut link);
-                line += &format!(" {link}");
+                line += &format!(" {}", link_to_stage(stage));
             }
             memory.set(&name, &line);
         }
     }
 
-    fn recall_walks(&mut self, memory: &Memory) {
+    /// Fills in each step that is still untouched here, from what is stored.
+    fn adopt_steps(&mut self, memory: &Memory) {
         for (lesson, progress) in LESSONS.into_iter().zip(&mut self.progress) {
-            let mut texts = memory.get(&Screen::Steps(lesson).name()).split_whitespace();
-            let Some(step) = texts.next().and_then(|step| step.parse::<usize>().ok()) else {
+            let Some((at, links)) = stored_steps(memory, lesson) else {
                 continue;
             };
-            progress.begin(lesson);
-            progress.at = step.clamp(1, lesson.steps.len()) - 1;
-            for (stage, mut link) in progress.stages.iter_mut().zip(texts.flat_map(Link::read)) {
+            if progress.stages.is_empty() {
+                progress.begin(lesson);
+                progress.at = at;
+            }
+            let mut untouched = Link::default();
+            Attempt::default().add_to(&mut untouched);
+            for (stage, mut link) in progress.stages.iter_mut().zip(links) {
+                if link_to_stage(stage).to_string() != untouched.to_string() {
+                    continue;
+                }
                 stage.attempt = Attempt::take_from(&mut link);
                 if link.keys().next().is_some() {
                     stage.board.show(&take_numbers(&mut link, lesson));
@@ -143,8 +145,19 @@ impl LessonScreen {
         }
     }
 
-    /// Takes another tab's goals, and keeps its figures where Undo will come to them last.
+    /// The keys of the lines in which another tab is at a later step of the same lesson.
+    pub(in crate::screens) fn lines_ahead(&self, memory: &Memory) -> impl Iterator<Item = String> {
+        let is_behind = |lesson: &&'static Lesson| {
+            stored_steps(memory, lesson)
+                .is_some_and(|(at, _)| at > self.progress[lesson.index()].at)
+        };
+        let behind = LESSONS.into_iter().filter(is_behind);
+        behind.map(|lesson| Screen::Steps(lesson).name())
+    }
+
+    /// Takes in another tab's goals and steps, and adds its figures to the far end of Undo's history.
     pub(in crate::screens) fn adopt(&mut self, memory: &Memory) {
+        self.adopt_steps(memory);
         self.meet_goals(memory);
         for board in &mut self.boards {
             let theirs = figures_in(memory, board.lesson, &board.setup)
@@ -180,11 +193,29 @@ impl LessonScreen {
     }
 }
 
+fn link_to_stage(Stage { board, attempt, .. }: &Stage) -> Link {
+    let mut link = Link::default();
+    let numbers = board.setup.numbers();
+    if numbers != board.start {
+        add_numbers(&mut link, board.lesson, &numbers);
+    }
+    attempt.add_to(&mut link);
+    link
+}
+
+/// The step that a lesson is at, counted from 0, and a link for each of its steps.
+fn stored_steps(memory: &Memory, lesson: &'static Lesson) -> Option<(usize, Vec<Link>)> {
+    let mut texts = memory.get(&Screen::Steps(lesson).name()).split_whitespace();
+    let step = texts.next()?.parse::<usize>().ok()?;
+    let links = texts.take(lesson.steps.len()).flat_map(Link::read);
+    Some((step.clamp(1, lesson.steps.len()) - 1, links.collect()))
+}
+
 fn key_of(lesson: &Lesson) -> String {
     format!("lesson-{}", lesson.name)
 }
 
-/// Each with its view.
+/// The figures in a lesson's line, each with its view.
 fn figures_in(memory: &Memory, lesson: &Lesson, setup: &Setup) -> Vec<(Numbers, usize)> {
     let texts = memory.get(&key_of(lesson)).split_whitespace();
     let links = texts.take(2 + STEPS_REMEMBERED).flat_map(Link::read);
@@ -212,7 +243,7 @@ fn add_numbers(link: &mut Link, lesson: &Lesson, Numbers { points, slider }: &Nu
     }
 }
 
-/// What the link does not give is as the lesson would start it.
+/// Takes a figure from a link. What the link does not give is as the lesson would start it.
 fn take_numbers(link: &mut Link, lesson: &Lesson) -> Numbers {
     let by_letter = |name: &&str| link.take_numbers(&name.to_lowercase(), check_placed);
     let points: Vec<_> = lesson.handles.iter().map(by_letter).collect();

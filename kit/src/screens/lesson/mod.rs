@@ -31,6 +31,10 @@ pub struct LessonScreen {
     progress: [StepProgress; LESSONS.len()],
     current: usize,
     is_in_steps: bool,
+    /// Whether the whole figure was reached from its steps, so that a page back returns to them.
+    pub(super) follows_steps: bool,
+    /// Whether the figure is in a frame of another site, whose page must scroll over it.
+    is_embedded: bool,
     pub hides_answers: bool,
     /// Whether the answer to this very figure has been asked for.
     is_revealed: bool,
@@ -40,7 +44,7 @@ pub struct LessonScreen {
     pub(super) sprite: Option<Bitmap>,
     clock: Clock,
     is_paused: bool,
-    /// On the canvas.
+    /// Where the pointer is, on the canvas.
     pointer: Option<Vec2>,
     drag: Option<Drag>,
     pub(super) notice: Option<Phrase>,
@@ -63,6 +67,8 @@ impl LessonScreen {
             progress: Default::default(),
             current: settings.lesson.map_or(0, Lesson::index),
             is_in_steps: false,
+            follows_steps: false,
+            is_embedded: false,
             hides_answers: settings.hide_answers,
             is_revealed: false,
             unjudged: None,
@@ -72,6 +78,15 @@ impl LessonScreen {
             pointer: None,
             drag: None,
             notice: None,
+        }
+    }
+
+    /// Fresh lessons for a frame in another site, with none of this viewer's work.
+    pub(super) fn for_embedding(&self) -> Self {
+        Self {
+            sprite: self.sprite.clone(),
+            is_embedded: true,
+            ..Self::new(&Settings::default())
         }
     }
 
@@ -96,6 +111,8 @@ impl LessonScreen {
     }
 
     pub(super) fn turn_to(&mut self, lesson: &'static Lesson, is_in_steps: bool) {
+        self.follows_steps =
+            self.current == lesson.index() && (self.is_in_steps || self.follows_steps);
         (self.current, self.is_in_steps) = (lesson.index(), is_in_steps);
         if is_in_steps {
             self.progress[self.current].begin(lesson);

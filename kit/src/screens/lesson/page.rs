@@ -105,6 +105,15 @@ impl LessonScreen {
         page
     }
 
+    /// The one control of an embedded figure, if its answer is hidden. It stays once the answer is
+    /// on show, or the figure would change size in the middle of the next drag.
+    pub(in crate::screens) fn embedded_tools(&self, form: Form<'_>) -> Vec<Control> {
+        Vec::from_iter(self.hides_answers.then(|| Control {
+            is_enabled: self.is_covered(),
+            ..form.button(phrase("Show the answer"), LessonCommand::Reveal)
+        }))
+    }
+
     fn tools(&self, form: Form<'_>) -> Vec<Control> {
         let mut tools = common::undo_and_redo(form);
         tools.push(form.button(phrase("Fit"), LessonCommand::Fit));

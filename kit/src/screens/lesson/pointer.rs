@@ -7,7 +7,7 @@ use crate::screens::grip::Grip;
 use segitiga::math::Vec2;
 
 pub enum Drag {
-    /// With where it was picked up, on the canvas and on paper.
+    /// A point's handle, with where it was picked up, on the canvas and on paper.
     Handle {
         handle: usize,
         grip: Grip,
@@ -30,6 +30,9 @@ impl LessonScreen {
             PointerCommand::Press(_, Button::Right) | PointerCommand::Shift(_) => {}
             PointerCommand::Press(at, button) => self.press(at, button),
             PointerCommand::Lift => self.end_gesture(),
+            PointerCommand::Zoom(..) | PointerCommand::Pan(_) if self.has_fixed_view() => {
+                self.give_way_to_pinch()
+            }
             PointerCommand::Zoom(factor, about) => {
                 self.give_way_to_pinch();
                 self.board_mut().zoom(factor, Some(about));
@@ -42,10 +45,19 @@ impl LessonScreen {
         }
     }
 
+    /// Whether the pointer moves only the handles. A step and an embedded figure have no Fit button
+    /// in sight, so a figure that left the view would be lost.
+    pub(in crate::screens) fn has_fixed_view(&self) -> bool {
+        self.is_in_steps || self.is_embedded || !self.board().has_grid()
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.drag.is_some()
+    }
+
     fn press(&mut self, at: Vec2, button: Button) {
         let camera = self.board().camera();
-        // In a step, a drag that misses must not lose the figure.
-        self.drag = (!self.is_in_steps).then(|| Drag::Grid(camera.to_world(at)));
+        self.drag = (!self.has_fixed_view()).then(|| Drag::Grid(camera.to_world(at)));
         let grip = Grip::new(at, button);
         let grip = if self.is_in_steps {
             grip.without_lift()

@@ -2,6 +2,7 @@
 
 mod link;
 mod page;
+mod series;
 
 use std::time::Duration;
 
@@ -25,6 +26,7 @@ pub struct PracticeScreen {
     /// In the order of [`LEVELS`]. A level has none until it is opened.
     states: [Option<LevelState>; LEVELS.len()],
     finished: [bool; LEVELS.len()],
+    bookmarks: [Vec<series::Bookmark>; LEVELS.len()],
     /// Gives the seed of a problem when no link has chosen one.
     pub(super) random: SplitMix64,
     pub(super) sounds: Vec<Sound>,
@@ -129,6 +131,7 @@ impl PracticeScreen {
         Self {
             states: Default::default(),
             finished: Default::default(),
+            bookmarks: Default::default(),
             random: SplitMix64(0),
             sounds: Vec::new(),
         }

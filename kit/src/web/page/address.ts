@@ -5,7 +5,7 @@ import { element } from "./dom.ts";
 import { Stores } from "./memory.ts";
 import type { Shell } from "./shell.ts";
 
-/** Browsers refuse to change the address in every frame. In milliseconds. */
+/** The milliseconds between changes of address, since browsers refuse one in every frame. */
 const REST = 300;
 /**
  * So many changes in a row do not wait for that. A reload takes the address as it is when it begins,
@@ -20,10 +20,20 @@ function isOurs(state: unknown): state is Entry {
   return typeof (state as Entry | null)?.screen === "string";
 }
 
+/** A query that has one of these keys is a link. */
+const LINK_KEYS = new RegExp(
+  `^(${[
+    "lesson|triangle|point|practice|learn|teacher|lang|theme|mute|hide-answers",
+    "scene|outlines|explain|zoom|pause-on-hit|slow-motion|masking",
+    "collision|tolerance|bullet-speed|acceleration|bullets|bonus-\\d+",
+  ].join("|")})(=|\\W*$)`,
+  "i",
+);
+
 /** People type `?` where a link has `#`. Sites add keys of their own there. */
 function linkInAddress(): string {
   const pairs = location.search.slice(1).split("&");
-  const isALink = pairs.some((pair) => /^(lesson|scene|triangle|point|lang|theme)=/i.test(pair));
+  const isALink = pairs.some((pair) => LINK_KEYS.test(pair));
   const query = isALink ? pairs.filter((pair) => !/^(utm_|fbclid|gclid)/.test(pair)).join("&") : "";
   return location.hash.slice(1) || query;
 }
@@ -40,6 +50,15 @@ export function watchAddress(shell: Shell) {
   let spareWrites = BURST;
   /** Whether the page itself is going back from the help's entry. */
   let isClosingHelp = false;
+
+  function remember() {
+    const hadFailed = app.has_storage_failed;
+    app.remember(stores);
+    // The warning needs a frame of its own.
+    if (app.has_storage_failed && !hadFailed) {
+      shell.act(() => {});
+    }
+  }
 
   function write(how: "pushState" | "replaceState") {
     entry = onShow();
@@ -75,7 +94,7 @@ export function watchAddress(shell: Shell) {
         isResting = false;
         spareWrites = isOutOfDate ? Math.max(spareWrites, 1) : BURST;
         shell.guard(() => {
-          app.remember(stores);
+          remember();
           catchUp();
         });
       }, REST);
@@ -85,11 +104,11 @@ export function watchAddress(shell: Shell) {
     }
   }
 
-  /** A phone may close a hidden tab without another word. */
+  /** Stores everything at once, because a phone may close a hidden tab with no further event. */
   function keepEverything() {
     shell.act(() => {
       app.commit();
-      app.remember(stores);
+      remember();
       write("replaceState");
     });
   }
@@ -130,7 +149,7 @@ export function watchAddress(shell: Shell) {
   shell.afterChange.push((isUrgent) => {
     isOutOfDate = true;
     if (isUrgent) {
-      app.remember(stores);
+      remember();
     }
     catchUp(isUrgent);
   });

@@ -5,6 +5,9 @@ import { element, within } from "./dom.ts";
 import { isUsingTab } from "./keys.ts";
 import type { Shell } from "./shell.ts";
 
+/** Two taps that are closer than this are one double tap. */
+const DOUBLE_TAP = { milliseconds: 350, pixels: 30 };
+
 export function watchControls(shell: Shell) {
   const { app } = shell;
 
@@ -40,9 +43,40 @@ export function watchControls(shell: Shell) {
   });
 
   watchSecondFinger();
+  ignoreDoubleTaps(shell);
   watchFields(shell);
   watchTriggers(operate);
   element("help").addEventListener("close", () => shell.act(() => app.close_help()));
+}
+
+/**
+ * After a tap has turned the page, the second half of a double tap would land on the new page. It could skip
+ * a step, or answer a question that nobody has read.
+ */
+function ignoreDoubleTaps(shell: Shell) {
+  let first: { click: MouseEvent; place: string } | undefined;
+  let isTouch = false;
+  addEventListener("pointerdown", (event) => {
+    isTouch = event.pointerType === "touch";
+  });
+
+  function follows(earlier: MouseEvent, click: MouseEvent): boolean {
+    // A browser counts a mouse's clicks, but not always a finger's. A key's click has a count of 0.
+    const isSoon = click.timeStamp - earlier.timeStamp < DOUBLE_TAP.milliseconds;
+    const isNear = Math.hypot(click.clientX - earlier.clientX, click.clientY - earlier.clientY) < DOUBLE_TAP.pixels;
+    return isTouch ? click.detail > 0 && isSoon && isNear : click.detail === 2;
+  }
+
+  function look(click: MouseEvent) {
+    const place = shell.app.reading_place;
+    if (first && first.place !== place && follows(first.click, click)) {
+      click.preventDefault();
+      click.stopPropagation();
+    } else {
+      first = within(click, "#panel button") ? { click, place } : undefined;
+    }
+  }
+  addEventListener("click", (click) => shell.guard(() => look(click)), { capture: true });
 }
 
 /** Once two fingers have been down together, a browser makes no click of either's tap. */
@@ -86,11 +120,15 @@ function watchFields(shell: Shell) {
   addEventListener("keydown", (event) => {
     const field = fieldOf(event);
     if (field && event.key === "Enter") {
+      // Otherwise the same key would press the button that gets the focus.
+      event.preventDefault();
       shell.act(() => {
         const id = field.dataset.control ?? "";
         app.operate(id, field.value);
-        // The keys go back to the picture, and a phone puts its keyboard away.
-        if (!isUsingTab() && !app.has_refused(id)) {
+        if (field.enterKeyHint === "next") {
+          controlAfter(field)?.focus();
+        } else if (!isUsingTab() && !app.has_refused(id)) {
+          // The keys go back to the picture, and a phone puts its keyboard away.
           field.blur();
         }
       });
@@ -106,6 +144,12 @@ function watchFields(shell: Shell) {
       shell.act(() => app.commit());
     }
   });
+}
+
+/** The next part of a question, or after the last part its Check button. */
+function controlAfter(field: HTMLElement): HTMLElement | undefined {
+  const controls = [...element("panel").querySelectorAll<HTMLElement>("[type=text], [type=radio], button")];
+  return controls[controls.indexOf(field) + 1];
 }
 
 /** A trigger acts for as long as a finger, the mouse or a key holds it down. */

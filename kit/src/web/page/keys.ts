@@ -3,7 +3,7 @@
 import { canvas, dropFocus, within } from "./dom.ts";
 import type { Shell } from "./shell.ts";
 
-/** After a click on a button, Space must still fire. After Tab, it must press the button. */
+/** How the person last moved the focus. After a click on a button, Space must still fire. After Tab, it must press the button. */
 let wayAround: "pointer" | "tab" | undefined;
 
 export function isUsingTab(): boolean {

@@ -1,5 +1,5 @@
 // The browser's two stores. What goes in them is Rust's business: see screens/memory.rs.
-// A store may be forbidden or full. The page then works, and the address still holds the figure.
+// A store may be forbidden or full. The page then says so, and the address still holds the figure.
 
 export class Stores {
   read(key: string, isOwn: boolean): string {
@@ -10,14 +10,18 @@ export class Stores {
     }
   }
 
-  write(key: string, isOwn: boolean, text: string) {
+  /** Returns whether the browser took the text. */
+  write(key: string, isOwn: boolean, text: string): boolean {
     try {
-      // After a reload the tab's own is believed before the address, so it must never be out of date.
+      // After a reload the tab's own store wins over the address, so a failed write must leave it empty.
       if (isOwn) {
         store(isOwn).removeItem(`segitiga.${key}`);
       }
       store(isOwn).setItem(`segitiga.${key}`, text);
-    } catch {}
+      return true;
+    } catch {
+      return false;
+    }
   }
 }
 

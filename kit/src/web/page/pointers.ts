@@ -37,6 +37,13 @@ export function watchPointers(shell: Shell) {
     });
   });
 
+  // The site round an embedded figure scrolls under a finger, unless that has landed on a handle.
+  canvas.addEventListener(
+    "touchstart",
+    (event) => shell.guard(() => isEmbedded() && app.is_dragging() && event.cancelable && event.preventDefault()),
+    { passive: false },
+  );
+
   canvas.addEventListener("pointermove", (event) => {
     const before = down.get(event.pointerId);
     const place = shell.place(event);
@@ -79,12 +86,16 @@ export function watchPointers(shell: Shell) {
 
   canvas.addEventListener("wheel", (event) => {
     // With Ctrl, the wheel zooms the whole page. Over an embedded figure, it scrolls the site round it.
-    if (!event.ctrlKey && !event.metaKey && document.documentElement.dataset.screen !== "embedded") {
+    if (!event.ctrlKey && !event.metaKey && !isEmbedded()) {
       event.preventDefault();
       const factor = 2 ** (-Math.max(-200, Math.min(event.deltaY, 200)) / WHEEL_PER_DOUBLING);
       shell.act(() => app.zoom(factor, ...shell.place(event)));
     }
   });
+}
+
+function isEmbedded(): boolean {
+  return document.documentElement.dataset.screen === "embedded";
 }
 
 function buttonOf(event: PointerEvent): Button | undefined {
@@ -94,7 +105,7 @@ function buttonOf(event: PointerEvent): Button | undefined {
   return { 0: Button.Left, 2: Button.Right }[event.button];
 }
 
-/** Never 0, so that it can be divided by. */
+/** The distance between two fingers. It is at least 1, so that it can be divided by. */
 function distance(from: Place, to: Place): number {
   return Math.max(1, Math.hypot(to[0] - from[0], to[1] - from[1]));
 }

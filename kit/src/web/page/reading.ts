@@ -30,7 +30,10 @@ export function watchReading(shell: Shell) {
         return last.scrollIntoView({ block: "start" });
       }
       const wayOn = last?.nextElementSibling?.matches(".controls") ? last.nextElementSibling : last;
-      for (const wanted of [wayOn, found[0]]) {
+      const field = found[0]?.matches(".feedback") ? found[0].previousElementSibling : null;
+      const givens = element("panel").firstElementChild as HTMLElement;
+      element("pane").style.setProperty("--givens-height", `${givens.offsetHeight}px`);
+      for (const wanted of [wayOn, found[0], field]) {
         wanted?.scrollIntoView({ block: "nearest" });
       }
     }

@@ -19,7 +19,7 @@ export function watchShare(shell: Shell) {
     } catch (error) {
       const wasCancelled = error instanceof DOMException && error.name === "AbortError";
       if (!wasCancelled) {
-        shell.act(() => app.show_link_to_copy(url));
+        shell.act(() => app.show_link_to_copy(url.split("#")[0] ?? ""));
       }
     }
   }
@@ -27,7 +27,7 @@ export function watchShare(shell: Shell) {
   addEventListener("click", (event) => {
     if (within(event, "#share")) {
       shell.act(() => {
-        const link = app.link_to_share();
+        const link = app.share();
         if (link === undefined) {
           app.notify(Notice.NoLinkToFile);
         } else {

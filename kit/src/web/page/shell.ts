@@ -1,7 +1,7 @@
 // Runs the frames: time passes, the words are shown, and the picture is drawn.
 // It asks for a frame only when something will have changed.
 
-import { type App, Notice, graphics_on, Request } from "#segitiga";
+import { type App, graphics_on, Notice, Request } from "#segitiga";
 import { canvas, download, element, showCover } from "./dom.ts";
 import { showWords } from "./words.ts";
 

@@ -16,7 +16,7 @@ type Hold = {
 };
 let hold: Hold | undefined;
 
-/** `:active` cannot tell, since a finger does not set it in every browser. */
+/** Whether a slider is being dragged. `:active` cannot tell, since a finger does not set it in every browser. */
 export function isInHand(slider: Element): boolean {
   return hold?.slider === slider && hold.means === "slide";
 }

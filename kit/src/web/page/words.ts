@@ -1,12 +1,12 @@
 // Puts the HTML that Rust writes into the document. Elements are changed in place, so that the
-// focus, a selection and a slider in the hand all outlast a frame.
+// focus, a selection and a slider that is being dragged all outlast a frame.
 
 import morphdom from "morphdom";
 import type { App, Patch } from "#segitiga";
 import { element } from "./dom.ts";
 import { isInHand } from "./sliders.ts";
 
-/** Words cost more than the picture, and nobody can read them in every frame. In milliseconds. */
+/** The milliseconds between updates of the words, which cost more than the picture does. */
 const INTERVAL = 100;
 /** A slow phone leaves the rest of the words for the next frame after this many milliseconds. */
 const TIME_IN_A_FRAME = 3;
@@ -39,7 +39,6 @@ export function showWords(app: App, time: number, isUrgent: boolean): boolean {
 function showWaiting(app: App, hasTime: () => boolean) {
   const focused = document.activeElement;
   const selected = isAllSelected(focused) ? (focused as HTMLInputElement) : undefined;
-  const hadReason = reasonBeside(focused) !== undefined;
   const holds = (field: HTMLInputElement) => app.is_typing() || ("runsOn" in field.dataset && app.still_for() === 0);
   do {
     const part = waiting.shift() as Patch;
@@ -65,11 +64,6 @@ function showWaiting(app: App, hasTime: () => boolean) {
   if (selected && selected === document.activeElement && !isAllSelected(selected)) {
     selected.select();
   }
-  // On a phone, the reason why a number was refused may be just below the screen's edge.
-  const reason = reasonBeside(focused);
-  if (reason && !hadReason) {
-    reason.scrollIntoView({ block: "nearest" });
-  }
 
   // An element that has been moved has lost the focus.
   if (focused instanceof HTMLElement && focused !== document.activeElement) {
@@ -88,10 +82,6 @@ function showWaiting(app: App, hasTime: () => boolean) {
 
 function isAllSelected(field: Element | null): boolean {
   return field instanceof HTMLInputElement && field.selectionStart === 0 && field.selectionEnd === field.value.length;
-}
-
-function reasonBeside(field: Element | null): Element | undefined {
-  return field?.closest(".controls")?.querySelector(".problem") ?? undefined;
 }
 
 /** `holds` says whether the field that has the focus must keep its text. */

@@ -1,0 +1,218 @@
+//! Undo and redo in the game.
+//!
+//! A changed rule is undone by setting its old value, so that what was played since is kept. Any
+//! change that discards play keeps a copy of the whole game instead.
+
+use super::{GameScreen, Play, settings};
+use crate::files::link::Link;
+use crate::files::memory::Memory;
+use crate::teach::lessons::History;
+use crate::words::{Phrase, phrase};
+use segitiga::sim::Action;
+
+/// So many set-ups can still be brought back after a reload.
+const STEPS_REMEMBERED: usize = 20;
+
+const REPLACED: Phrase = phrase("Undo, under More, brings back the game that you had");
+
+/// What one Undo or Redo goes back to.
+pub struct Step {
+    /// The game's link at that time. It is all of a step that outlasts a reload.
+    set_up: String,
+    restore: Restore,
+}
+
+enum Restore {
+    /// These actions put the rules back.
+    Rules(Vec<Action>),
+    /// A copy of the play, with its scene's name.
+    Play(String, Box<Play>),
+    /// Only the link is left.
+    SetUp,
+}
+
+/// [`History`] drops a gesture whose step equals the present. A copy of the play never does.
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        matches!(
+            (&self.restore, &other.restore),
+            (Restore::Rules(ours), Restore::Rules(theirs)) if ours == theirs
+        )
+    }
+}
+
+impl GameScreen {
+    /// Changes a rule, in a step that can be undone. All the changes of one gesture are one step.
+    pub(super) fn change_rule(&mut self, action: Action, is_gesture: bool) {
+        let mut before = vec![settings::present(self.shown(), action)];
+        if before[0] != action {
+            // A swarm may have to leave its test because of this change.
+            if self.is_swarm() {
+                before.push(Action::SetCollision(self.shown().rules().collision));
+            }
+            // The old value would bring back neither the play ahead nor the script's own changes.
+            let step = if self.timeline().is_replaying() || self.timeline().script_sets(action) {
+                self.whole_step(self.play.copy())
+            } else {
+                self.step(Restore::Rules(before))
+            };
+            self.note(step, is_gesture);
+        }
+        self.set(action);
+    }
+
+    /// Puts the fighter and the bullets back. With nothing to put back, that is no step.
+    pub(super) fn reset(&mut self) {
+        let (before, checksum) = (self.whole_step(self.play.copy()), self.shown().checksum());
+        self.play.hit_on_show = None;
+        self.set(Action::Reset);
+        if self.shown().checksum() != checksum {
+            self.note(before, false);
+        }
+    }
+
+    /// Runs `open`, which puts another scene or set-up in the place of this one, as one step.
+    pub(super) fn replace(&mut self, open: impl FnOnce(&mut Self)) {
+        let before = self.whole_step(self.play.copy());
+        let had_work = self.has_been_played();
+        let history = self.take_history();
+        open(self);
+        self.history = history;
+        if had_work || !self.is_built_in() || self.link().to_string() != before.set_up {
+            self.note(before, false);
+        }
+        // That step has the old scene's play, and the new scene may be a recording with its own.
+        self.is_future_kept = false;
+        if had_work {
+            self.notice.get_or_insert(REPLACED.into());
+        }
+    }
+
+    /// Keeps the play that lies ahead, just before the player's input discards it.
+    pub(super) fn keep_future(&mut self) {
+        if !self.is_future_kept {
+            let mut play = self.play.copy();
+            play.keep_only_settings();
+            play.is_paused = true;
+            self.note(self.whole_step(play), false);
+        }
+    }
+
+    /// Returns whether there was a step to undo, or with `forward` to redo.
+    pub(in crate::screens) fn undo(&mut self, forward: bool) -> bool {
+        let mut history = self.take_history();
+        let step = history.step(forward, |step| {
+            // A rule was changed at the end of the timeline, so that is where it is changed back.
+            if matches!(step.restore, Restore::Rules(_)) && self.timeline().is_replaying() {
+                self.seek(self.timeline().length());
+            }
+            self.present_step(step)
+        });
+        let has_step = step.map(|step| self.restore(step)).is_some();
+        self.history = history;
+        has_step
+    }
+
+    /// Lets go of whatever is being dragged or slid.
+    pub(in crate::screens) fn end_gesture(&mut self) {
+        let mut history = self.take_history();
+        history.end_gesture(|step| self.present_step(step));
+        self.history = history;
+        self.press = None;
+    }
+
+    /// Takes back the gesture that is going on, and leaves no step.
+    pub(super) fn cancel_gesture(&mut self) {
+        if let Some(step) = self.history.cancel_gesture() {
+            self.restore(step);
+        }
+    }
+
+    pub(in crate::screens) fn steps_to_undo(&self) -> usize {
+        self.history.past.len()
+    }
+
+    pub(in crate::screens) fn forget_steps(&mut self) {
+        self.take_history();
+    }
+
+    /// The line `game` has the present set-up, and `game-undo` has the earlier ones, latest first.
+    pub(in crate::screens) fn add_to_memory(&self, memory: &mut Memory) {
+        let steps = self.history.past.iter().rev().take(STEPS_REMEMBERED);
+        let set_ups = Vec::from_iter(steps.map(|step| step.set_up.as_str()));
+        memory.set("game", &self.link().to_string());
+        memory.set("game-undo", &set_ups.join(" "));
+    }
+
+    pub(in crate::screens) fn recall_steps(&mut self, memory: &Memory) {
+        let set_ups = memory.get("game-undo").split_whitespace();
+        let step = |set_up: &str| Step {
+            set_up: set_up.into(),
+            restore: Restore::SetUp,
+        };
+        let mut steps = Vec::from_iter(set_ups.take(STEPS_REMEMBERED).map(step));
+        steps.reverse();
+        self.history = History::new(steps);
+    }
+
+    fn note(&mut self, step: Step, is_gesture: bool) {
+        self.is_future_kept = matches!(step.restore, Restore::Play(..));
+        self.history.note(step, is_gesture);
+
+        // A swarm's copies are large, so the oldest steps make room. The latest always stays.
+        let mut bytes = 0;
+        let past = &mut self.history.past;
+        let too_old = past.iter().rposition(|step| {
+            if let Restore::Play(_, play) = &step.restore {
+                bytes += play.timeline.bytes();
+            }
+            bytes > self.undo_bytes
+        });
+        past.drain(..too_old.map_or(0, |index| (index + 1).min(past.len() - 1)));
+    }
+
+    fn restore(&mut self, Step { set_up, restore }: Step) {
+        let mut link = Link::read(&set_up).unwrap_or_default();
+        match restore {
+            Restore::Rules(actions) => {
+                for action in actions {
+                    self.set(action);
+                }
+            }
+            Restore::Play(name, mut play) => {
+                play.timeline.follow_on_from(self.timeline());
+                (self.name, self.play) = (name, *play);
+                self.follow_view(&mut link);
+            }
+            Restore::SetUp => {
+                self.set_up(&mut link);
+                self.notice = link.into_problems().pop();
+            }
+        }
+        self.is_future_kept = false;
+    }
+
+    /// The step that would take back the restoring of `step`.
+    fn present_step(&self, step: &Step) -> Step {
+        let Restore::Rules(actions) = &step.restore else {
+            return self.whole_step(self.play.copy());
+        };
+        let present = |&action| settings::present(self.shown(), action);
+        self.step(Restore::Rules(actions.iter().map(present).collect()))
+    }
+
+    fn whole_step(&self, play: Play) -> Step {
+        self.step(Restore::Play(self.name.clone(), Box::new(play)))
+    }
+
+    fn step(&self, restore: Restore) -> Step {
+        Step {
+            set_up: self.link().to_string(),
+            restore,
+        }
+    }
+
+    fn take_history(&mut self) -> History<Step> {
+        std::mem::replace(&mut self.history, History::new(Vec::new()))
+    }
+}
