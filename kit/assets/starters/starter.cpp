@@ -16,7 +16,7 @@ std::string locate(Point a, Point b, Point c, Point p) {
 int main() {
     Point a, b, c, p;
     while (std::cin >> a.x >> a.y >> b.x >> b.y >> c.x >> c.y >> p.x >> p.y) {
-        // With endl, the judge still gets this answer if a later case crashes.
+        // With endl, the judge still gets this answer if a later case hangs.
         std::cout << locate(a, b, c, p) << std::endl;
     }
 }

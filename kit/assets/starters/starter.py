@@ -1,7 +1,8 @@
 # segitiga judge -- python3 solution.py
 import sys
+from typing import Tuple
 
-Point = tuple[float, float]
+Point = Tuple[float, float]
 
 
 def locate(a: Point, b: Point, c: Point, p: Point) -> str:

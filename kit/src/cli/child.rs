@@ -12,10 +12,10 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::desktop::signals;
 
-/// How much it may print. Of its standard error, where students debug, only the end is kept.
+/// How much a program may print. Of its standard error, where students debug, only the end is kept.
 const MOST_BYTES: usize = 4 << 20;
 const MOST_ERROR_BYTES: usize = 64 << 20;
-/// How long it may take to end once it has printed every line, and its pipes to empty after that.
+/// How long a program may take to end after its last answer, and its pipes to empty after that.
 const GRACE: Duration = Duration::from_secs(1);
 const POLL: Duration = Duration::from_millis(5);
 
@@ -35,61 +35,80 @@ pub struct Outcome {
     pub errors: String,
 }
 
-/// When this returns, the program and all that it started have been stopped.
-pub fn run(
-    program: &OsString,
-    arguments: &[OsString],
-    input: String,
+/// A command that may be run several times, within one time limit for all the runs.
+pub struct Program<'a> {
+    name: &'a OsString,
+    arguments: &'a [OsString],
+    started: Instant,
     limit: Duration,
-) -> io::Result<Outcome> {
-    // In a group of its own the program does not get the terminal's Ctrl+C, so we must pass it on.
-    let is_interrupted = Arc::new(AtomicBool::new(false));
-    let flag = Arc::clone(&is_interrupted);
-    signals::on_request_to_stop(move || flag.store(true, Ordering::Relaxed));
-
-    let mut child = start(program, arguments)?;
-    let lines = input.lines().count();
-    // Each pipe has a thread, since the program may use them in any order, or never.
-    if let Some(mut pipe) = child.stdin().take() {
-        thread::spawn(move || pipe.write_all(input.as_bytes()));
-    }
-    let output = Capture::of(child.stdout().take(), MOST_BYTES);
-    let errors = Capture::of(child.stderr().take(), MOST_ERROR_BYTES);
-
-    let started = Instant::now();
-    let mut finished: Option<Instant> = None;
-    let ending = loop {
-        let printed = output.caught().lines;
-        if printed >= lines {
-            finished.get_or_insert_with(Instant::now);
-        }
-        if is_interrupted.load(Ordering::Relaxed) {
-            break Ending::Interrupted;
-        } else if output.is_full() || errors.is_full() {
-            break Ending::PrintedTooMuch;
-        // The inner one is the program itself. The group would also wait for what it left behind.
-        } else if let Ok(Some(status)) = child.inner_mut().try_wait() {
-            break Ending::Exited(status);
-        } else if printed > lines || finished.is_some_and(|time| time.elapsed() >= GRACE) {
-            break Ending::Lingered;
-        } else if started.elapsed() >= limit {
-            break Ending::OutOfTime;
-        }
-        thread::sleep(POLL);
-    };
-    // These fail only when there is nothing left to stop.
-    _ = child.start_kill();
-    _ = child.inner_mut().kill();
-
-    let deadline = Instant::now() + GRACE;
-    Ok(Outcome {
-        ending,
-        output: output.finish(deadline),
-        errors: errors.finish(deadline),
-    })
+    is_interrupted: Arc<AtomicBool>,
 }
 
-/// In a process group or a job, so that whatever it starts can be stopped with it.
+impl<'a> Program<'a> {
+    /// The time starts now.
+    pub fn new(name: &'a OsString, arguments: &'a [OsString], limit: Duration) -> Self {
+        // In a process group of its own, the program does not get the terminal's Ctrl+C.
+        let is_interrupted = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&is_interrupted);
+        signals::on_request_to_stop(move || flag.store(true, Ordering::Relaxed));
+        Self {
+            name,
+            arguments,
+            started: Instant::now(),
+            limit,
+            is_interrupted,
+        }
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.is_interrupted.load(Ordering::Relaxed)
+    }
+
+    /// When this returns, the program and all that it started have been stopped.
+    pub fn run(&self, input: String) -> io::Result<Outcome> {
+        let mut child = start(self.name, self.arguments)?;
+        let lines = input.lines().count();
+        // Each pipe has a thread, since the program may use them in any order, or never.
+        if let Some(mut pipe) = child.stdin().take() {
+            thread::spawn(move || pipe.write_all(input.as_bytes()));
+        }
+        let output = Capture::of(child.stdout().take(), MOST_BYTES);
+        let errors = Capture::of(child.stderr().take(), MOST_ERROR_BYTES);
+
+        let mut finished: Option<Instant> = None;
+        let ending = loop {
+            let printed = output.caught().lines;
+            if printed >= lines {
+                finished.get_or_insert_with(Instant::now);
+            }
+            if self.is_interrupted() {
+                break Ending::Interrupted;
+            } else if output.is_full() || errors.is_full() {
+                break Ending::PrintedTooMuch;
+            // This waits for the program alone. The wrapper would wait for all that it started too.
+            } else if let Ok(Some(status)) = child.inner_mut().try_wait() {
+                break Ending::Exited(status);
+            } else if printed > lines || finished.is_some_and(|time| time.elapsed() >= GRACE) {
+                break Ending::Lingered;
+            } else if self.started.elapsed() >= self.limit {
+                break Ending::OutOfTime;
+            }
+            thread::sleep(POLL);
+        };
+        // These fail only when there is nothing left to stop.
+        _ = child.start_kill();
+        _ = child.inner_mut().kill();
+
+        let deadline = Instant::now() + GRACE;
+        Ok(Outcome {
+            ending,
+            output: output.finish(deadline),
+            errors: errors.finish(deadline),
+        })
+    }
+}
+
+/// Starts the program in a process group or a job, so that whatever it starts can be stopped with it.
 fn start(program: &OsString, arguments: &[OsString]) -> io::Result<Box<dyn ChildWrapper>> {
     let mut command = Command::new(program);
     command.args(arguments);
@@ -119,10 +138,10 @@ struct Capture {
 
 #[derive(Default)]
 struct Caught {
-    /// The latest of `count` in all.
+    /// The latest bytes, out of `count` in all.
     bytes: Vec<u8>,
     count: usize,
-    /// Those that have ended, and have something on them.
+    /// How many whole lines there have been, not counting blank ones.
     lines: usize,
     line_has_text: bool,
 }

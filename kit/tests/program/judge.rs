@@ -54,6 +54,7 @@ fn each_usual_fault_is_first_caught_by_its_own_group_and_is_named() {
         ("wide_tolerance", "close", "wide tolerance"),
         ("whole_line", "flat", "every point of that line"),
         ("weights", "flat", "divide"),
+        ("whole_numbers", "extremes", "could not read"),
         ("epsilon", "extremes", "fixed tolerance"),
         ("floats", "extremes", "a float"),
         ("overflow", "extremes", "32-bit"),
@@ -77,6 +78,55 @@ fn one_fault_keeps_its_name_in_every_group_that_it_fails() {
         failed.len() > 2 && failed.iter().all(is_named),
         "{failed:?}"
     );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn rounding_on_an_edge_is_not_taken_for_another_fault() {
+    for solution in ["gradient", "heron"] {
+        let failed = failures_of(solution, "--basic");
+        let fits = |(_, example): &(String, Value)| {
+            let cause = example["cause"].as_str();
+            cause.is_none_or(|cause| cause.contains("rounding"))
+        };
+        assert!(!failed.is_empty() && failed.iter().all(fits), "{failed:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_crash_that_loses_the_buffer_gets_its_case_and_the_marks_for_other_groups() {
+    // It is right on slanting edges, and aborts on an upright one.
+    let source = r#"#include <cstdio>
+        #include <cstdlib>
+        int main() {
+            long v[8];
+            while (true) {
+                for (long &number : v) if (scanf("%ld", &number) != 1) return 0;
+                bool left = false, right = false;
+                for (int i = 0; i < 6; i += 2) {
+                    long dx = v[(i + 2) % 6] - v[i], dy = v[(i + 3) % 6] - v[i + 1];
+                    if (dx == 0) abort();
+                    long side = dx * (v[7] - v[i + 1]) - dy * (v[6] - v[i]);
+                    left |= side > 0, right |= side < 0;
+                }
+                puts(left && right ? "miss" : "hit");
+            }
+        }"#;
+    let folder = Folder::with("s.cpp", source);
+    let built = folder.prepared("g++").args(["s.cpp", "-o", "s"]).status();
+    assert!(built.unwrap().success());
+    let failed = failures(&folder, "--basic --seconds 300", &["./s"]);
+    let [(name, example)] = &failed[..] else {
+        panic!("{failed:?}");
+    };
+    let xs = example["input"].as_str().unwrap().split(' ').step_by(2);
+    let xs = Vec::from_iter(xs);
+    assert!(
+        name == "upright" && example["printed"].is_null(),
+        "{failed:?}"
+    );
+    assert!(xs[0] == xs[1] || xs[1] == xs[2] || xs[2] == xs[0], "{xs:?}");
 }
 
 #[test]
@@ -193,7 +243,10 @@ fn a_program_that_misbehaves_gets_a_short_plain_report() {
         ("cat right; echo EOFError >&2; exit 1", 0, "EOFError"),
         ("head -c 9000000 /dev/zero >&2; cat right", 0, "ok"),
         ("cat right; sleep 600", 0, "still running"),
-        ("true", 1, "ended after 0 answers"),
+        ("true", 1, "ended with no answer"),
+        ("read line && echo hit", 1, "ended after 1 answers"),
+        ("head -n 50 | sed 's/.*/hit/'", 1, "ended after 50 answers"),
+        ("head -n 5 right", 1, "The answers stop at"),
         (
             "head -n 5 right; printf ins; kill -SEGV $$",
             1,
@@ -215,6 +268,16 @@ fn a_program_that_misbehaves_gets_a_short_plain_report() {
     }
     let output = judged(&folder, "--seconds 0.2", &["sleep", "600"]);
     assert!(String::from_utf8_lossy(&output.stdout).contains("limit of 0.2 s"));
+}
+
+#[test]
+#[cfg(unix)]
+fn the_time_limit_ends_the_search_for_a_crash_too() {
+    // It crashes when it is first run, and hangs after that.
+    let script = "test -e ran && exec sleep 600; : > ran; exit 3";
+    let output = judged(&Folder::new(), "--seconds 2", &["sh", "-c", script]);
+    let report = String::from_utf8_lossy(&output.stdout);
+    assert!(report.contains("3) after 0 answers"), "{report}");
 }
 
 #[test]

@@ -117,6 +117,34 @@ def slopes(a, b, c, p):
     return all([above(u, v, p) * above(u, v, w) >= 0 for u, v, w in turns])
 
 
+def gradient(a, b, c, p):
+    """y = mx + k is rounded, and an upright edge is tested on the wrong axis."""
+    def side(u, v, q):
+        if u[0] == v[0]:
+            return q[1] - u[1]
+        m = (v[1] - u[1]) / (v[0] - u[0])
+        return q[1] - (m * q[0] + (u[1] - m * u[0]))
+
+    turns = [(a, b, c), (b, c, a), (c, a, b)]
+    return all(side(u, v, p) * side(u, v, w) >= 0 for u, v, w in turns)
+
+
+def heron(a, b, c, p):
+    """On an edge, rounding can make the number under the root negative."""
+    def area(*corners):
+        x, y, z = (math.dist(corners[i], corners[i - 1]) for i in range(3))
+        s = (x + y + z) / 2
+        square = s * (s - x) * (s - y) * (s - z)
+        return math.sqrt(square) if square >= 0 else math.nan
+
+    red, total = parts(a, b, c, p, area)
+    return abs(red - total) <= 0.5
+
+
+def whole_numbers(*points):
+    return signs(*[[int(f"{it:.70g}") for it in point] for point in points])
+
+
 def whole_division(a, b, c, p):
     red, total = parts(a, b, c, p, lambda *it: abs(cross(*it)) // 2)
     return red == total

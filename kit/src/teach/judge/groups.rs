@@ -1,42 +1,28 @@
-//! The groups of cases. Each adds one difficulty to those above it, so the first group that a
-//! program fails names its fault.
+//! The groups of cases, and the cases of each that depend on the seed. Each group adds one
+//! difficulty to those above it.
 
-use super::shape::{Shape, Spot, cross, one_of_each, sliver, spot, straight_edges, triangle};
+use super::shape::{
+    GridPoint, Shape, cross, is_slanting, one_of_each, random_point, random_triangle, sliver,
+    straight_edges,
+};
 use crate::words::{Phrase, phrase};
 use segitiga::sim::SplitMix64;
 
 pub struct Group {
-    /// Programs read it, so it never changes.
+    /// The name in `--json` and `--cases`. Scripts read it, so it never changes.
     pub name: &'static str,
     pub title: Phrase,
-    /// Its numbers are whole, and within ±1,000.
+    /// Whether `--basic` has the group. Its numbers are then whole, and within ±1,000.
     pub is_basic: bool,
     /// The lesson that shows its cases best.
     pub lesson: &'static str,
-    /// The likely cause when a point outside is called a hit, and when a hit is called outside.
-    pub too_wide: Phrase,
-    pub too_narrow: Phrase,
-    /// The likely cause when a program stops here.
-    pub crash: Option<Phrase>,
     /// Makes the cases of one triangle. It is given the triangle's number, from 0.
     pub make: fn(usize, &mut SplitMix64) -> Vec<Shape>,
     pub triangles: usize,
 }
 
-const ONE_SIGN: Phrase = phrase(
-    "When the corners go clockwise, every cross product changes its sign, so accept either sign and take no area as negative.",
-);
-const RAY: Phrase =
-    phrase("A ray from P that goes through a corner may be counted twice, or not at all.");
-const SLOPE: Phrase = phrase(
-    "A slope divides by zero on an upright or level edge, and a cross product needs no division.",
-);
-const FLAT: Phrase = phrase(
-    "Corners on one line have no area to divide by, and P is on the boundary only if it is between two of them.",
-);
-const ROUNDING: Phrase = phrase(
-    "No fixed tolerance suits every size, and a float or a 32-bit int cannot hold these products, so use the signs of cross products in doubles.",
-);
+/// Some small cases are repeated at these sizes. Only rounding can make their answers come and go.
+pub const SCALES: [i64; 3] = [3, 7, 11];
 
 pub static GROUPS: [Group; 8] = [
     Group {
@@ -44,13 +30,6 @@ pub static GROUPS: [Group; 8] = [
         title: phrase("Well inside and outside"),
         is_basic: true,
         lesson: "area",
-        too_wide: phrase(
-            "P must pass a test for each of the three edges; a box round the triangle is not enough.",
-        ),
-        too_narrow: phrase(
-            "A formula or a sign is wrong, or rounded numbers are compared with == and need a tolerance.",
-        ),
-        crash: None,
         make: regions,
         triangles: 16,
     },
@@ -59,9 +38,6 @@ pub static GROUPS: [Group; 8] = [
         title: phrase("The corners in every order"),
         is_basic: true,
         lesson: "sides",
-        too_wide: ONE_SIGN,
-        too_narrow: ONE_SIGN,
-        crash: None,
         make: order,
         triangles: 4,
     },
@@ -70,13 +46,6 @@ pub static GROUPS: [Group; 8] = [
         title: phrase("On edges and corners, and level with corners"),
         is_basic: true,
         lesson: "sides",
-        too_wide: RAY,
-        too_narrow: phrase(
-            "A point on an edge or a corner counts: look for < where <= is meant, or for a ray that goes through a corner.",
-        ),
-        crash: Some(phrase(
-            "When P is on a corner or in line with one, a length or a difference is 0, and may be divided by.",
-        )),
         make: edges,
         triangles: 8,
     },
@@ -85,12 +54,6 @@ pub static GROUPS: [Group; 8] = [
         title: phrase("On an edge's line, beyond its end"),
         is_basic: true,
         lesson: "sides",
-        too_wide: phrase(
-            "A cross product of 0 means only that P is on the edge's line, which goes on past the corners.",
-        ),
-        // No point of this group is a hit.
-        too_narrow: ROUNDING,
-        crash: None,
         make: beyond,
         triangles: 16,
     },
@@ -99,9 +62,6 @@ pub static GROUPS: [Group; 8] = [
         title: phrase("Upright and level edges"),
         is_basic: true,
         lesson: "sides",
-        too_wide: SLOPE,
-        too_narrow: SLOPE,
-        crash: Some(SLOPE),
         make: upright,
         triangles: 9,
     },
@@ -110,13 +70,6 @@ pub static GROUPS: [Group; 8] = [
         title: phrase("Half areas, and near misses"),
         is_basic: true,
         lesson: "area",
-        too_wide: phrase(
-            "Here the areas can differ by as little as 1, which whole-number division or a wide tolerance hides.",
-        ),
-        too_narrow: phrase(
-            "An area can end in a half, which whole-number division drops, and a rounded root needs a tolerance such as 0.5.",
-        ),
-        crash: None,
         make: close,
         triangles: 24,
     },
@@ -125,11 +78,6 @@ pub static GROUPS: [Group; 8] = [
         title: phrase("Corners on one line, or the same"),
         is_basic: false,
         lesson: "sides",
-        too_wide: phrase(
-            "With the corners on one line, every point of that line passes the test, but only those between the corners should.",
-        ),
-        too_narrow: FLAT,
-        crash: Some(FLAT),
         make: flat,
         triangles: 24,
     },
@@ -138,24 +86,17 @@ pub static GROUPS: [Group; 8] = [
         title: phrase("Tiny, huge, thin, and a hair from an edge"),
         is_basic: false,
         lesson: "sides",
-        too_wide: ROUNDING,
-        too_narrow: ROUNDING,
-        crash: Some(ROUNDING),
         make: extremes,
-        triangles: 16,
+        triangles: 17,
     },
 ];
 
-fn is_slanting(corners: [Spot; 3]) -> bool {
-    straight_edges(corners) == [false; 2]
+/// A triangle with no upright or level edge. Its corners are even, so that with any whole P no area ends in a half.
+fn slanting(random: &mut SplitMix64) -> [GridPoint; 3] {
+    random_triangle(2, random, is_slanting)
 }
 
-/// Its corners are even, so that with any whole P no area ends in a half.
-fn slanting(random: &mut SplitMix64) -> [Spot; 3] {
-    triangle(2, random, is_slanting)
-}
-
-/// Every other triangle stays small enough to work by hand.
+/// Enlarges the cases of every other triangle. The rest stay small enough to work by hand.
 fn some_larger(number: usize, shapes: Vec<Shape>, random: &mut SplitMix64) -> Vec<Shape> {
     if number.is_multiple_of(2) {
         return shapes;
@@ -164,13 +105,27 @@ fn some_larger(number: usize, shapes: Vec<Shape>, random: &mut SplitMix64) -> Ve
     shapes.into_iter().map(enlarged).collect()
 }
 
+/// Like [`some_larger`], and repeats each small hit at the [`SCALES`].
+fn in_several_sizes(number: usize, shapes: Vec<Shape>, random: &mut SplitMix64) -> Vec<Shape> {
+    let mut shapes = some_larger(number, shapes, random);
+    if number.is_multiple_of(2) {
+        let hits = shapes.iter().filter(|shape| !shape.has_both_signs());
+        let copies: Vec<Shape> = hits
+            .flat_map(|hit| SCALES.map(|by| hit.scaled(by)))
+            .collect();
+        shapes.extend(copies);
+    }
+    shapes
+}
+
+/// Whether P is well away from each edge's line, and level with no corner.
 fn is_plain(shape: Shape) -> bool {
-    shape.is_clear() && !shape.faces_a_corner()
+    shape.is_clear() && !shape.is_level_with_a_corner()
 }
 
 /// Anticlockwise only. The edges' lines cut the plane into seven regions.
 fn regions(number: usize, random: &mut SplitMix64) -> Vec<Shape> {
-    let corners = triangle(2, random, |[a, b, c]| {
+    let corners = random_triangle(2, random, |[a, b, c]| {
         is_slanting([a, b, c]) && cross(a, b, c) > 0
     });
     let kind = |shape: Shape| is_plain(shape).then(|| (shape.signs(), shape.is_in_bounding_box()));
@@ -179,7 +134,7 @@ fn regions(number: usize, random: &mut SplitMix64) -> Vec<Shape> {
     let inside =
         |shape: Shape| (is_plain(shape) && shape.signs() == [1; 3]).then_some(shape.p[0] % 3);
     shapes.extend(one_of_each(corners, random, inside));
-    some_larger(number, shapes, random)
+    in_several_sizes(number, shapes, random)
 }
 
 fn order(number: usize, random: &mut SplitMix64) -> Vec<Shape> {
@@ -201,37 +156,34 @@ fn order(number: usize, random: &mut SplitMix64) -> Vec<Shape> {
     some_larger(number, shapes, random)
 }
 
-fn is_outside(shape: Shape) -> bool {
-    shape.signs().contains(&1) && shape.signs().contains(&-1)
-}
-
 fn edges(number: usize, random: &mut SplitMix64) -> Vec<Shape> {
     let kind = |shape: Shape| {
         if shape.signs().contains(&0) {
-            return (!is_outside(shape)).then(|| (shape.signs(), None));
+            return (!shape.has_both_signs()).then(|| (shape.signs(), None));
         }
         let axis = (0..2).find(|&axis| shape.corner_in_line(axis).is_some())?;
         shape.is_clear().then(|| (shape.signs(), Some(axis)))
     };
     let shapes = one_of_each(slanting(random), random, kind);
-    some_larger(number, shapes, random)
+    in_several_sizes(number, shapes, random)
 }
 
 fn beyond(number: usize, random: &mut SplitMix64) -> Vec<Shape> {
-    let is_beyond = |shape: Shape| shape.signs().contains(&0) && is_outside(shape);
-    let kind = |shape: Shape| (is_beyond(shape) && !shape.faces_a_corner()).then(|| shape.signs());
+    let is_beyond = |shape: Shape| shape.signs().contains(&0) && shape.has_both_signs();
+    let kind =
+        |shape: Shape| (is_beyond(shape) && !shape.is_level_with_a_corner()).then(|| shape.signs());
     let shapes = one_of_each(slanting(random), random, kind);
     some_larger(number, shapes, random)
 }
 
 /// A point in each region, on each piece of each edge's line, and on each corner.
-fn everywhere(corners: [Spot; 3], random: &mut SplitMix64) -> Vec<Shape> {
+fn everywhere(corners: [GridPoint; 3], random: &mut SplitMix64) -> Vec<Shape> {
     one_of_each(corners, random, |shape| Some(shape.signs()))
 }
 
 fn upright(number: usize, random: &mut SplitMix64) -> Vec<Shape> {
     let wanted = [[true, false], [false, true], [true, true]][number % 3];
-    let corners = triangle(2, random, |corners| straight_edges(corners) == wanted);
+    let corners = random_triangle(2, random, |corners| straight_edges(corners) == wanted);
     let shapes = everywhere(corners, random);
     some_larger(number, shapes, random)
 }
@@ -240,13 +192,13 @@ fn close(number: usize, random: &mut SplitMix64) -> Vec<Shape> {
     if number.is_multiple_of(2) {
         return beside_an_edge(490, random);
     }
-    let corners = triangle(1, random, |[a, b, c]| {
+    let corners = random_triangle(1, random, |[a, b, c]| {
         is_slanting([a, b, c]) && cross(a, b, c) % 2 != 0
     });
     let kind = |shape: Shape| {
-        let crosses = super::shape::edges(corners).map(|(from, to)| cross(from, to, shape.p).abs());
-        let is_wanted = !is_outside(shape) || crosses.contains(&1);
-        is_wanted.then(|| (is_outside(shape), crosses.map(|size| size % 2)))
+        let crosses = shape.crosses().map(i64::abs);
+        let is_wanted = !shape.has_both_signs() || crosses.contains(&1);
+        is_wanted.then(|| (shape.has_both_signs(), crosses.map(|size| size % 2)))
     };
     one_of_each(corners, random, kind)
 }
@@ -265,7 +217,7 @@ fn beside_an_edge(reach: i64, random: &mut SplitMix64) -> Vec<Shape> {
     ][random.below(4)];
     // That edge has no whole point on it but its ends, so the 0 is at a corner.
     let shapes = [u, v, [x, y]].map(|p| Shape::new(corners, p));
-    let centred = shapes.map(|shape| shape.mapped([[1, 0], [0, 1]], [-x / 3, -2 * x / 3]));
+    let centred = shapes.map(|shape| shape.moved([-x / 3, -2 * x / 3]));
     centred.map(|shape| shape.mapped(turn, [0, 0])).into()
 }
 
@@ -274,7 +226,7 @@ fn flat(number: usize, random: &mut SplitMix64) -> Vec<Shape> {
     let mut places = [[0, 2, 4], [4, 0, 2], [0, 0, 4], [2, 2, 2]][number % 4];
     places.rotate_left(random.below(3));
     let line = [[[1, 0], [0, 1]], [[0, 1], [1, 0]], [[2, -1], [1, 1]]][number % 3];
-    let moved = spot(3, random);
+    let moved = random_point(3, random);
     let points = [[-1, 0], [0, 0], [1, 0], [2, 0], [3, 0], [6, 0], [2, 1]];
     let shapes = points.map(|p| Shape::new(places.map(|x| [x, 0]), p).mapped(line, moved));
     some_larger(number / 12, shapes.into(), random)
@@ -283,7 +235,13 @@ fn flat(number: usize, random: &mut SplitMix64) -> Vec<Shape> {
 /// Before it is halved, every number is below 2²⁴. So an `f32` holds it, and a cross product in
 /// doubles is exact. After that it is within a million, which is the limit in a lesson's link.
 fn extremes(number: usize, random: &mut SplitMix64) -> Vec<Shape> {
-    let halvings = [8, 20, 40, 70][number / 4];
+    let Some(&halvings) = [8, 20, 40, 70].get(number / 4) else {
+        // The last triangle is ordinary, but its corners end in .5. A program that fails here
+        // cannot read decimals, whatever its precision.
+        let with_halves = |shape: Shape| shape.scaled(3).moved([1, 1]).halved(1);
+        let shapes = everywhere(slanting(random), random);
+        return shapes.into_iter().map(with_halves).collect();
+    };
     if number % 4 == 3 {
         let hairs = (0..6).flat_map(|_| beside_an_edge(1 << 21, random));
         return hairs.map(|shape| shape.halved(halvings)).collect();

@@ -17,7 +17,7 @@ impl Verdict<'_> {
         for group in &self.groups {
             let sign = if group.example.is_none() { "ok" } else { "--" };
             let (right, total, title) = (group.right, group.total, lang.say(group.group.title));
-            text += &format!("{sign}  {right:>3}/{total:<3}  {title}\n");
+            text += &format!("{sign}  {right:>4}/{total:<4}  {title}\n");
         }
 
         let examples = self
@@ -25,7 +25,8 @@ impl Verdict<'_> {
             .iter()
             .filter_map(|group| group.example.as_ref());
         let examples: Vec<String> = examples
-            .filter_map(|failed| explained(failed, lang))
+            .filter(|failed| failed.is_to_blame)
+            .map(|failed| explained(failed, lang))
             .collect();
         text.extend(examples.iter().map(|example| format!("\n{example}")));
         if examples.len() > 1 {
@@ -47,19 +48,19 @@ impl Verdict<'_> {
     }
 }
 
-fn explained(failed: &Failed, lang: Lang) -> Option<String> {
+fn explained(failed: &Failed, lang: Lang) -> String {
     let case = failed.case;
-    let printed = failed.printed.as_deref();
-    let rows = [
-        (phrase("input"), &*case.line),
-        (
-            phrase("printed"),
-            printed.unwrap_or(lang.say(phrase("(nothing)"))),
-        ),
-        (phrase("right answer"), location_word(case.truth)),
-        (phrase("likely cause"), lang.say(failed.cause?)),
-        (phrase("link"), &case.link()),
-    ];
-    let rows = rows.map(|(name, value)| format!("  {:<15}{value}\n", lang.say(name)));
-    Some(format!("{}\n{}", lang.say(case.group.title), rows.concat()))
+    let row = |name, value: &str| format!("  {:<15}{value}\n", lang.say(name));
+    let nothing = lang.say(phrase("(nothing)"));
+    let mut text = format!("{}\n", lang.say(case.group.title));
+    text += &row(phrase("input"), &case.line);
+    text += &row(
+        phrase("printed"),
+        failed.printed.as_deref().unwrap_or(nothing),
+    );
+    text += &row(phrase("right answer"), location_word(case.truth));
+    if let Some(cause) = failed.cause {
+        text += &row(phrase("likely cause"), lang.say(cause));
+    }
+    text + &row(phrase("link"), &case.link())
 }

@@ -1,8 +1,10 @@
 //! Whole programs, right and wrong, are tried in tests/program/judge.rs.
 
 use std::collections::BTreeSet;
+use std::process::Command;
 
 use super::*;
+use crate::paper::{Number, Point, locate};
 use crate::screens::event::{Origin, SystemEvent};
 use crate::screens::tests::demo;
 use crate::teach::answers::location_word;
@@ -23,9 +25,46 @@ fn right_answers(cases: &[Case]) -> Vec<&'static str> {
     cases.iter().map(|case| location_word(case.truth)).collect()
 }
 
+fn judged<'a>(cases: &'a [Case], output: &str) -> (Verdict<'a>, Printed) {
+    let printed = Printed::read(output, cases.len());
+    let mut replies = Vec::from_iter(printed.lines.iter().cloned().map(Reply::Line));
+    replies.resize(cases.len(), Reply::Missing);
+    (
+        Verdict::new(cases, &replies, printed.is_out_of_step),
+        printed,
+    )
+}
+
+fn report_of(cases: &[Case], answer: impl Fn(&Case) -> &'static str) -> String {
+    let answers = Vec::from_iter(cases.iter().map(answer));
+    judged(cases, &answers.join("\n")).0.report(Lang::English)
+}
+
 #[test]
-fn every_number_is_an_f32_in_full_and_every_answer_is_the_exact_tests() {
-    for seed in [0, 1, 2, u64::MAX] {
+#[ignore = "needs Node"]
+fn every_mutant_that_is_wrong_on_a_small_grid_is_caught_on_each_of_100_seeds() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut node = Command::new("node");
+    node.arg(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/src/teach/judge/mutants.js"
+    ));
+    for seed in 1..=100 {
+        let name = folder.path().join(format!("seed-{seed}.csv"));
+        std::fs::write(&name, table(&cases(seed, false))).unwrap();
+        node.arg(name);
+    }
+    let output = node.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let result: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let is_empty = |list: &str| result[list] == serde_json::json!([]);
+    assert!(is_empty("unsound") && is_empty("escaped"), "{result:#}");
+    assert!(result["wrong"].as_u64() > Some(1_500), "{result:#}");
+}
+
+#[test]
+fn every_number_is_an_f32_in_full_and_every_answer_is_right_in_fractions() {
+    for seed in [1, u64::MAX] {
         let all = cases(seed, false);
         for case in &all {
             for text in case.line.split(' ') {
@@ -37,7 +76,10 @@ fn every_number_is_an_f32_in_full_and_every_answer_is_the_exact_tests() {
                 assert!(number.abs() <= 1e6, "{}", case.line);
             }
             let (triangle, p) = read(case);
-            assert_eq!(triangle.exact_test(p), case.truth, "{}", case.line);
+            let exact = |number| Number::held_by(number).unwrap();
+            let [a, b, c, p] = [triangle.a, triangle.b, triangle.c, p]
+                .map(|at| Point::new(exact(at.x), exact(at.y)));
+            assert_eq!(locate(&[a, b, c], &p), case.truth, "{}", case.line);
             assert_eq!(triangle.is_degenerate(), case.group.name == "flat");
         }
         assert!(input(&all).starts_with(&input(&cases(seed, true))));
@@ -49,7 +91,7 @@ fn every_number_is_an_f32_in_full_and_every_answer_is_the_exact_tests() {
 fn a_link_opens_its_case_with_no_problem() {
     let mut screens = demo("");
     let all = cases(1, false);
-    for case in all.iter().step_by(7).chain(all.last()) {
+    for case in all.iter().step_by(41).chain(all.last()) {
         screens.handle(SystemEvent::Follow(case.link(), Origin::Other));
         assert_eq!(screens.page().problems, [""; 0], "{}", case.link());
         let shown = format!("#{}", screens.link());
@@ -72,7 +114,7 @@ fn the_articles_method_is_told_where_it_is_right_and_where_it_is_not() {
             "miss\n"
         }
     });
-    let verdict = Verdict::new(&all, &String::from_iter(answers));
+    let (verdict, _) = judged(&all, &String::from_iter(answers));
     let failed = verdict
         .groups
         .iter()
@@ -86,39 +128,65 @@ fn the_articles_method_is_told_where_it_is_right_and_where_it_is_not() {
 #[test]
 fn the_example_is_the_simplest_wrong_case_with_the_cause_that_fits_it() {
     let all = cases(1, true);
-    let mut answers = right_answers(&all);
-    let is_on_an_edge = |case: &Case| case.truth == Location::Boundary;
-    let first = all.iter().position(is_on_an_edge).unwrap();
+    let first = all.iter().find(|case| case.truth == Location::Boundary);
     for (word, cause) in [("outside", "<="), ("inside", "hit and miss")] {
-        answers[first..first + 30].fill("?");
-        answers[first] = word;
-        let verdict = Verdict::new(&all, &answers.join("\n"));
-        let report = verdict.report(Lang::English);
+        let report = report_of(&all, |case| match case.truth {
+            Location::Boundary => word,
+            truth => location_word(truth),
+        });
         assert!(
-            report.contains(&all[first].line) && report.contains(cause),
+            report.contains(&first.unwrap().line) && report.contains(cause),
             "{report}"
         );
-        assert_eq!(verdict.right(), all.len() - 30);
     }
+}
+
+#[test]
+fn wrong_answers_that_fit_no_fault_get_their_case_and_no_cause() {
+    let all = cases(1, true);
+    let mut random = fastrand::Rng::with_seed(1);
+    for count in [1, 1, 1, 1, 5, 50, 500] {
+        let mut answers = right_answers(&all);
+        let wrong = BTreeSet::from_iter((0..count).map(|_| random.usize(..all.len())));
+        for &at in &wrong {
+            answers[at] = if all[at].truth.is_hit() {
+                "miss"
+            } else {
+                "hit"
+            };
+        }
+        let (verdict, _) = judged(&all, &answers.join("\n"));
+        let report = verdict.report(Lang::English);
+        assert_eq!(verdict.right(), all.len() - wrong.len());
+        assert!(
+            report.contains(&all[*wrong.first().unwrap()].line) && !report.contains("likely cause"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn two_faults_at_once_are_both_named() {
+    let report = report_of(&cases(1, true), |case| match case.shape.signs() {
+        [1, 1, 1] => "hit",
+        _ => "miss",
+    });
+    assert!(
+        report.contains("clockwise") && report.contains("<="),
+        "{report}"
+    );
 }
 
 #[test]
 fn one_answer_to_everything_is_named_as_that() {
     let all = cases(1, true);
-    for (word, cause) in [("hit\n", "absolute value"), ("outside\n", "every time")] {
-        let report = Verdict::new(&all, &word.repeat(all.len())).report(Lang::English);
+    for (word, cause) in [("hit", "absolute value"), ("outside", "every time")] {
+        let report = report_of(&all, |_| word);
         assert!(
             report.contains(cause) && !report.contains("a box"),
             "{report}"
         );
     }
-}
-
-#[test]
-fn the_case_at_which_the_answers_stop_is_shown_even_after_a_wrong_one() {
-    let all = cases(1, true);
-    let verdict = Verdict::new(&all, &"boundary\n".repeat(5));
-    assert!(verdict.notes[0].to_string().ends_with(&all[5].line));
 }
 
 #[test]
@@ -130,10 +198,12 @@ fn lines_that_are_no_answers_get_a_note_and_never_a_cause() {
         (format!("{right}\nDone"), all.len(), "more lines"),
         (format!("Welcome\n{right}"), 0, "`Welcome`"),
         ("P? inside\n".repeat(all.len()), 0, "`P? inside`"),
+        ("outside\0\n".repeat(all.len()), 0, r"`outside\0`"),
+        ("\u{200b}hit\n".repeat(all.len()), 0, r"`\u{200b}hit`"),
         (String::new(), 0, ""),
     ] {
-        let verdict = Verdict::new(&all, &output);
-        let notes = String::from_iter(verdict.notes.iter().map(ToString::to_string));
+        let (verdict, printed) = judged(&all, &output);
+        let notes = String::from_iter(printed.notes.iter().map(ToString::to_string));
         assert_eq!(verdict.right(), count);
         assert!(
             notes.contains(words) && notes.is_empty() == words.is_empty(),

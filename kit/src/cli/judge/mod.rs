@@ -1,29 +1,28 @@
 //! `segitiga judge`: runs a student's program on cases that are made to catch the usual faults.
 
-use std::ffi::OsString;
+mod notes;
+mod trial;
+
+use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::child::{self, Ending, Outcome};
+use self::notes::notes;
+use self::trial::Trial;
+use super::child::Program;
 use super::{stdout_failure, values};
 use crate::desktop::Failure;
 use crate::desktop::user_file::{FileKind, UserFile};
 use crate::teach::answers::location_word;
 use crate::teach::judge::{self, Failed, STARTERS, Verdict};
-use crate::teach::marking::Answer;
 use crate::words::{Lang, Phrase, fill, phrase};
 
 const USAGE: Phrase = phrase(
     "judge needs the command that runs your program: segitiga judge -- python3 solution.py. For a program to start from: segitiga judge --starter python",
-);
-const TOO_MUCH: Phrase =
-    phrase("The program printed far too much, and was stopped. Does it print in an endless loop?");
-const LINGERED: Phrase = phrase(
-    "The program was still running after its last answer, and was stopped. It should end when its input ends.",
 );
 
 #[derive(Args)]
@@ -42,7 +41,7 @@ pub struct Judge {
     /// Save the cases and their answers, as a table for `segitiga check`. This needs no command
     #[arg(long, value_name = "FILE.csv")]
     cases: Option<PathBuf>,
-    /// How long the program may take for all the cases
+    /// How long the program may take for all the cases, in all its runs together
     #[arg(long, value_name = "N", default_value = "10", allow_negative_numbers = true, value_parser = seconds)]
     seconds: Duration,
     /// Print the result as one JSON object
@@ -54,7 +53,7 @@ pub struct Judge {
     /// Print a program that reads and prints correctly, with one function left to write
     #[arg(long, value_name = "LANGUAGE", ignore_case = true, value_parser = values::one_of(STARTERS), conflicts_with_all = ["command", "cases", "json"])]
     starter: Option<&'static str>,
-    /// The program and its arguments. It is started once, with no shell
+    /// The program and its arguments. It is started with no shell, and again after a crash
     #[arg(last = true)]
     command: Vec<OsString>,
 }
@@ -77,21 +76,23 @@ impl Judge {
         if let Some(name) = &self.cases {
             UserFile::save(name, FileKind::Table, judge::table(&cases).as_bytes(), lang)?;
         }
-        let Some((program, arguments)) = self.command.split_first() else {
+        let Some((name, arguments)) = self.command.split_first() else {
             let usage = Failure::Input(lang.say(USAGE).into());
             return self.cases.as_ref().map(|_| ()).ok_or(usage);
         };
 
-        let outcome = child::run(program, arguments, judge::input(&cases), self.seconds)
-            .map_err(|error| cannot_start(program, &error, lang))?;
-        if outcome.ending == Ending::Interrupted {
+        let program = Program::new(name, arguments, self.seconds);
+        let trial = Trial::new(&program, &cases)
+            .map_err(|error| Failure::Input(cannot_start(name, &error, cfg!(windows), lang)))?;
+        if program.is_interrupted() {
             return Err(Failure::System(
                 lang.say(phrase("interrupted; the program was stopped"))
                     .into(),
             ));
         }
-        let verdict = Verdict::new(&cases, whole_lines(&outcome));
-        let printed = io::stdout().write_all(self.report(&verdict, &outcome, lang).as_bytes());
+        let verdict = Verdict::new(&cases, &trial.replies, trial.is_out_of_step());
+        let report = self.report(&verdict, &notes(&trial, self.seconds, lang), lang);
+        let printed = io::stdout().write_all(report.as_bytes());
         // A script that reads only the start of the report must still get the right status.
         if verdict.right() < verdict.total() {
             return Err(Failure::Mismatch(fill!(
@@ -103,15 +104,9 @@ impl Judge {
         printed.map_err(stdout_failure)
     }
 
-    fn report(&self, verdict: &Verdict, outcome: &Outcome, lang: Lang) -> String {
-        let mut notes = Vec::from_iter(verdict.notes.iter().map(|note| note.text(lang).to_owned()));
-        notes.extend(self.about_ending(outcome.ending, verdict, lang));
-        if !notes.is_empty() && !outcome.errors.trim().is_empty() {
-            let heading = lang.say(phrase("The end of its standard error:"));
-            notes.push(format!("{heading}{}", last_lines(&outcome.errors)));
-        }
+    fn report(&self, verdict: &Verdict, notes: &[String], lang: Lang) -> String {
         if self.json {
-            return format!("{}\n", as_json(verdict, &notes, lang));
+            return format!("{}\n", as_json(verdict, notes, lang));
         }
         let notes = String::from_iter(notes.iter().map(|note| format!("\n{note}\n")));
         format!(
@@ -120,72 +115,37 @@ impl Judge {
             verdict.summary(lang)
         )
     }
-
-    fn about_ending(&self, ending: Ending, verdict: &Verdict, lang: Lang) -> Option<String> {
-        let count = verdict.answered;
-        // A note on its lines has already said why answers are missing.
-        let is_explained = count == verdict.total() || !verdict.notes.is_empty();
-        Some(match ending {
-            Ending::Exited(status) if !status.success() => fill!(
-                lang,
-                "The program failed ({status}) after {count} answers.",
-                status,
-                count
-            ),
-            Ending::Exited(_) if !is_explained => fill!(
-                lang,
-                "The program ended after {count} answers. It must read every line until the input ends, and answer each.",
-                count
-            ),
-            Ending::OutOfTime => fill!(
-                lang,
-                "The program was stopped at the limit of {seconds} s, after {count} answers. Look for an endless loop, or allow more with --seconds.",
-                seconds = lang.with_mark(&self.seconds.as_secs_f64().to_string()),
-                count
-            ),
-            Ending::PrintedTooMuch => lang.say(TOO_MUCH).into(),
-            Ending::Lingered if verdict.notes.is_empty() => lang.say(LINGERED).into(),
-            Ending::Exited(_) | Ending::Lingered | Ending::Interrupted => return None,
-        })
-    }
 }
 
-fn cannot_start(program: &OsString, error: &io::Error, lang: Lang) -> Failure {
-    let program = program.display();
-    Failure::Input(match error.kind() {
-        ErrorKind::NotFound => fill!(
-            lang,
-            "cannot find `{program}`; write the command with no quotes round it, as in `-- python3 solution.py` or `-- ./solution`",
-            program
-        ),
-        _ => fill!(
+fn cannot_start(name: &OsStr, error: &io::Error, is_windows: bool, lang: Lang) -> String {
+    let program = name.display();
+    if error.kind() != ErrorKind::NotFound {
+        fill!(
             lang,
             "cannot start `{program}`: {error}. A script needs its interpreter first, as in `-- python3 solution.py`",
             program,
             error
-        ),
-    })
-}
-
-/// A program that is cut short may leave half a word, which is not what it meant to print.
-fn whole_lines(outcome: &Outcome) -> &str {
-    let is_cut_short = !matches!(outcome.ending, Ending::Exited(status) if status.success());
-    match outcome.output.rsplit_once('\n') {
-        Some((lines, rest)) if is_cut_short && Answer::read(rest).is_none() => lines,
-        _ => &outcome.output,
+        )
+    } else if name.to_string_lossy().contains(' ') {
+        fill!(
+            lang,
+            "cannot find `{program}`; write the command with no quotes round it, as in `-- python3 solution.py` or `-- ./solution`",
+            program
+        )
+    // Only a shell tries the endings other than .exe.
+    } else if is_windows && Path::new(name).extension().is_none() {
+        fill!(
+            lang,
+            "cannot find `{program}`; check its spelling, and if it is a script add its ending, as in `{program}.cmd` or `{program}.bat`",
+            program
+        )
+    } else {
+        fill!(
+            lang,
+            "cannot find `{program}`; check its spelling and that it is installed. A program in this folder starts with ./, as in `-- ./solution`",
+            program
+        )
     }
-}
-
-/// Short, and with nothing that a terminal would obey.
-fn last_lines(text: &str) -> String {
-    const LINES: usize = 8;
-    const LETTERS: usize = 160;
-    let mut shown = String::new();
-    for line in text.trim_end().lines().rev().take(LINES) {
-        let line = String::from_iter(line.chars().take(LETTERS)).replace(char::is_control, " ");
-        shown = format!("\n  {line}{shown}");
-    }
-    shown
 }
 
 fn as_json(verdict: &Verdict, notes: &[String], lang: Lang) -> Value {
@@ -212,4 +172,23 @@ fn as_json(verdict: &Verdict, notes: &[String], lang: Lang) -> Value {
         "groups": Value::from_iter(groups),
         "notes": notes,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_that_is_not_found_gets_the_advice_that_fits_it() {
+        for (name, is_windows, words) in [
+            ("npx", true, "`npx.cmd` or `npx.bat`"),
+            ("npx", false, "installed"),
+            ("solution.exe", true, "installed"),
+            ("py solution.py", true, "no quotes"),
+        ] {
+            let error = ErrorKind::NotFound.into();
+            let advice = cannot_start(name.as_ref(), &error, is_windows, Lang::English);
+            assert!(advice.contains(words), "{advice}");
+        }
+    }
 }
