@@ -8,9 +8,11 @@ use clap::Args;
 use super::source::Source;
 use super::{mark, stdout_failure, values};
 use crate::desktop::{Failure, say};
+use crate::files::Refusal;
 use crate::files::table::Table;
 use crate::paper::TypedFigure;
 use crate::teach::answers;
+use crate::teach::marking::{Grouping, Marker};
 use crate::teach::working::worked;
 use crate::words::typed::{DecimalMark, Typed};
 use crate::words::{Lang, Message, Phrase, fill, phrase};
@@ -18,14 +20,11 @@ use crate::words::{Lang, Message, Phrase, fill, phrase};
 const USAGE: Phrase = phrase(
     "check needs a table, or both --triangle and --point: segitiga check --triangle \"0,0,4,0,0,3\" --point \"1,1\"",
 );
-const ONE_DIFFERS: Phrase = phrase(
-    "1 row has another verdict on paper, because an f32 cannot hold its numbers; --paper works them as typed",
-);
 
 // The numbers are kept as text here, because only `--lang` tells which language to refuse them in.
 #[derive(Args)]
 #[command(
-    override_usage = "segitiga check --triangle AX,AY,BX,BY,CX,CY --point X,Y [--to X,Y] [OPTIONS]\n       segitiga check FILE.csv [--paper | --mark COLUMN [--scores COLUMN] [--out FILE]] [OPTIONS]"
+    override_usage = "segitiga check --triangle AX,AY,BX,BY,CX,CY --point X,Y [--to X,Y] [OPTIONS]\n       segitiga check FILE.csv [--paper | --mark COLUMN [--scores [COLUMN] | --totals COLUMN] [--out FILE]] [OPTIONS]"
 )]
 pub struct Check {
     /// A table with the columns ax,ay,bx,by,cx,cy,px,py and perhaps qx,qy; - is standard input
@@ -54,10 +53,13 @@ pub struct Check {
     /// Mark the answers in this column of the table
     #[arg(long, value_name = "COLUMN", conflicts_with_all = ["triangle", "point", "to"])]
     mark: Option<String>,
-    /// In place of the marked rows, give a score for each value of this column, such as name
+    /// In place of the marked rows, give a score for each student. COLUMN may say where the names are
     #[arg(long, value_name = "COLUMN", requires = "mark", conflicts_with_all = ["triangle", "point", "to"])]
-    scores: Option<String>,
-    /// Save the marks or the scores here, with the table's own separator and encoding
+    scores: Option<Option<String>>,
+    /// In place of the marked rows, give a total for each value of this column, such as a class
+    #[arg(long, value_name = "COLUMN", requires = "mark", conflicts_with_all = ["triangle", "point", "to", "scores"])]
+    totals: Option<String>,
+    /// Save the marks or the scores here, with the table's own title, separator and encoding
     #[arg(long, value_name = "FILE", requires = "mark", conflicts_with_all = ["triangle", "point", "to"])]
     out: Option<PathBuf>,
     /// The table's decimal mark, for when a number such as 1.234 could be read two ways
@@ -78,18 +80,14 @@ impl Check {
             let source = Source { path, lang };
             source.check_outputs(self.out.as_deref())?;
             let mut table = source.open(self.decimal)?;
-            if let Some(answers) = &self.mark {
-                return mark::run(
-                    &source,
-                    table,
-                    answers,
-                    self.scores.as_deref(),
-                    self.out.as_deref(),
-                );
+            if let Some(answer) = &self.mark {
+                let marker = source.or_stop(Marker::new(table, answer))?;
+                let grouping = source.or_stop(self.grouping(&marker))?;
+                return mark::run(&source, marker, grouping, self.out.as_deref());
             }
             let outcome = source.answer(&mut table, &tolerance, self.paper, &mut out);
             let flushed = out.flush().map_err(stdout_failure);
-            source.say_notices(&table);
+            table.notices().iter().for_each(|notice| source.say(notice));
             flushed.and(outcome)
         } else {
             let figure = self.figure(lang)?;
@@ -97,6 +95,17 @@ impl Check {
             write!(out, "{}", worked(&figure, &tolerance, lang)).map_err(stdout_failure)?;
             out.flush().map_err(stdout_failure)
         }
+    }
+
+    /// How to add up the marks, if an option asks for that.
+    fn grouping(&self, marker: &Marker) -> Result<Option<Grouping>, Refusal> {
+        let column = |name| marker.table.header.column(name);
+        Ok(match (&self.scores, &self.totals) {
+            (Some(Some(name)), _) => Some(marker.scores_by(column(name)?)),
+            (Some(None), _) => Some(Grouping::Students(None)),
+            (None, Some(name)) => Some(Grouping::Totals(column(name)?)),
+            (None, None) => None,
+        })
     }
 
     fn figure(&self, lang: Lang) -> Result<TypedFigure, Failure> {
@@ -126,7 +135,7 @@ impl Source<'_> {
         out: &mut impl Write,
     ) -> Result<(), Failure> {
         answers::write_header(out, table.header.has_steps()).map_err(stdout_failure)?;
-        let mut differing: u64 = 0;
+        let mut other_sweeps: u64 = 0;
         while let Some(row) = self.or_stop(table.next_row())? {
             if let Some(doubt) = table.take_doubt() {
                 return self.or_stop(Err(doubt));
@@ -135,21 +144,28 @@ impl Source<'_> {
             let written = if on_paper {
                 answers::write_paper_row(out, line, self.or_stop(row.for_paper())?, tolerance)
             } else {
-                differing += u64::from(row.for_paper().is_ok_and(TypedFigure::differs_on_paper));
-                answers::write_row(out, line, &self.or_stop(row.figure)?, tolerance)
+                let figure = row.for_paper().ok();
+                other_sweeps += u64::from(figure.is_some_and(sweeps_differently_on_paper));
+                let paper = figure.map(answers::paper_location);
+                answers::write_row(out, line, &self.or_stop(row.figure)?, tolerance, paper)
             };
             written.map_err(stdout_failure)?;
         }
         out.flush().map_err(stdout_failure)?;
-        match differing {
-            0 => {}
-            1 => say(self.lang.say(ONE_DIFFERS)),
-            _ => say(fill!(
+        if other_sweeps > 0 {
+            say(fill!(
                 self.lang,
-                "{count} rows have another verdict on paper, because an f32 cannot hold their numbers; --paper works them as typed",
-                count = differing
-            )),
+                "`swept` has another verdict on paper in {count} of the rows, because an f32 cannot hold their numbers; --paper works them as typed",
+                count = other_sweeps
+            ));
         }
         Ok(())
     }
+}
+
+/// The `paper` column shows where P is, but no column shows this.
+fn sweeps_differently_on_paper(figure: &TypedFigure) -> bool {
+    figure.q.is_some()
+        && figure.differs_on_paper()
+        && figure.paper().contact().is_some() != figure.to_f32().touches()
 }

@@ -7,86 +7,97 @@ use super::source::Source;
 use super::stdout_failure;
 use crate::desktop::user_file::{FileKind, UserFile};
 use crate::desktop::{Failure, say};
-use crate::files::table::{Format, Table};
-use crate::teach::marking::{Marker, Scores};
+use crate::files::table::Format;
+use crate::teach::marking::{Grouping, Marker, Scores};
 use crate::words::fill;
 
-/// `answers` and `scores` are the names of columns.
+/// Writes the scores if there is a `grouping`, and otherwise the marked rows.
 pub fn run(
     source: &Source,
-    table: Table,
-    answers: &str,
-    scores: Option<&str>,
+    mut marker: Marker,
+    grouping: Option<Grouping>,
     out: Option<&Path>,
 ) -> Result<(), Failure> {
-    let scores = scores.map(|name| table.header.column(name)).transpose();
-    let scores = source.or_stop(scores)?;
-    let scores = scores.map(|column| Scores::new(&table.header, column));
-    let mut marker = source.or_stop(Marker::new(table, answers))?;
     let outcome = match out {
-        Some(name) => save(source, &mut marker, scores, name),
-        None => print(source, &mut marker, scores),
+        Some(name) => save(source, &mut marker, grouping, name),
+        None => print(source, &mut marker, grouping),
     };
-    source.say_notices(&marker.table);
-    outcome?;
+    marker
+        .notices()
+        .iter()
+        .for_each(|notice| source.say(notice));
+    let missing_scores = outcome?;
 
     say(marker.count.in_words().text(source.lang));
-    if marker.unread > 0 {
-        return Err(Failure::Input(fill!(
+    let problem = match (marker.unread, missing_scores) {
+        (0, 0) => return Ok(()),
+        (0, count) => fill!(
+            source.lang,
+            "left {count} of the scores empty; mend the lines named above, and mark again",
+            count
+        ),
+        (count, _) => fill!(
             source.lang,
             "could not read {count} of the rows; mend the lines named above, and mark again",
-            count = marker.unread
-        )));
-    }
-    Ok(())
+            count
+        ),
+    };
+    Err(Failure::Input(problem))
 }
 
-fn print(source: &Source, marker: &mut Marker, scores: Option<Scores>) -> Result<(), Failure> {
+fn print(
+    source: &Source,
+    marker: &mut Marker,
+    grouping: Option<Grouping>,
+) -> Result<usize, Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
-    mark(source, marker, scores, Format::PLAIN, |bytes| {
+    let missing_scores = mark(source, marker, grouping, &Format::PLAIN, |bytes| {
         out.write_all(bytes).map_err(stdout_failure)
     })?;
-    out.flush().map_err(stdout_failure)
+    out.flush().map_err(stdout_failure)?;
+    Ok(missing_scores)
 }
 
 fn save(
     source: &Source,
     marker: &mut Marker,
-    scores: Option<Scores>,
+    grouping: Option<Grouping>,
     name: &Path,
-) -> Result<(), Failure> {
+) -> Result<usize, Failure> {
     let mut file = UserFile::create(name, FileKind::Table, source.lang)?;
-    mark(source, marker, scores, marker.table.format, |bytes| {
-        file.write(bytes)
-    })?;
-    file.commit()
+    let format = marker.table.format.clone();
+    let missing_scores = mark(source, marker, grouping, &format, |bytes| file.write(bytes))?;
+    file.commit()?;
+    Ok(missing_scores)
 }
 
-/// Writes each row as it is marked, or else the scores at the end.
+/// Writes each row as it is marked, or else the scores at the end. Returns how many scores were
+/// left empty.
 fn mark(
     source: &Source,
     marker: &mut Marker,
-    mut scores: Option<Scores>,
-    format: Format,
+    grouping: Option<Grouping>,
+    format: &Format,
     mut write: impl FnMut(&[u8]) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    if scores.is_none() {
+) -> Result<usize, Failure> {
+    if grouping.is_none() {
         write(&marker.header(format))?;
     }
+    let mut rows = Vec::new();
     while let Some(row) = source.or_stop(marker.next_row())? {
         if let Err(refusal) = &row.marks {
             source.say(refusal);
         }
-        match &mut scores {
-            Some(scores) => _ = scores.add(&row),
+        match grouping {
+            Some(_) => rows.push(row),
             None => write(&marker.row(&row, format))?,
         }
     }
-    if let Some(scores) = scores {
-        write(&scores.file(format))?;
-        if let Some(notice) = scores.notice() {
-            say(notice.text(source.lang));
-        }
-    }
-    Ok(())
+    let Some(grouping) = grouping else {
+        return Ok(0);
+    };
+    let scores = Scores::new(marker, &rows, grouping);
+    write(&scores.file(format))?;
+    scores.doubts.iter().for_each(|doubt| source.say(doubt));
+    Ok(scores.doubts.len())
 }

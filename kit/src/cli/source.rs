@@ -35,7 +35,8 @@ impl Source<'_> {
         self.or_stop(Table::open(file, decimal))
     }
 
-    /// Results that went into the table would replace it, or be read as more rows for ever.
+    /// Refuses to write the results into the table. They would replace it, or be read as more rows
+    /// for ever.
     pub fn check_outputs(&self, out: Option<&Path>) -> Result<(), Failure> {
         let table = if self.is_standard_input() {
             Handle::stdin().ok()
@@ -57,12 +58,7 @@ impl Source<'_> {
         say(self.text(refusal));
     }
 
-    pub fn say_notices(&self, table: &Table) {
-        for notice in table.notices() {
-            self.say(&notice);
-        }
-    }
-
+    /// Turns a refusal into a failure that names the file.
     pub fn or_stop<T>(&self, result: Result<T, Refusal>) -> Result<T, Failure> {
         result.map_err(|refusal| Failure::Input(self.text(&refusal)))
     }
@@ -77,7 +73,7 @@ impl Source<'_> {
     }
 }
 
-/// Opening a pipe only to look at it would disturb it.
+/// A handle for comparing files. A pipe gets none, because opening it would disturb it.
 fn ordinary_file(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok())?
 }

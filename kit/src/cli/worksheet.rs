@@ -10,7 +10,7 @@ use super::values;
 use crate::desktop::output;
 use crate::desktop::user_file::{FileKind, UserFile};
 use crate::desktop::{Failure, say};
-use crate::teach::worksheet::{self, Level, Separator};
+use crate::teach::worksheet::{self, Level, Separator, Set};
 use crate::words::{Lang, Message, fill};
 
 #[derive(Args)]
@@ -28,7 +28,7 @@ pub struct Worksheet {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Easy has only 3-4-5 triangles, so that every number in the working is a short decimal
-    #[arg(long, default_value = "normal", ignore_case = true, value_parser = values::one_of([("easy", Level::Easy), ("normal", Level::Normal)]))]
+    #[arg(long, default_value = "normal", ignore_case = true, value_parser = values::one_of(Level::NAMED))]
     level: Level,
     /// The language of the sheet and the key [default: the system's]
     #[arg(long, ignore_case = true, value_parser = values::lang())]
@@ -40,7 +40,7 @@ pub struct Worksheet {
     #[arg(long, value_name = "FILE.csv")]
     table: Option<PathBuf>,
     /// What stands between the table's cells. Excel in Indonesian expects a semicolon
-    #[arg(long, default_value = "comma", ignore_case = true, value_parser = values::one_of([("comma", Separator::Comma), ("semicolon", Separator::Semicolon)]))]
+    #[arg(long, default_value = "comma", ignore_case = true, value_parser = values::one_of(Separator::NAMED))]
     separator: Separator,
 }
 
@@ -49,9 +49,12 @@ impl Worksheet {
         let lang = self.lang.unwrap_or_else(values::system_lang);
         let refused = |cause: Message| Failure::Input(cause.text(lang).to_owned());
         self.check_names(lang)?;
-        let seed = self.seed.unwrap_or_else(new_seed);
-        let worksheet = worksheet::Worksheet::new(self.level, seed, self.versions, self.problems)
-            .map_err(refused)?;
+        let set = Set {
+            seed: self.seed.unwrap_or_else(new_seed),
+            level: self.level,
+            problems: self.problems,
+        };
+        let worksheet = worksheet::Worksheet::new(set, self.versions).map_err(refused)?;
 
         let mut files = Vec::new();
         let mut add = |name: &Path, kind, text: String| {
@@ -63,14 +66,15 @@ impl Worksheet {
             add(name, FileKind::Html, worksheet.key(lang))?;
         }
         if let Some(name) = &self.table {
-            add(name, FileKind::Table, worksheet.table_with(self.separator))?;
+            add(name, FileKind::Table, worksheet.table(self.separator))?;
         }
         UserFile::commit_all(files)?;
         if self.seed.is_none() {
             say(fill!(
                 lang,
-                "to make the same problems again, or their key, pass --seed {seed}",
-                seed
+                "this is set {code}; to make the same problems again, or their key, pass --seed {seed}",
+                code = set.code(),
+                seed = set.seed
             ));
         }
         Ok(())

@@ -16,6 +16,16 @@ pub fn location_word(location: Location) -> &'static str {
     }
 }
 
+/// Where P is for the numbers as typed.
+pub fn paper_location(figure: &TypedFigure) -> Location {
+    // Paper is slow, and most rows of a long table have no need of it.
+    if figure.differs_on_paper() {
+        figure.paper().location()
+    } else {
+        figure.to_f32().location()
+    }
+}
+
 /// A number that is not finite leaves its cell empty.
 fn cell(value: f32) -> String {
     Decimal::of(value).map_or(String::new(), |number| number.written(9))
@@ -23,15 +33,19 @@ fn cell(value: f32) -> String {
 
 pub fn write_header(out: &mut impl Write, has_steps: bool) -> io::Result<()> {
     let swept = if has_steps { ",swept,t" } else { "" };
-    writeln!(out, "line,red,blue,green,yellow,area,angle,exact{swept}")
+    writeln!(
+        out,
+        "line,red,blue,green,yellow,area,angle,exact{swept},paper"
+    )
 }
 
-/// Everything as `f32` finds it.
+/// Writes the results in `f32`, and then `paper`, which is `None` for a number that is too long.
 pub fn write_row(
     out: &mut impl Write,
     line: u64,
     figure: &TypedFigure,
     tolerance: &Typed,
+    paper: Option<Location>,
 ) -> io::Result<()> {
     let in_f32 = figure.to_f32();
     let test = in_f32.triangle.area_test(in_f32.p, tolerance.to_f32());
@@ -41,13 +55,14 @@ pub fn write_row(
     }
     write_verdicts(out, in_f32, &test, in_f32.location())?;
     match in_f32.q.map(|q| in_f32.triangle.swept_test(in_f32.p, q)) {
-        Some(Some(contact)) => writeln!(out, ",hit,{}", cell(contact.t)),
-        Some(None) => writeln!(out, ",miss,"),
-        None => writeln!(out),
+        Some(Some(contact)) => write!(out, ",hit,{}", cell(contact.t))?,
+        Some(None) => write!(out, ",miss,")?,
+        None => {}
     }
+    writeln!(out, ",{}", paper.map_or("", location_word))
 }
 
-/// The same columns. All but `area` and `angle` come from the numbers as typed.
+/// Writes the same columns for `--paper`. All but `area` and `angle` come from the numbers as typed.
 pub fn write_paper_row(
     out: &mut impl Write,
     line: u64,
@@ -65,15 +80,17 @@ pub fn write_paper_row(
         )?;
     }
     let test = in_f32.triangle.area_test(in_f32.p, tolerance.to_f32());
-    write_verdicts(out, in_f32, &test, paper.location())?;
+    let location = paper.location();
+    write_verdicts(out, in_f32, &test, location)?;
     match paper.contact() {
         Some(t) => {
             let t = t.decimal().unwrap_or_else(|| t.rounded(17));
-            writeln!(out, ",hit,{}", t.in_full())
+            write!(out, ",hit,{}", t.in_full())?;
         }
-        None if paper.q.is_some() => writeln!(out, ",miss,"),
-        None => writeln!(out),
+        None if paper.q.is_some() => write!(out, ",miss,")?,
+        None => {}
     }
+    writeln!(out, ",{}", location_word(location))
 }
 
 fn write_verdicts(

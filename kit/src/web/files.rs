@@ -23,8 +23,9 @@ const UNREADABLE: Phrase =
 
 #[wasm_bindgen]
 impl App {
-    /// A phone may add an ending of its own. With none that we know, the screen on show decides.
-    pub fn is_table(&self, name: &str) -> bool {
+    /// Whether a file is a class's table, and not a scene. A phone may add an ending of its own to a
+    /// name, so with no known ending in it, the screen on show decides.
+    fn is_table(&self, name: &str) -> bool {
         let has = |ending| name.to_lowercase().contains(ending);
         let is_for_teacher = self.screens.screen() == Screen::Teacher;
         !has(".toml") && (is_for_teacher || [".csv", ".tsv", ".xls", ".ods"].into_iter().any(has))
@@ -43,9 +44,17 @@ impl App {
             .is_ok()
     }
 
+    pub fn open_file(&mut self, name: &str, bytes: Vec<u8>) {
+        if self.is_table(name) {
+            self.open_table(name, bytes);
+        } else {
+            self.open_scene(name, &bytes);
+        }
+    }
+
     /// Plays a scene or a recording. If it is refused, the game goes on.
-    pub fn open(&mut self, name: &str, text: &str) {
-        let read = scene::read_text(text);
+    fn open_scene(&mut self, name: &str, bytes: &[u8]) {
+        let read = scene::read_with_notices(bytes);
         match read.and_then(|read| check_counts(&read.0).map(|()| read)) {
             Ok((scene, notices)) => {
                 self.execute(Command::OpenScene(name.into(), Box::new(scene)));

@@ -138,7 +138,7 @@ impl App {
             slow_for: Duration::ZERO,
             request: None,
             tick_time: None,
-            sheet_form: SheetForm::new(1 + (random() * 999_999.0) as u32),
+            sheet_form: SheetForm::new(teacher::new_seed()),
             marking: None,
             wants_less_motion,
         })

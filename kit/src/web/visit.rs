@@ -24,7 +24,6 @@ extern "C" {
 }
 
 const MEMORY: &str = "memory";
-const SHEET_FORM: &str = "worksheet";
 
 #[wasm_bindgen]
 impl App {
@@ -35,10 +34,6 @@ impl App {
         let memory = Memory::from_version_1(&shared("goals"), &shared("lang"), &shared("theme"))
             .with(&Memory::read(&shared(MEMORY)));
         let own = stores.read(MEMORY, true);
-        let form = &mut self.sheet_form.0;
-        *form = form
-            .clone()
-            .with(&Memory::read(&stores.read(SHEET_FORM, true)));
         self.memory_sync = Some(MemorySync::arrive(
             &mut self.screens,
             memory,
@@ -67,9 +62,6 @@ impl App {
         let Some(memory_sync) = &mut self.memory_sync else {
             return;
         };
-        if self.screens.screen() == Screen::Teacher {
-            stores.write(SHEET_FORM, true, &self.sheet_form.0.to_string());
-        }
         let read = || [false, true].map(|is_own| stores.read(MEMORY, is_own));
         if let Some([shared, own]) = memory_sync.keep(&mut self.screens, read) {
             let is_stored = stores.write(MEMORY, false, &shared);

@@ -33,13 +33,13 @@ fn a_table_gives_a_row_for_each_row() {
     let lines: Vec<&str> = output.lines().collect();
     assert_eq!(
         lines[0],
-        "line,red,blue,green,yellow,area,angle,exact,swept,t"
+        "line,red,blue,green,yellow,area,angle,exact,swept,t,paper"
     );
     assert!(
-        lines[1].starts_with("2,") && lines[1].ends_with(",0,miss,miss,outside,hit,0.25"),
+        lines[1].starts_with("2,") && lines[1].ends_with(",0,miss,miss,outside,hit,0.25,outside"),
         "{output}"
     );
-    assert_eq!(lines[2..], ["4,,,,,miss,miss,outside,miss,"]);
+    assert_eq!(lines[2..], ["4,,,,,miss,miss,outside,miss,,outside"]);
 }
 
 #[test]
@@ -113,28 +113,36 @@ fn a_table_says_when_paper_differs_and_paper_gives_the_numbers_as_typed() {
     let table = format!("{HEADER},qx,qy\n0,0,4,0,0,3,0.8,2.4,9,9\n0,0,4,0,0,3,-1,1,2,1\n");
     let (status, out, errors) = checked(&table, "");
     assert!(
-        status == 0 && out.contains("hit,hit,outside,miss,"),
+        status == 0 && out.contains("hit,hit,outside,miss,,boundary\n"),
         "{out}"
     );
     assert!(
-        errors.contains("1 row has") && errors.contains("--paper"),
+        errors.contains("in 1 of the rows") && errors.contains("--paper"),
         "{errors}"
     );
 
     let (status, out, errors) = checked(&table, "--paper");
     let expected = [
-        "line,red,blue,green,yellow,area,angle,exact,swept,t",
-        "2,6,4.8,0,1.2,hit,hit,boundary,hit,0",
-        "3,6,2,5.5,1.5,miss,miss,outside,hit,0.33333333333333333",
+        "line,red,blue,green,yellow,area,angle,exact,swept,t,paper",
+        "2,6,4.8,0,1.2,hit,hit,boundary,hit,0,boundary",
+        "3,6,2,5.5,1.5,miss,miss,outside,hit,0.33333333333333333,outside",
     ];
     assert_eq!(out.lines().collect::<Vec<_>>(), expected);
     assert_eq!((status, errors.as_str()), (0, ""));
 }
 
 #[test]
+fn the_last_column_has_the_answer_for_the_numbers_as_typed() {
+    let (status, out, errors) = checked(&format!("{HEADER}\n0,0,4,0,0,3,0.8,2.4\n"), "");
+    assert!(out.contains(",exact,paper\n") && out.ends_with(",outside,boundary\n"));
+    assert_eq!((status, errors.as_str()), (0, ""));
+}
+
+#[test]
 fn only_paper_has_a_limit_on_digits() {
     let table = format!("{HEADER}\n0,0,4,0,0,3,0.{},1\n", "3".repeat(101));
-    assert_eq!(checked(&table, "").0, 0);
+    let (status, out, _) = checked(&table, "");
+    assert!(status == 0 && out.ends_with(",inside,\n"), "{out}");
     let (status, _, errors) = checked(&table, "--paper");
     assert!(status == 2 && errors.contains("100 digits"), "{errors}");
 }
@@ -214,6 +222,36 @@ fn marks_and_scores_are_saved_as_the_table_was_and_printed_with_commas() {
         "no column `name`",
     );
     folder.assert_fails("check t.csv --out x.csv", 2, "--mark");
+}
+
+#[test]
+fn a_score_belongs_to_a_student_and_none_is_guessed() {
+    let table = "class,name,version,problem,ax,ay,bx,by,cx,cy,px,py,answer
+X-1,Budi,1,1,0,0,4,0,0,3,1,1,inside
+X-1,Bdi,1,2,0,0,4,0,0,3,2,0,outside
+X-1,Budi,2,1,0,0,4,0,0,3,1,1,inside
+,,2,2,0,0,4,0,0,3,2,0,boundary
+";
+    const NUMBERS: &str = "right,answered,problems,percent";
+    let students =
+        format!("class,name,version,{NUMBERS}\nX-1,Budi,1,1,2,2,50\nX-1,Budi,2,2,2,2,100\n");
+    for (option, expected) in [
+        ("--scores", students.clone()),
+        ("--scores name", students.clone()),
+        (
+            "--scores problem",
+            format!("problem,{NUMBERS}\n1,2,2,2,100\n2,1,2,2,50\n"),
+        ),
+        ("--totals class", format!("class,{NUMBERS}\nX-1,3,4,4,75\n")),
+    ] {
+        let (status, out, _) = checked(table, &format!("--mark answer {option}"));
+        assert_eq!((status, out), (0, expected), "{option}");
+    }
+
+    let twice = format!("{table}X-1,Budi,1,1,0,0,4,0,0,3,1,1,outside\n");
+    let (status, out, errors) = checked(&twice, "--scores --mark answer");
+    assert_eq!((status, out), (2, students.replace("1,2,2,50", ",,,")));
+    assert!(errors.contains("t.csv: lines 2, 6: no score"), "{errors}");
 }
 
 #[test]

@@ -4,13 +4,19 @@ use crate::Folder;
 
 const ALL: &str = "worksheet --out s.html --key k.html --table t.csv";
 
+/// The sample is from before sets had codes.
+fn table_of_seed_1() -> String {
+    let sample = include_str!("../data/worksheet-seed-1.csv").trim_end();
+    format!("set,{}\n", sample.replace('\n', "\nK4V9G,"))
+}
+
 #[test]
 fn the_table_can_be_filled_in_and_marked_and_is_then_never_replaced() {
     let folder = Folder::new();
     folder.stdout(ALL);
     folder.stdout(&format!("{ALL} --seed 1 --versions 4"));
     let table = fs::read_to_string(folder.path("t.csv")).unwrap();
-    assert_eq!(table, include_str!("../data/worksheet-seed-1.csv"));
+    assert_eq!(table, table_of_seed_1());
 
     let filled = table.replace(",\n", ",inside\n");
     fs::write(folder.path("t.csv"), &filled).unwrap();
@@ -94,6 +100,5 @@ fn a_table_can_have_semicolons() {
             "{ALL} --seed 1 --versions 4 --separator semicolon"
         ));
     }
-    let with_commas = include_str!("../data/worksheet-seed-1.csv");
-    assert_eq!(folder.text("t.csv"), with_commas.replace(',', ";"));
+    assert_eq!(folder.text("t.csv"), table_of_seed_1().replace(',', ";"));
 }

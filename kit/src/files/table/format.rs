@@ -1,9 +1,12 @@
 //! How a table was saved, so that it can be saved the same way again.
 
-use csv::{Terminator, WriterBuilder};
-
-use super::records::trimmed;
+use super::records::{Record, trimmed};
+use super::start::Start;
 use crate::words::typed::Reading;
+
+/// The characters at which one spreadsheet or another splits a line into cells.
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 /// What a file's byte-order mark says. Excel reads a file that has none in an older encoding.
 #[derive(Clone, Copy)]
@@ -24,45 +27,87 @@ impl Encoding {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Format {
-    pub(super) delimiter: u8,
-    pub(super) encoding: Encoding,
-    pub(super) has_cr_lf: bool,
+    delimiter: u8,
+    encoding: Encoding,
+    line_ending: &'static str,
+    /// The lines above the header, such as `sep=;`, each with its line ending.
+    title: Vec<Vec<u8>>,
 }
 
 impl Format {
-    /// What programs expect.
+    /// The format that programs expect.
     pub const PLAIN: Self = Self {
         delimiter: b',',
         encoding: Encoding::Unmarked,
-        has_cr_lf: false,
+        line_ending: "\n",
+        title: Vec::new(),
     };
 
-    /// The start of a file: any byte-order mark, and the names of the columns.
-    pub fn header(self, names: &[&[u8]]) -> Vec<u8> {
+    pub(super) fn of(start: &Start, encoding: Encoding) -> Self {
+        Self {
+            delimiter: start.header.delimiter,
+            encoding,
+            line_ending: start.line_ending,
+            title: start.title.clone(),
+        }
+    }
+
+    /// The start of a file: any byte-order mark and title, and the names of the columns.
+    pub fn header(&self, names: &[impl AsRef<[u8]>]) -> Vec<u8> {
         let mut bytes = match self.encoding {
             Encoding::Unmarked => Vec::new(),
-            _ => self.encoded("\u{feff}".into()),
+            _ => "\u{feff}".into(),
         };
-        bytes.extend(self.row(names));
-        bytes
+        for line in &self.title {
+            let cells = Record::parse(line, self.delimiter, 0).cells;
+            if cells.iter().any(is_formula) {
+                bytes.extend(self.line(&Vec::from_iter(&cells), false));
+            } else {
+                bytes.extend(line);
+            }
+        }
+        bytes.extend(self.line(names, self.title.is_empty()));
+        self.encoded(bytes)
     }
 
     /// One row, with its line ending. No cell of it is a formula.
-    pub fn row(self, cells: &[&[u8]]) -> Vec<u8> {
-        let mut settings = WriterBuilder::new();
-        settings.delimiter(self.delimiter).buffer_capacity(256);
-        if self.has_cr_lf {
-            settings.terminator(Terminator::CRLF);
-        }
-        let mut writer = settings.from_writer(Vec::new());
-        // Writing to memory cannot fail.
-        _ = writer.write_record(cells.iter().map(|cell| as_text(cell)));
-        self.encoded(writer.into_inner().unwrap_or_default())
+    pub fn row(&self, cells: &[impl AsRef<[u8]>]) -> Vec<u8> {
+        self.encoded(self.line(cells, false))
     }
 
-    fn encoded(self, utf8: Vec<u8>) -> Vec<u8> {
+    /// The `csv` crate's writer cannot quote one chosen cell, so this does the quoting.
+    fn line(&self, cells: &[impl AsRef<[u8]>], starts_file: bool) -> Vec<u8> {
+        let mut line = Vec::new();
+        for (column, cell) in cells.iter().map(AsRef::as_ref).enumerate() {
+            // Excel takes a file that starts with these letters for its SYLK format.
+            let is_like_sylk = starts_file && column == 0 && cell.starts_with(b"ID");
+            let is_quoted = is_like_sylk || self.needs_quotes(cell);
+            line.extend((column > 0).then_some(self.delimiter));
+            line.extend(is_quoted.then_some(b'"'));
+            line.extend(is_formula(cell).then_some(b'\''));
+            for &byte in cell {
+                line.extend((byte == b'"').then_some(b'"'));
+                line.push(byte);
+            }
+            line.extend(is_quoted.then_some(b'"'));
+        }
+        line.extend(self.line_ending.bytes());
+        line
+    }
+
+    /// A spreadsheet that splits at another separator would find a formula in `Budi;=1+1`, so that
+    /// needs quotes too.
+    fn needs_quotes(&self, cell: &[u8]) -> bool {
+        let special = [self.delimiter, b'"', b'\r', b'\n'];
+        let text = String::from_utf8_lossy(cell);
+        let mut later_pieces = text.split(SEPARATORS).skip(1);
+        cell.iter().any(|byte| special.contains(byte))
+            || later_pieces.any(|piece| is_formula(piece.as_bytes()))
+    }
+
+    fn encoded(&self, utf8: Vec<u8>) -> Vec<u8> {
         let Encoding::Utf16(bytes_of) = self.encoding else {
             return utf8;
         };
@@ -71,13 +116,8 @@ impl Format {
     }
 }
 
-/// A cell as it was, with an apostrophe first if a spreadsheet would run it as a formula.
-fn as_text(cell: &[u8]) -> Vec<u8> {
+/// Whether a spreadsheet would run the cell as a formula. It shows a number or a lone dash as it is.
+fn is_formula(cell: &[u8]) -> bool {
     let text = trimmed(cell);
-    let starts_a_formula = text.starts_with(['=', '+', '-', '@']);
-    if starts_a_formula && Reading::of(&text) == Reading::Invalid {
-        [b"'", cell].concat()
-    } else {
-        cell.to_vec()
-    }
+    text.starts_with(FORMULA_STARTS) && text != "-" && Reading::of(&text) == Reading::Invalid
 }

@@ -1,23 +1,11 @@
-//! Finds a table's header, and with it the delimiter and the columns.
+//! A table's header, and which of its columns hold the coordinates.
 
-use std::io::BufRead;
-
-use super::records::{Record, Records};
+use super::records::Record;
 use crate::files::{Refusal, excerpt};
-use crate::words::{Message, Phrase, fill, message, phrase};
+use crate::words::{Message, fill, message};
 
 /// The first eight are needed. The last two come together or not at all.
-const NAMES: [&str; 10] = ["ax", "ay", "bx", "by", "cx", "cy", "px", "py", "qx", "qy"];
-const MOST_LINES_ABOVE: usize = 100;
-/// How `.xlsx` and `.ods` files start, and how `.xls` files do.
-const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
-
-const WORKBOOK: Phrase = phrase(
-    "this is a workbook or another zipped file, not a CSV file. In your spreadsheet, choose File, then Save As or Download, then CSV",
-);
-const NO_HEADER: Phrase = phrase(
-    "no header found; a table needs the columns ax, ay, bx, by, cx, cy, px and py, and may add qx and qy. Save it as CSV, with those names above the numbers",
-);
+pub const NAMES: [&str; 10] = ["ax", "ay", "bx", "by", "cx", "cy", "px", "py", "qx", "qy"];
 
 pub struct Header {
     pub record: Record,
@@ -27,40 +15,8 @@ pub struct Header {
 }
 
 impl Header {
-    /// Reads up to the header, passing over any title above it.
-    pub fn find(records: &mut Records<impl BufRead>) -> Result<Self, Refusal> {
-        // The line with the most names so far, in case no line has them all.
-        let (mut most_names, mut closest) = (0, Refusal::at(1, NO_HEADER));
-        for _ in 0..MOST_LINES_ABOVE {
-            let Some(line) = records.read()? else { break };
-            if Self::is_workbook(line.cells.as_slice()) {
-                return Err(Refusal::whole_file(WORKBOOK));
-            }
-            // Exact names come first, so that `px` can have a `px (old)` beside it.
-            for simplify in [plain, without_unit] {
-                for delimiter in *b",;\t|" {
-                    let record = line.split(delimiter);
-                    let names: Vec<String> = record.texts().map(|cell| simplify(&cell)).collect();
-                    let is_there = |name: &&&str| names.iter().any(|found| found == *name);
-                    let count = NAMES.iter().filter(is_there).count();
-                    match Self::new(record, delimiter, &names) {
-                        Ok(header) => return Ok(header),
-                        Err(refusal) if count > most_names => {
-                            (most_names, closest) = (count, refusal)
-                        }
-                        Err(_) => {}
-                    }
-                }
-            }
-            // With this many names it is no title, and going on would skip the rows below it.
-            if most_names >= 7 {
-                break;
-            }
-        }
-        Err(closest)
-    }
-
-    fn new(record: Record, delimiter: u8, names: &[String]) -> Result<Self, Refusal> {
+    /// `names` are the record's cells, simplified by [`plain`] or [`without_unit`].
+    pub(super) fn new(record: Record, delimiter: u8, names: &[String]) -> Result<Self, Refusal> {
         let has_steps = names.iter().any(|name| name == "qx" || name == "qy");
         let wanted = if has_steps { &NAMES } else { &NAMES[..8] };
         let (mut columns, mut missing) = (Vec::new(), Vec::new());
@@ -86,11 +42,7 @@ impl Header {
         })
     }
 
-    /// Whether a file that starts so is a spreadsheet's own, which has no header to find.
-    pub fn is_workbook(bytes: &[u8]) -> bool {
-        WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start))
-    }
-
+    /// Whether the table has the columns qx and qy, for the swept test.
     pub fn has_steps(&self) -> bool {
         self.columns.len() > 8
     }
@@ -104,7 +56,7 @@ impl Header {
         excerpt(&self.record.text(column))
     }
 
-    /// The cause, with a cell's line and the name of its column.
+    /// Adds a cell's line and the name of its column to a message about it.
     pub fn about_cell(&self, record: &Record, column: usize, cause: &Message) -> Refusal {
         let name = self.name(column);
         let message = Message::new(|lang| {
@@ -173,12 +125,12 @@ fn place(names: &[String], name: &str, line: u64) -> Result<Option<usize>, Refus
 }
 
 /// `A x` and `a_x` are `ax`.
-fn plain(name: &str) -> String {
+pub fn plain(name: &str) -> String {
     let is_filler = |c: char| c.is_whitespace() || matches!(c, '_' | '.' | '#');
     name.to_lowercase().replace(is_filler, "")
 }
 
 /// `ax (cm)` is `ax`.
-fn without_unit(name: &str) -> String {
+pub fn without_unit(name: &str) -> String {
     plain(name.split(['(', '[']).next().unwrap_or_default())
 }

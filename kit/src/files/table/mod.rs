@@ -1,47 +1,64 @@
 //! Tables of triangles and points for `segitiga check`, as spreadsheets save them (docs/check.md).
 
+mod decimal_marks;
 mod format;
 mod header;
-mod marks;
 mod records;
 mod shape;
+mod start;
 #[cfg(test)]
 mod tests;
 
 use std::collections::VecDeque;
-use std::io::{BufReader, Cursor, Read};
+use std::io::{BufRead, BufReader, Cursor, Read};
 
+use self::decimal_marks::Seen;
 use self::format::Encoding;
 pub use self::format::Format;
 pub use self::header::Header;
-use self::marks::Seen;
 pub use self::records::Record;
 use self::records::Records;
+use self::start::Start;
 use super::{Refusal, excerpt, text};
 use crate::paper::TypedFigure;
 use crate::words::typed::{self, DecimalMark, Reading, Typed};
 use crate::words::{Message, Phrase, phrase};
 
-/// How far it reads ahead for a number that shows which decimal mark the table uses.
+/// How far to read ahead for a number that shows which decimal mark the table uses.
 const LOOK_AHEAD_ROWS: usize = 1_000;
 const LOOK_AHEAD_BYTES: usize = 4 << 20;
 /// About 100,000 rows, which is twice the longest table that `worksheet` makes.
 const FAR_AHEAD_BYTES: usize = 16 << 20;
 
 const EMPTY: Phrase = phrase("an empty cell is not a number; write one such as 12 or -0.5");
-const AMBIGUOUS: Phrase = phrase(
-    "`{text}` is ambiguous: are the last three digits decimals or thousands? Pass --decimal point or --decimal comma",
-);
+const AMBIGUOUS: Phrase =
+    phrase("`{text}` is ambiguous: are the last three digits decimals or thousands? {advice}");
 const AS_THOUSANDS: Phrase = phrase(
-    "`{text}` was read as {thousands}, because other numbers have the other decimal mark; to choose, pass --decimal point or --decimal comma",
+    "`{text}` was read as {thousands}, because other numbers have the other decimal mark. {advice}",
 );
-const AS_FRACTION: Phrase = phrase(
-    "`{text}` was read as a decimal, not as {thousands}; to choose, pass --decimal point or --decimal comma",
-);
+const AS_FRACTION: Phrase = phrase("`{text}` was read as a decimal, not as {thousands}. {advice}");
+
+/// How the user is told to settle a number such as `1.234`. The web page has no `--decimal`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Advice {
+    PassOption,
+    EditCells,
+}
+
+impl Advice {
+    fn words(self) -> Phrase {
+        match self {
+            Self::PassOption => phrase("To choose, pass --decimal point or --decimal comma"),
+            Self::EditCells => phrase(
+                "To choose, write such numbers with no thousands mark, or with a fourth decimal",
+            ),
+        }
+    }
+}
 
 pub struct Row {
     pub record: Record,
-    /// Or why this row cannot be read. The rows after it still can.
+    /// The row's numbers, or why they cannot be read. The rows after it still can.
     pub figure: Result<TypedFigure, Refusal>,
 }
 
@@ -50,7 +67,7 @@ impl Row {
         self.record.line
     }
 
-    /// Its figure, if every number is short enough to be worked on paper.
+    /// The row's numbers, if each is short enough to be worked on paper.
     pub fn for_paper(&self) -> Result<&TypedFigure, Refusal> {
         let figure = self.figure.as_ref().map_err(Refusal::clone)?;
         let lengths = figure.numbers().try_for_each(Typed::check_length);
@@ -69,9 +86,10 @@ struct Guesses {
 }
 
 pub struct Table<'a> {
-    records: Records<BufReader<Box<dyn Read + 'a>>>,
+    records: Records<Box<dyn BufRead + 'a>>,
     pub header: Header,
     pub format: Format,
+    pub advice: Advice,
     looks_far_ahead: bool,
     ahead: VecDeque<Record>,
     bytes_ahead: usize,
@@ -84,23 +102,22 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
+    /// `stated` is the decimal mark, if the user has named it.
     pub fn open(mut source: impl Read + 'a, stated: Option<DecimalMark>) -> Result<Self, Refusal> {
         let mut first_bytes = Vec::new();
         source.by_ref().take(3).read_to_end(&mut first_bytes)?;
         let encoding = Encoding::of(&first_bytes);
         let source = Cursor::new(first_bytes).chain(source);
-        let source: Box<dyn Read> = Box::new(text::as_utf8(source));
-        let mut records = Records::new(BufReader::new(source));
-        let header = Header::find(&mut records)?;
+        let mut source = BufReader::new(text::as_utf8(source));
+        let start = Start::read(&mut source)?;
+        let format = Format::of(&start, encoding);
+        let rows: Box<dyn BufRead> = Box::new(Cursor::new(start.rest).chain(source));
         Ok(Self {
-            format: Format {
-                delimiter: header.delimiter,
-                encoding,
-                has_cr_lf: records.ended_with_cr(),
-            },
+            records: Records::new(rows, start.header.delimiter, start.next_line),
+            header: start.header,
+            format,
+            advice: Advice::PassOption,
             looks_far_ahead: false,
-            records: records.with_delimiter(header.delimiter),
-            header,
             ahead: VecDeque::new(),
             bytes_ahead: 0,
             stated,
@@ -110,10 +127,16 @@ impl<'a> Table<'a> {
         })
     }
 
-    /// Before it reads a number such as `1.234`, it then makes sure that no later row has the other
-    /// decimal mark. That is for marking, where a guess cannot be taken back.
+    /// Makes the table check that no later row has the other decimal mark, before it reads a number
+    /// such as `1.234`. That is for marking, where a guess cannot be taken back.
     pub fn look_far_ahead(&mut self) {
         self.looks_far_ahead = true;
+    }
+
+    /// The next thousand or so records, which `next_row` will still give.
+    pub fn peek(&mut self) -> Result<impl Iterator<Item = &Record>, Refusal> {
+        while self.has_room_ahead() && self.read_ahead()? {}
+        Ok(self.ahead.iter())
     }
 
     /// An error here means that no more of the file can be read.
@@ -126,7 +149,7 @@ impl<'a> Table<'a> {
             }
             let columns = self.header.columns.iter();
             let readings: Vec<_> = columns.map(|&at| Reading::of(&record.text(at))).collect();
-            let shape = shape::check_quotes(&record, &self.header)
+            let shape = shape::check_quotes(&record, self.header.delimiter)
                 .and_then(|()| shape::check_width(&record, &self.header));
             if shape.is_ok() {
                 self.look_for_mark(&readings)?;
@@ -150,7 +173,10 @@ impl<'a> Table<'a> {
             self.stated == Some(DecimalMark::Point) || self.seen.has(DecimalMark::Point);
         let notices = [
             self.header.near_miss(),
-            self.guesses.split_cells.notice().filter(|_| !has_point),
+            self.guesses
+                .split_cells
+                .notice(self.advice)
+                .filter(|_| !has_point),
             self.guesses
                 .fraction
                 .clone()
@@ -178,25 +204,33 @@ impl<'a> Table<'a> {
         if self.stated.is_some() || self.chosen.is_some() || !readings.iter().any(is_ambiguous) {
             return Ok(());
         }
-        while self.should_look_further()
-            && let Some(record) = self.records.read()?
-        {
-            for &column in &self.header.columns {
-                self.seen
-                    .add(Reading::of(&record.text(column)).shown_mark());
-            }
-            self.bytes_ahead += record.bytes();
-            self.ahead.push_back(record);
-        }
+        while self.should_look_further() && self.read_ahead()? {}
         Ok(())
+    }
+
+    /// Reads one more record into the queue, and returns whether there was one.
+    fn read_ahead(&mut self) -> Result<bool, Refusal> {
+        let Some(record) = self.records.read()? else {
+            return Ok(false);
+        };
+        for &column in &self.header.columns {
+            let reading = Reading::of(&record.text(column));
+            self.seen.add(reading.shown_mark());
+        }
+        self.bytes_ahead += record.bytes();
+        self.ahead.push_back(record);
+        Ok(true)
     }
 
     fn should_look_further(&self) -> bool {
         if self.looks_far_ahead {
             return !self.seen.has_both() && self.bytes_ahead < FAR_AHEAD_BYTES;
         }
-        let has_room = self.ahead.len() < LOOK_AHEAD_ROWS && self.bytes_ahead < LOOK_AHEAD_BYTES;
-        !self.seen.has_any() && has_room
+        !self.seen.has_any() && self.has_room_ahead()
+    }
+
+    fn has_room_ahead(&self) -> bool {
+        self.ahead.len() < LOOK_AHEAD_ROWS && self.bytes_ahead < LOOK_AHEAD_BYTES
     }
 
     fn figure(&mut self, record: &Record, readings: Vec<Reading>) -> Result<TypedFigure, Refusal> {
@@ -255,9 +289,21 @@ impl<'a> Table<'a> {
         let text = cell.record.text(cell.column);
         let header = &self.header;
         let (text, thousands) = (excerpt(&text), thousands.digits());
-        let values: [(&str, &dyn std::fmt::Display); 2] =
-            [("text", &text), ("thousands", &thousands)];
-        let say = |what: Phrase| cell.about(header, &Message::new(|lang| lang.fill(what, &values)));
+        let advice = self.advice.words();
+        let say = |what: Phrase| {
+            let cause = Message::new(|lang| {
+                let advice = lang.say(advice);
+                lang.fill(
+                    what,
+                    &[
+                        ("text", &text),
+                        ("thousands", &thousands),
+                        ("advice", &advice),
+                    ],
+                )
+            });
+            cell.about(header, &cause)
+        };
         let decimal = match &self.chosen {
             Some((chosen, _)) => *chosen,
             None => {
@@ -291,7 +337,6 @@ struct Cell<'a> {
 }
 
 impl Cell<'_> {
-    /// The cause, with the cell's line and the name of its column.
     fn about(self, header: &Header, cause: &Message) -> Refusal {
         header.about_cell(self.record, self.column, cause)
     }

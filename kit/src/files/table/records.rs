@@ -13,9 +13,9 @@ const TOO_LONG: Phrase = phrase("longer than the limit of 1 MiB for a line; is a
 
 #[derive(Clone, Debug, Default)]
 pub struct Record {
-    /// Where it starts, counted from 1.
+    /// The line on which the record starts, counted from 1.
     pub line: u64,
-    /// As they were in the file.
+    /// The cells, with their bytes as they were in the file.
     pub cells: ByteRecord,
     /// Whether a quote took in the line ending and the rest of the file.
     pub is_unclosed: bool,
@@ -33,7 +33,7 @@ pub fn trimmed(cell: &[u8]) -> Cow<'_, str> {
 }
 
 impl Record {
-    /// Empty if the row is too short to have it.
+    /// A cell's bytes, which are empty if the row is too short to have it.
     pub fn cell(&self, column: usize) -> &[u8] {
         self.cells.get(column).unwrap_or_default()
     }
@@ -51,46 +51,49 @@ impl Record {
         self.cells.as_slice().len() + self.cells.len() * size_of::<usize>()
     }
 
-    /// Splits a whole line at this delimiter.
-    pub fn split(&self, delimiter: u8) -> Self {
-        let mut reader = settings(delimiter).from_reader(self.cells.as_slice());
-        let cells = reader.byte_records().flatten().next().unwrap_or_default();
-        Self { cells, ..*self }
+    /// The first record in some text, which starts on this line.
+    pub(super) fn parse(text: &[u8], delimiter: u8, line: u64) -> Self {
+        let record = Records::new(text, delimiter, line).read().ok().flatten();
+        record.unwrap_or(Self {
+            line,
+            ..Self::default()
+        })
     }
 }
 
-fn settings(delimiter: u8) -> ReaderBuilder {
-    let mut settings = ReaderBuilder::new();
-    settings
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true);
-    settings
+/// Reads the line with this number, with its ending. It is empty at the end of the file.
+pub fn read_line(source: &mut impl BufRead, number: u64) -> Result<Vec<u8>, Refusal> {
+    let mut line = Vec::new();
+    for byte in source.by_ref().bytes() {
+        line.push(byte?);
+        if line.last().copied().is_some_and(is_break) {
+            break;
+        } else if line.len() > MOST_BYTES {
+            return Err(Refusal::at(number, TOO_LONG));
+        }
+    }
+    if line.ends_with(b"\r") && source.fill_buf()?.starts_with(b"\n") {
+        source.consume(1);
+        line.push(b'\n');
+    }
+    Ok(line)
 }
 
 pub struct Records<R>(Reader<Lines<R>>);
 
 impl<R: BufRead> Records<R> {
-    /// Until a delimiter is chosen, each record is one whole line.
-    pub fn new(source: R) -> Self {
+    pub fn new(source: R, delimiter: u8, first_line: u64) -> Self {
         let lines = Lines {
             source,
-            next_line: 1,
+            next_line: first_line,
             last_byte: 0,
-            row_line: 1,
+            row_line: first_line,
             row_bytes: 0,
             has_ended: false,
         };
-        Self(settings(0).quoting(false).from_reader(lines))
-    }
-
-    pub fn with_delimiter(self, delimiter: u8) -> Self {
-        Self(settings(delimiter).from_reader(self.0.into_inner()))
-    }
-
-    /// Whether the last record's line ended as on Windows.
-    pub fn ended_with_cr(&self) -> bool {
-        self.0.get_ref().last_byte == b'\r'
+        let mut settings = ReaderBuilder::new();
+        settings.delimiter(delimiter).has_headers(false);
+        Self(settings.flexible(true).from_reader(lines))
     }
 
     pub fn read(&mut self) -> Result<Option<Record>, Refusal> {

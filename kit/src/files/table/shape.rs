@@ -1,10 +1,11 @@
 //! Whether a row's cells are in their own columns. A stray quote or decimal comma moves them.
 
+use super::Advice;
 use super::header::Header;
 use super::records::Record;
 use crate::files::{Refusal, excerpt};
 use crate::words::typed::Reading;
-use crate::words::{Phrase, message, phrase};
+use crate::words::{Message, Phrase, fill, message, phrase};
 
 const UNCLOSED: Phrase = phrase("a quote opens here and is never closed; close or remove it");
 const SWALLOWED: Phrase =
@@ -14,14 +15,15 @@ fn is_number(text: &str) -> bool {
     Reading::of(text.trim()) != Reading::Invalid
 }
 
-/// Two stray quotes make valid CSV: one cell of several lines, which holds a row of numbers.
-pub fn check_quotes(record: &Record, header: &Header) -> Result<(), Refusal> {
+/// Refuses a quote that is never closed, and two stray quotes round a row of numbers, which make
+/// valid CSV.
+pub fn check_quotes(record: &Record, delimiter: u8) -> Result<(), Refusal> {
     /// All but one of a row's numbers, in case that one is mistyped.
     const ROW: usize = 7;
     if record.is_unclosed {
         return Err(Refusal::at(record.line, UNCLOSED));
     }
-    let delimiter = char::from(header.delimiter);
+    let delimiter = char::from(delimiter);
     for cell in &record.cells {
         if cell.contains(&b'\n') || cell.contains(&b'\r') {
             let cell = String::from_utf8_lossy(cell);
@@ -35,7 +37,8 @@ pub fn check_quotes(record: &Record, header: &Header) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// An unquoted decimal comma splits a cell, and pushes every later cell into the wrong column.
+/// Refuses a row with too many cells. An unquoted decimal comma splits a cell, and pushes every
+/// later one into the wrong column.
 pub fn check_width(record: &Record, header: &Header) -> Result<(), Refusal> {
     let (width, found) = (header.width(), record.cells.len());
     if found <= width {
@@ -57,7 +60,8 @@ pub fn check_width(record: &Record, header: &Header) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// A short row has room for a split cell. Its last coordinate then lands in the next column.
+/// Looks for a split cell in rows that are short enough to have room for one. The last coordinate
+/// then lands in the next column.
 #[derive(Default)]
 pub struct SplitCells {
     first: Option<Refusal>,
@@ -79,7 +83,7 @@ impl SplitCells {
             let [name, next_name] = [last, last + 1].map(|column| header.name(column));
             let [cell, next_cell] = [last, last + 1].map(|column| excerpt(&record.text(column)));
             let cause = message!(
-                "every comma was read as the end of a cell, so `{name}` is {cell} and `{next_name}` is {next_cell}. If one is a decimal comma, put quotes round its number; if none is, pass --decimal point",
+                "every comma was read as the end of a cell, so `{name}` is {cell} and `{next_name}` is {next_cell}. If one is a decimal comma, put quotes round its number",
                 name,
                 cell,
                 next_name,
@@ -89,8 +93,15 @@ impl SplitCells {
         }
     }
 
-    pub fn notice(&self) -> Option<Refusal> {
+    pub fn notice(&self, advice: Advice) -> Option<Refusal> {
         let is_a_column_of_numbers = self.numbers >= 3 && !self.has_other;
-        self.first.clone().filter(|_| !is_a_column_of_numbers)
+        let mut notice = self.first.clone().filter(|_| !is_a_column_of_numbers)?;
+        if advice == Advice::PassOption {
+            notice.cause = Message::new(|lang| {
+                let cause = notice.cause.text(lang);
+                fill!(lang, "{cause}; if none is, pass --decimal point", cause)
+            });
+        }
+        Some(notice)
     }
 }

@@ -28,6 +28,12 @@ impl Answer {
         }
     }
 
+    /// Whether a cell says that there was no answer: it is empty, or has only dashes. An apostrophe
+    /// may keep a spreadsheet from taking those for a formula.
+    pub fn is_missing(text: &str) -> bool {
+        text.chars().all(|letter| "-–—−'".contains(letter))
+    }
+
     pub fn is_right(self, truth: Location) -> bool {
         match self {
             Self::At(location) => location == truth,

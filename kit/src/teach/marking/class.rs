@@ -1,13 +1,12 @@
-//! A class's table in memory. It is marked a few rows at a time, so that a page need not freeze.
+//! A class's table in memory. It is marked a few rows at a time, so that the page need not freeze.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use super::{Count, MARKS, MarkedRow, Marker, Scores, sheet_columns};
-use crate::files::table::{Format, Header, Table};
+use super::{Count, Grouping, MarkedRow, Marker, Scores};
+use crate::files::table::{Advice, Format, Table};
 use crate::files::{Notice, Refusal};
-use crate::words::pair;
 use crate::words::typed::excerpt;
 use segitiga::math::Location;
 
@@ -16,41 +15,35 @@ const MOST_MESSAGES: usize = 20;
 pub struct Class {
     marker: Marker<'static>,
     rows: Vec<MarkedRow>,
-    /// About how many the file has.
+    /// Roughly how many lines the file has, for the progress bar.
     lines: usize,
     is_done: bool,
-    marked: Vec<u8>,
-    /// Each different problem that someone answered, with its first row. Its numbers find it.
-    problems: Vec<(usize, Location, Count)>,
-    places: BTreeMap<Vec<u8>, usize>,
 }
 
 /// A problem that was answered wrongly more than once.
 pub struct HardProblem {
-    /// Where it first stands in the file.
+    /// The first line that has it.
     pub line: u64,
     /// Its version and its number, if the table has those columns.
     pub version_and_number: Option<[String; 2]>,
-    /// Such as `A(0, 0), B(4, 0), C(0, 3); P(1, 1)`.
+    /// Its coordinates, such as `A(0, 0), B(4, 0), C(0, 3); P(1, 1)`.
     pub points: String,
     pub truth: Location,
     pub count: Count,
 }
 
 impl Class {
-    /// The answers are in the column `answer`. No row is marked yet.
+    /// Opens a table whose answers are in the column `answer`. No row is marked yet.
     pub fn open(bytes: Vec<u8>) -> Result<Self, Refusal> {
         let count = |ending| bytes.iter().filter(|&&byte| byte == ending).count();
         let lines = count(b'\n').max(count(b'\r')) + 1;
-        let marker = Marker::new(Table::open(Cursor::new(bytes), None)?, "answer")?;
+        let mut table = Table::open(Cursor::new(bytes), None)?;
+        table.advice = Advice::EditCells;
         Ok(Self {
-            marked: marker.header(marker.table.format),
-            marker,
+            marker: Marker::new(table, "answer")?,
             rows: Vec::new(),
             lines,
             is_done: false,
-            problems: Vec::new(),
-            places: BTreeMap::new(),
         })
     }
 
@@ -61,35 +54,23 @@ impl Class {
                 self.is_done = true;
                 break;
             };
-            self.marked.extend(self.marker.row(&row, self.format()));
-            self.count_by_problem(&row);
             self.rows.push(row);
         }
         Ok(self.is_done)
     }
 
-    fn count_by_problem(&mut self, row: &MarkedRow) {
-        if let Ok(marks) = row.marks
-            && marks.is_right.is_some()
-        {
-            let (numbers, next) = (self.points(row).into_bytes(), self.problems.len());
-            let place = *self.places.entry(numbers).or_insert(next);
-            if place == next {
-                let first = (self.rows.len(), marks.truth, Count::default());
-                self.problems.push(first);
-            }
-            self.problems[place].2.add(marks.is_right);
-        }
+    pub fn is_done(&self) -> bool {
+        self.is_done
     }
 
-    /// From 0 to 1.
+    /// The share of the file that has been marked, from 0 to 1.
     pub fn progress(&self) -> f32 {
         let line = self.rows.last().map_or(0, |row| row.record.line);
         let share = (line as f32 / self.lines as f32).min(1.0);
         if self.is_done { 1.0 } else { share }
     }
 
-    /// Of the rows that could be read.
+    /// The marks of all the rows that could be read.
     pub fn count(&self) -> Count {
         self.marker.count
     }
@@ -100,66 +81,56 @@ impl Class {
         (self.marker.unread, refusals.take(MOST_MESSAGES).collect())
     }
 
-    /// How numbers were read, wherever that was a guess.
     pub fn notices(&self) -> Vec<Notice> {
-        self.marker.table.notices()
+        self.marker.notices()
     }
 
-    /// The columns to score by, with their names. The first is the one to start with: the first
-    /// that the teacher added, or else `version`. One that only numbers the rows comes last.
-    pub fn score_columns(&self) -> Vec<(usize, String)> {
-        let header = self.header();
-        let ours = sheet_columns(header);
-        let is_added = |&column: &usize| {
-            let name = header.name(column);
-            let is_known = column == self.marker.answers || ours.contains(&Some(column));
-            let is_other = name.is_empty() || MARKS.contains(&name.as_str());
-            !(is_known || is_other || header.columns.contains(&column))
-        };
-        let added = (0..self.marker.marks_at).filter(is_added);
-        let (numbering, added): (Vec<_>, Vec<_>) = added.partition(|&column| {
-            let mut rows = self.rows.iter().zip(1_usize..);
-            rows.all(|(row, number)| row.record.text(column).parse() == Ok(number))
-        });
-        let columns = added
-            .into_iter()
-            .chain(ours.into_iter().flatten())
-            .chain(numbering);
-        columns.map(|at| (at, header.name(at))).collect()
+    /// Each way to add up the marks, with the name of its column. The first, which has no column,
+    /// is a score for each student.
+    pub fn groupings(&self) -> Vec<(Grouping, String)> {
+        let Marker { table, columns, .. } = &self.marker;
+        let added = columns.added.iter().copied();
+        let added = added.filter(|&column| !table.header.name(column).is_empty());
+        let names = (added.clone()).map(|column| (Grouping::Students(Some(column)), column));
+        let totals = (added.chain(columns.of_worksheet())).map(|at| (Grouping::Totals(at), at));
+        let named = (names.chain(totals)).map(|(grouping, at)| (grouping, table.header.name(at)));
+        let first = (Grouping::Students(None), String::new());
+        [first].into_iter().chain(named).collect()
     }
 
-    /// With each score, the marks of its rows in order: `None` where there was no answer.
-    pub fn scores(&self, column: usize) -> (Scores, Vec<Vec<Option<bool>>>) {
-        let (mut scores, mut marks) = (Scores::new(self.header(), column), Vec::new());
-        for row in &self.rows {
-            let place = scores.add(row);
-            marks.resize(scores.list.len(), Vec::new());
-            marks[place].push(row.is_right());
-        }
-        (scores, marks)
+    pub fn scores(&self, grouping: Grouping) -> Scores {
+        Scores::new(&self.marker, &self.rows, grouping)
+    }
+
+    #[cfg(test)]
+    pub(super) fn roster(&self) -> super::students::Roster {
+        super::students::Roster::new(&self.marker, &self.rows, None)
     }
 
     /// Up to `most` problems, those with the most wrong answers first.
     pub fn hardest(&self, most: usize) -> Vec<HardProblem> {
-        let mut hardest: Vec<HardProblem> = Vec::new();
-        for &(first_row, truth, count) in &self.problems {
-            let place = hardest.partition_point(|other| other.count.wrong() >= count.wrong());
-            if count.wrong() < 2 || place >= most {
-                continue;
+        let mut problems = BTreeMap::new();
+        for row in &self.rows {
+            if let Ok(marks) = row.marks {
+                let first = (row, marks.truth, Count::default());
+                let (.., count) = problems.entry(self.marker.points(row)).or_insert(first);
+                count.add(marks.is_right);
             }
-            let row = &self.rows[first_row];
-            let cell = |name| Some(excerpt(&row.record.text(self.header().column(name).ok()?)));
-            let problem = HardProblem {
-                line: row.record.line,
-                version_and_number: cell("version").zip(cell("problem")).map(Into::into),
-                points: self.points(row),
-                truth,
-                count,
-            };
-            hardest.insert(place, problem);
-            hardest.truncate(most);
         }
-        hardest
+        let mut hard = Vec::from_iter(problems.into_iter().filter(|(_, (.., it))| it.wrong() > 1));
+        hard.sort_by_key(|(_, (row, _, count))| (Reverse(count.wrong()), row.record.line));
+        let columns = self.marker.columns.version.zip(self.marker.columns.problem);
+        let hardest = hard.into_iter().take(most);
+        Vec::from_iter(hardest.map(|(points, (row, truth, count))| HardProblem {
+            line: row.record.line,
+            version_and_number:
+                columns.map(|(version, number)| {
+                    [version, number].map(|at| excerpt(&row.record.text(at)))
+                }),
+            points,
+            truth,
+            count,
+        }))
     }
 
     /// The answers that were given, by where P really is, with the most wrong first. When each
@@ -180,22 +151,16 @@ impl Class {
     }
 
     /// The marked table's file, saved as the input was.
-    pub fn marked(&self) -> &[u8] {
-        &self.marked
+    pub fn marked(&self) -> Vec<u8> {
+        let mut bytes = self.marker.header(self.format());
+        for row in &self.rows {
+            bytes.extend(self.marker.row(row, self.format()));
+        }
+        bytes
     }
 
     /// How the input was saved, for [`Scores::file`].
-    pub fn format(&self) -> Format {
-        self.marker.table.format
-    }
-
-    fn header(&self) -> &Header {
-        &self.marker.table.header
-    }
-
-    fn points(&self, row: &MarkedRow) -> String {
-        let number = |index: usize| row.record.text(self.header().columns[index]);
-        let [a, b, c, p] = [0, 2, 4, 6].map(|x| pair(&number(x), &number(x + 1)));
-        format!("A{a}, B{b}, C{c}; P{p}")
+    pub fn format(&self) -> &Format {
+        &self.marker.table.format
     }
 }

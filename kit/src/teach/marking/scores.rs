@@ -1,10 +1,26 @@
-//! Marks, added up for each student.
+//! Adds up the marks, for each student or for each value of a column.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{MarkedRow, sheet_columns};
-use crate::files::table::{Format, Header};
-use crate::words::{Message, message};
+use super::names::Name;
+use super::sheets::{Doubt, Student};
+use super::students::Roster;
+use super::{MarkedRow, Marker};
+use crate::files::Refusal;
+use crate::files::table::Format;
+use crate::words::typed::excerpt;
+use crate::words::{Lang, Message, Phrase, fill, message, phrase};
+
+const MOST_LINES_NAMED: usize = 30;
+
+const REPEATED: Phrase = phrase(
+    "the same problem is there more than once. Remove the extra row or, for two students, write a different name for each",
+);
+const NAMES: Phrase = phrase(
+    "the names do not show whose these rows are. Write the student's name the same way on each",
+);
+const NO_VERSION: Phrase = phrase("a row has no version. Write the version on every row");
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Count {
@@ -24,9 +40,11 @@ impl Count {
         self.answered - self.right
     }
 
-    /// Of all the problems. It is a whole number, which a spreadsheet reads in any language.
-    pub fn percent(self) -> u64 {
-        (100 * self.right + self.problems / 2) / self.problems.max(1)
+    /// The four numbers of a score: right, answered, problems, and the right ones as a percentage of
+    /// the problems. That is a whole number, which a spreadsheet reads in any language.
+    pub fn numbers(self) -> [u64; 4] {
+        let percent = (100 * self.right + self.problems / 2) / self.problems.max(1);
+        [self.right, self.answered, self.problems, percent]
     }
 
     pub fn in_words(self) -> Message {
@@ -40,98 +58,166 @@ impl Count {
     }
 }
 
+/// What each score is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grouping {
+    /// A student. The column of their names may be given.
+    Students(Option<usize>),
+    /// A value of this column.
+    Totals(usize),
+}
+
 pub struct Score {
     /// Bytes, because a name may be in an older encoding, and must go back as it came.
-    value: Vec<u8>,
-    pub count: Count,
+    labels: Vec<Vec<u8>>,
+    /// The mark of each row, in order: `None` where there was no answer, or the row was unreadable.
+    pub marks: Vec<Option<bool>>,
+    /// `None` if the table cannot tell who the student is.
+    pub count: Option<Count>,
 }
 
-impl Score {
-    pub fn value(&self) -> String {
-        String::from_utf8_lossy(&self.value).into()
-    }
-}
-
-/// A score for each value of one column, in order of first appearance.
 pub struct Scores {
-    column: usize,
-    name: Vec<u8>,
-    /// Any number of students may share a version or a problem.
-    may_hold_names: bool,
-    places: BTreeMap<Vec<u8>, usize>,
+    /// The names of the columns that label the scores.
+    headings: Vec<Vec<u8>>,
+    /// Which of those is the version.
+    version: Option<usize>,
+    /// In the order of their first rows.
     pub list: Vec<Score>,
+    /// For each score that is missing, its rows and the reason.
+    pub doubts: Vec<Refusal>,
 }
 
 impl Scores {
-    /// The columns after the first.
-    const COLUMNS: [&str; 4] = ["right", "answered", "problems", "percent"];
-
-    pub fn new(header: &Header, column: usize) -> Self {
-        Self {
-            column,
-            name: header.record.cell(column).trim_ascii().to_vec(),
-            may_hold_names: !sheet_columns(header).contains(&Some(column)),
-            places: BTreeMap::new(),
+    pub fn new(marker: &Marker, rows: &[MarkedRow], grouping: Grouping) -> Self {
+        let Roster { students, labels } = match grouping {
+            Grouping::Students(name) => Roster::new(marker, rows, name),
+            Grouping::Totals(column) => totals(marker, rows, column),
+        };
+        let heading = |&column: &usize| marker.table.header.record.cell(column).trim_ascii().into();
+        let mut scores = Self {
+            headings: labels.iter().map(heading).collect(),
+            version: (labels.iter()).position(|&column| Some(column) == marker.columns.version),
             list: Vec::new(),
+            doubts: Vec::new(),
+        };
+        for student in &students {
+            let marks = Vec::from_iter(student.rows.iter().map(|&row| rows[row].is_right()));
+            let mut count = Count::default();
+            marks.iter().for_each(|&mark| count.add(mark));
+            let label = |&column: &usize| usual_spelling(rows, student, column).into();
+            let score = Score {
+                labels: labels.iter().map(label).collect(),
+                marks,
+                count: student.doubt.is_none().then_some(count),
+            };
+            scores.doubts.extend(scores.explain(&score, student, rows));
+            scores.list.push(score);
         }
+        scores
     }
 
-    /// A row that could not be read counts as a problem with no answer. Returns its score's place.
-    pub fn add(&mut self, row: &MarkedRow) -> usize {
-        let cell = row.record.cell(self.column);
-        let value = str::from_utf8(cell).map_or(cell.trim_ascii(), |text| text.trim().as_bytes());
-        let next = self.list.len();
-        let place = *self.places.entry(value.to_vec()).or_insert(next);
-        if place == next {
-            let (value, count) = (value.to_vec(), Count::default());
-            self.list.push(Score { value, count });
-        }
-        self.list[place].count.add(row.is_right());
-        place
+    /// Whose score it is, such as `X-1, Ani, Version 3`.
+    pub fn owner(&self, score: &Score, lang: Lang) -> String {
+        let labels = score.labels.iter().enumerate();
+        let words = (labels.filter(|(_, label)| !label.is_empty())).map(|(place, label)| {
+            let text = excerpt(&String::from_utf8_lossy(label));
+            if Some(place) == self.version {
+                fill!(lang, "Version {version}", version = text)
+            } else {
+                text
+            }
+        });
+        Vec::from_iter(words).join(", ")
     }
 
-    /// Why one score may hold the rows of several students.
-    pub fn notice(&self) -> Option<Message> {
-        self.missing_names()
-            .or_else(|| self.may_hold_names.then(|| self.shared_name())?)
+    /// Whether some name is in an older encoding, and so cannot be shown as it was typed.
+    pub fn has_unreadable_letters(&self) -> bool {
+        let mut labels = self.list.iter().flat_map(|score| &score.labels);
+        labels.any(|label| str::from_utf8(label).is_err())
     }
 
-    /// Two students of one name get twice the usual number of rows.
-    fn shared_name(&self) -> Option<Message> {
-        let mut sizes = Vec::from_iter(self.list.iter().map(|score| score.count.problems));
-        let middle = sizes.len().checked_sub(1)? / 2;
-        let usual = *sizes.select_nth_unstable(middle).1;
-        let shared = self
-            .list
-            .iter()
-            .find(|score| score.count.problems >= 2 * usual)?;
-        Some(message!(
-            "`{name}` has {count} rows, where {usual} is usual; if two students have that name, write it differently for each",
-            name = super::excerpt(&shared.value()),
-            count = shared.count.problems,
-            usual
-        ))
-    }
-
-    /// Teachers often write a name beside a student's first row only.
-    fn missing_names(&self) -> Option<Message> {
-        let nameless = &self.list[*self.places.get(&Vec::new())?];
-        Some(message!(
-            "column `{name}` is empty in {count} of the rows, and those share one score; fill it in on every row",
-            name = super::excerpt(&String::from_utf8_lossy(&self.name)),
-            count = nameless.count.problems
-        ))
-    }
-
-    /// As a whole CSV file.
-    pub fn file(&self, format: Format) -> Vec<u8> {
-        let [a, b, c, d] = Self::COLUMNS.map(str::as_bytes);
-        let mut bytes = format.header(&[&self.name, a, b, c, d]);
-        for Score { value, count } in &self.list {
-            let numbers = [count.right, count.answered, count.problems, count.percent()];
-            let [a, b, c, d] = numbers.map(|number| number.to_string().into_bytes());
-            bytes.extend(format.row(&[value, &a, &b, &c, &d]));
+    /// The scores as a whole CSV file.
+    pub fn file(&self, format: &Format) -> Vec<u8> {
+        let row = |labels: &[Vec<u8>], numbers: [String; 4]| {
+            [labels, &numbers.map(String::into_bytes)].concat()
+        };
+        let names = ["right", "answered", "problems", "percent"].map(String::from);
+        let mut bytes = format.header(&row(&self.headings, names));
+        for Score { labels, count, .. } in &self.list {
+            let numbers = count.map(|count| count.numbers().map(|number| number.to_string()));
+            bytes.extend(format.row(&row(labels, numbers.unwrap_or_default())));
         }
         bytes
     }
+
+    /// Names the lines that keep a student from having a score, if any do.
+    fn explain(&self, score: &Score, student: &Student, rows: &[MarkedRow]) -> Option<Refusal> {
+        let (cause, culprits) = match student.doubt.as_ref()? {
+            Doubt::Repeated(repeated) => (REPEATED, repeated),
+            Doubt::Names => (NAMES, &student.rows),
+            Doubt::NoVersion => (NO_VERSION, &student.rows),
+        };
+        let cause = Message::new(|lang| {
+            let (owner, cause) = (self.owner(score, lang), lang.say(cause));
+            if owner.is_empty() {
+                return fill!(lang, "no score, because {cause}", cause);
+            }
+            fill!(
+                lang,
+                "no score for `{owner}`, because {cause}",
+                owner,
+                cause
+            )
+        });
+        if let [row] = culprits[..] {
+            return Some(Refusal::at(rows[row].record.line, cause));
+        }
+        let named = culprits.iter().take(MOST_LINES_NAMED);
+        let mut lines = Vec::from_iter(named.map(|&row| rows[row].record.line.to_string()));
+        lines.extend((culprits.len() > MOST_LINES_NAMED).then(|| "…".into()));
+        Some(Refusal::whole_file(Message::new(|lang| {
+            let (lines, cause) = (lines.join(", "), cause.text(lang));
+            fill!(lang, "lines {lines}: {cause}", lines, cause)
+        })))
+    }
+}
+
+/// Groups the rows by their value in one column. A class that is written only on a student's first
+/// row counts for their other rows too.
+fn totals(marker: &Marker, rows: &[MarkedRow], column: usize) -> Roster {
+    let mut values = Vec::from_iter(rows.iter().map(|row| Name::of(row.record.cell(column))));
+    let roster = (values.iter().any(Name::is_blank)).then(|| Roster::new(marker, rows, None));
+    let roster = roster.filter(|roster| roster.labels.contains(&column));
+    let students = roster.iter().flat_map(|roster| &roster.students);
+    for student in students.filter(|student| student.doubt.is_none()) {
+        let usual = Name::of(usual_spelling(rows, student, column));
+        for &row in &student.rows {
+            if values[row].is_blank() {
+                values[row] = usual.clone();
+            }
+        }
+    }
+
+    let mut groups: BTreeMap<Name, Vec<usize>> = BTreeMap::new();
+    for (row, value) in values.into_iter().enumerate() {
+        groups.entry(value).or_default().push(row);
+    }
+    let groups = groups.into_values();
+    let mut students = Vec::from_iter(groups.map(|rows| Student { rows, doubt: None }));
+    students.sort_by_key(|group| group.rows[0]);
+    let labels = vec![column];
+    Roster { students, labels }
+}
+
+/// What a student's rows most often have in a column, or else what they have first.
+fn usual_spelling<'a>(rows: &'a [MarkedRow], student: &Student, column: usize) -> &'a [u8] {
+    let mut spellings: BTreeMap<&[u8], (usize, Reverse<usize>)> = BTreeMap::new();
+    for &row in &student.rows {
+        let cell = rows[row].record.cell(column);
+        let cell = str::from_utf8(cell).map_or(cell.trim_ascii(), |text| text.trim().as_bytes());
+        spellings.entry(cell).or_insert((0, Reverse(row))).0 += 1;
+    }
+    let usual =
+        (spellings.into_iter()).max_by_key(|&(cell, rank)| (!Name::of(cell).is_blank(), rank));
+    usual.map_or(&[], |(cell, _)| cell)
 }

@@ -4,6 +4,7 @@ mod drawing;
 mod easy;
 mod pages;
 mod problems;
+mod set;
 #[cfg(test)]
 mod tests;
 
@@ -11,12 +12,13 @@ use std::io::Read;
 use std::iter;
 
 use self::problems::Problem;
+pub use self::set::Set;
 use crate::files::table::Table;
 use crate::words::{Lang, Message, Phrase, message, phrase};
 
-const MOST_PROBLEMS: usize = 100;
-const MOST_VERSIONS: usize = 500;
-const COLUMNS: &str = "version,problem,ax,ay,bx,by,cx,cy,px,py,answer";
+pub const MOST_PROBLEMS: usize = 100;
+pub const MOST_VERSIONS: usize = 500;
+const COLUMNS: &str = "set,version,problem,ax,ay,bx,by,cx,cy,px,py,answer";
 const RUN_OUT: Phrase = phrase(
     "the easy problems would run out; ask for fewer versions or problems, up to about 12,000 in all",
 );
@@ -29,6 +31,9 @@ pub enum Level {
 }
 
 impl Level {
+    /// Each level, in order, with its name in options and in the browser's storage.
+    pub const NAMED: [(&str, Self); 2] = [("normal", Self::Normal), ("easy", Self::Easy)];
+
     /// How many units wide a square of the figure's grid is.
     fn square(self) -> f32 {
         match self {
@@ -45,15 +50,24 @@ pub enum Separator {
     Semicolon,
 }
 
+impl Separator {
+    /// Each separator, in order, with its name in options and in the browser's storage.
+    pub const NAMED: [(&str, Self); 2] = [("comma", Self::Comma), ("semicolon", Self::Semicolon)];
+}
+
 pub struct Worksheet {
-    level: Level,
-    seed: u64,
+    set: Set,
     versions: Vec<Vec<Problem>>,
 }
 
 impl Worksheet {
-    /// The same seed and number of problems always give the same version 1, version 2 and so on.
-    pub fn new(level: Level, seed: u64, versions: usize, problems: usize) -> Result<Self, Message> {
+    /// The same set always has the same version 1, version 2 and so on.
+    pub fn new(set: Set, versions: usize) -> Result<Self, Message> {
+        let Set {
+            seed,
+            level,
+            problems,
+        } = set;
         if !(1..=MOST_PROBLEMS).contains(&problems) {
             return Err(message!(
                 "the number of problems must be from 1 to the limit of {most}",
@@ -70,11 +84,7 @@ impl Worksheet {
             Level::Normal => problems::versions(seed, versions, problems),
             Level::Easy => easy::versions(seed, versions, problems).ok_or(RUN_OUT)?,
         };
-        Ok(Self {
-            level,
-            seed,
-            versions,
-        })
+        Ok(Self { set, versions })
     }
 
     /// The problems with no answers, as a whole HTML file.
@@ -88,21 +98,17 @@ impl Worksheet {
     }
 
     /// A CSV file whose `answer` column is empty, for `check --mark answer`.
-    pub fn table(&self) -> String {
-        let mut table = format!("{COLUMNS}\n");
+    pub fn table(&self, separator: Separator) -> String {
+        let (mut table, code) = (format!("{COLUMNS}\n"), self.set.code());
         for (version, problems) in (1..).zip(&self.versions) {
             for (number, problem) in (1..).zip(problems) {
                 let [a, b, c, p] = problem.points.map(|[x, y]| format!("{x},{y}"));
-                table += &format!("{version},{number},{a},{b},{c},{p},\n");
+                table += &format!("{code},{version},{number},{a},{b},{c},{p},\n");
             }
         }
-        table
-    }
-
-    pub fn table_with(&self, separator: Separator) -> String {
         match separator {
-            Separator::Comma => self.table(),
-            Separator::Semicolon => self.table().replace(',', ";"),
+            Separator::Comma => table,
+            Separator::Semicolon => table.replace(',', ";"),
         }
     }
 }

@@ -45,7 +45,7 @@ pub fn sheet(worksheet: &Worksheet, lang: Lang) -> Markup {
                 span { (lang.say(phrase("Date"))) }
             }
             p.task { (lang.say(TASK)) }
-            @for &numbered in page { (article(numbered, worksheet.level, Reader::Student, &blanks, lang)) }
+            @for &numbered in page { (article(numbered, worksheet.set.level, Reader::Student, &blanks, lang)) }
         }
     })
 }
@@ -66,17 +66,17 @@ pub fn key(worksheet: &Worksheet, lang: Lang) -> Markup {
                         }
                     }
                     @for &(number, problem) in page {
-                        (article((number, problem), worksheet.level, Reader::Teacher, &working(&problem.paper(), lang), lang))
+                        (article((number, problem), worksheet.set.level, Reader::Teacher, &working(&problem.paper(), lang), lang))
                     }
                     // With the seed a student could make this key, so the sheet does not show it.
-                    small { "--seed " (worksheet.seed) @if worksheet.level == Level::Easy { " --level easy" } }
+                    small { "--seed " (worksheet.set.seed) @if worksheet.set.level == Level::Easy { " --level easy" } " --problems " (worksheet.set.problems) }
                 }
             }
         },
     )
 }
 
-/// A whole file. Every page names its version, so that a loose one can find its key.
+/// A whole file. Every page names its set and version, so that a loose one can find its key.
 fn pages(
     worksheet: &Worksheet,
     reader: Reader,
@@ -84,13 +84,14 @@ fn pages(
     lang: Lang,
     body: impl Fn(Page) -> Markup,
 ) -> Markup {
+    let set = fill!(lang, "Set {code}", code = worksheet.set.code());
     html! {
         (DOCTYPE)
         html lang=(lang.code()) {
             meta charset="utf-8";
-            title { (lang.say(title)) }
+            title { (lang.say(title)) " · " (set) }
             style { (PreEscaped(include_str!("print.css"))) }
-            (drawing::grid(worksheet.level.square()))
+            (drawing::grid(worksheet.set.level.square()))
             @for (version, problems) in (1..).zip(&worksheet.versions) {
                 @let numbered = Vec::from_iter((1..).zip(problems.iter().copied()));
                 @let count = numbered.len().div_ceil(PROBLEMS_PER_PAGE);
@@ -99,6 +100,7 @@ fn pages(
                         header {
                             h1 { (lang.say(title)) }
                             p {
+                                b { (set) } " · "
                                 b { (fill!(lang, "Version {version}", version)) } ", "
                                 (fill!(lang, "page {number} of {count}", number, count))
                             }
@@ -108,7 +110,7 @@ fn pages(
                 }
                 // Printed on both sides, the next student's first page would be on the back of this one.
                 @if reader == Reader::Student && count % 2 == 1 && worksheet.versions.len() > 1 {
-                    section { p { (fill!(lang, "Version {version}: room for your working", version)) } }
+                    section { p { (set) " · " (fill!(lang, "Version {version}: room for your working", version)) } }
                 }
             }
         }

@@ -4,6 +4,26 @@ use super::*;
 use crate::words::location_name;
 use segitiga::math::{Location, Triangle, vec2};
 
+fn made(level: Level, seed: u64, versions: usize, problems: usize) -> Result<Worksheet, Message> {
+    Worksheet::new(
+        Set {
+            seed,
+            level,
+            problems,
+        },
+        versions,
+    )
+}
+
+/// The table without its first column, which the samples are too old to have.
+fn problems_of(level: Level, versions: usize) -> String {
+    let table = made(level, 1, versions, 10)
+        .unwrap()
+        .table(Separator::Comma);
+    let rows = table.split_inclusive('\n');
+    rows.map(|row| row.split_once(',').unwrap().1).collect()
+}
+
 /// By the `f32` test, which shares nothing with the generator or the key.
 fn answer(problem: &Problem) -> Location {
     let [a, b, c, p] = problem.points.map(|[x, y]| vec2(x as f32, y as f32));
@@ -16,19 +36,35 @@ fn answer(problem: &Problem) -> Location {
 #[test]
 fn a_seed_gives_the_problems_that_it_always_has() {
     let kept = include_str!("../../../tests/data/worksheet-seed-1.csv");
-    assert_eq!(
-        Worksheet::new(Level::Normal, 1, 4, 10).unwrap().table(),
-        kept
-    );
-    assert!(kept.starts_with(&Worksheet::new(Level::Normal, 1, 2, 10).unwrap().table()));
+    assert_eq!(problems_of(Level::Normal, 4), kept);
+    assert!(kept.starts_with(&problems_of(Level::Normal, 2)));
+}
+
+/// Codes are printed, so these never change.
+#[test]
+fn a_set_has_a_code_of_its_own_on_every_page_and_row() {
+    for (level, seed, problems, code) in [
+        (Level::Normal, 4711, 10, "G3Y4H"),
+        (Level::Normal, 4712, 10, "Q3R6J"),
+        (Level::Normal, 4711, 5, "F9F8Y"),
+        (Level::Easy, 4711, 10, "P4R4C"),
+    ] {
+        let worksheet = made(level, seed, 3, problems).unwrap();
+        let sheet = worksheet.sheet(Lang::English);
+        assert!(!sheet.contains(&seed.to_string()));
+        for file in [sheet, worksheet.key(Lang::Indonesian)] {
+            assert!(file.split("<section>").all(|page| page.contains(code)));
+        }
+        let table = worksheet.table(Separator::Semicolon);
+        assert!(table.starts_with("set;"));
+        assert_eq!(table.matches(&format!("\n{code};")).count(), 3 * problems);
+    }
 }
 
 #[test]
 fn every_version_is_different_and_mixes_the_three_answers() {
     for (seed, count) in [(0, 3), (1, 4), (2, 10), (u64::MAX, 100)] {
-        let versions = Worksheet::new(Level::Normal, seed, 40, count)
-            .unwrap()
-            .versions;
+        let versions = made(Level::Normal, seed, 40, count).unwrap().versions;
         let different: BTreeSet<_> = versions.iter().flatten().collect();
         assert_eq!(different.len(), 40 * count);
         for version in &versions {
@@ -40,7 +76,7 @@ fn every_version_is_different_and_mixes_the_three_answers() {
 
 #[test]
 fn the_key_has_each_answer_and_the_sheet_has_none() {
-    let worksheet = Worksheet::new(Level::Normal, 5, 2, 7).unwrap();
+    let worksheet = made(Level::Normal, 5, 2, 7).unwrap();
     for lang in [Lang::English, Lang::Indonesian] {
         let (key, sheet) = (worksheet.key(lang), worksheet.sheet(lang));
         let versions = key.split(["page 1 of", "halaman 1 dari"][lang as usize]);
@@ -67,18 +103,13 @@ fn the_key_has_each_answer_and_the_sheet_has_none() {
 #[test]
 fn an_easy_seed_gives_the_problems_that_it_always_has() {
     let kept = include_str!("../../../tests/data/worksheet-easy-seed-1.csv");
-    let table = |versions| {
-        Worksheet::new(Level::Easy, 1, versions, 10)
-            .unwrap()
-            .table()
-    };
-    assert_eq!(table(2), kept);
-    assert!(table(3).starts_with(kept));
+    assert_eq!(problems_of(Level::Easy, 2), kept);
+    assert!(problems_of(Level::Easy, 3).starts_with(kept));
 }
 
 #[test]
 fn easy_problems_are_3_4_5_triangles_that_never_repeat_under_other_names() {
-    let versions = Worksheet::new(Level::Easy, 7, 500, 24).unwrap().versions;
+    let versions = made(Level::Easy, 7, 500, 24).unwrap().versions;
     let mut different = BTreeSet::new();
     for problem in versions.iter().flatten() {
         let [a, b, c, p] = problem.points;
@@ -103,15 +134,13 @@ fn easy_problems_are_3_4_5_triangles_that_never_repeat_under_other_names() {
             3
         );
     }
-    let refusal = Worksheet::new(Level::Easy, 7, 500, 100).err().unwrap();
+    let refusal = made(Level::Easy, 7, 500, 100).err().unwrap();
     assert!(refusal.to_string().contains("run out"));
 }
 
 #[test]
 fn an_easy_key_has_no_fraction_no_root_and_no_long_decimal() {
-    let key = Worksheet::new(Level::Easy, 3, 4, 10)
-        .unwrap()
-        .key(Lang::English);
+    let key = made(Level::Easy, 3, 4, 10).unwrap().key(Lang::English);
     let cells: Vec<&str> = key.split("<td>").skip(1).collect();
     assert_eq!(cells.len(), 40 * 4 * 5);
     for cell in cells.iter().filter_map(|rest| rest.split('<').next()) {
@@ -124,7 +153,7 @@ fn an_easy_key_has_no_fraction_no_root_and_no_long_decimal() {
 #[test]
 fn each_student_gets_whole_sheets_of_paper() {
     for (versions, problems, pages) in [(3, 15, 12), (3, 10, 6), (2, 1, 4), (1, 15, 3)] {
-        let sheet = Worksheet::new(Level::Normal, 1, versions, problems)
+        let sheet = made(Level::Normal, 1, versions, problems)
             .unwrap()
             .sheet(Lang::English);
         assert_eq!(sheet.matches("<section>").count(), pages);

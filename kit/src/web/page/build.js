@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 import { toBase85 } from "./base85.js";
 
 const PAGE = "target/web/segitiga.html";
-const MOST_BYTES = 1_200_000;
+const MOST_BYTES = 1_300_000;
 
 /** @param {string} file */
 function bundle(file) {

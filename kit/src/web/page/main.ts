@@ -14,6 +14,7 @@ import { watchShare } from "./share.ts";
 import { Shell } from "./shell.ts";
 import { watchSliders } from "./sliders.ts";
 import { watchSounds } from "./sounds.ts";
+import { watchTeacher } from "./teacher.ts";
 
 async function loadModule() {
   const packed = fromBase85(element("module").textContent);
@@ -38,6 +39,7 @@ function start() {
   watchShare(shell);
   watchSliders(shell);
   watchSounds(shell);
+  watchTeacher(shell);
 }
 
 // Tells index.html that this script was understood.

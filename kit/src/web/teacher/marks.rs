@@ -3,75 +3,103 @@
 use maud::{Markup, html};
 
 use super::Marking;
-use crate::teach::marking::Count;
 use crate::teach::marking::class::Class;
+use crate::teach::marking::{Grouping, Score, Scores};
+use crate::teach::worksheet::MOST_PROBLEMS;
 use crate::web::html::message;
 use crate::words::typed::excerpt;
-use crate::words::{Lang, Message, fill, location_name, phrase};
+use crate::words::{Lang, Phrase, fill, location_name, phrase};
 
 const MOST_HARD_PROBLEMS: usize = 5;
 /// More scores than this are only saved.
 const MOST_SCORES: usize = 1_000;
-/// As many as a worksheet can have.
-const MOST_MARKS: usize = 100;
+const MOST_DOUBTS: usize = 40;
+
+const OLDER_ENCODING: Phrase = phrase(
+    "Some letters in the names cannot be shown, because the table is in an older encoding. Save it as “CSV UTF-8”, and open it again. The scores are not affected.",
+);
 
 pub fn progress(marking: &Marking, lang: Lang) -> Markup {
     let doing = fill!(lang, "Marking {name}…", name = excerpt(&marking.name));
     html! { label { (doing) " " progress value=(marking.class.progress()) {} } }
 }
 
-pub fn results(
-    Marking {
-        name,
-        class,
-        column,
-        ..
-    }: &Marking,
-    lang: Lang,
-) -> Markup {
-    let scores = column.map(|column| class.scores(column));
-    let (unread, refusals) = class.unread();
-    let mut warnings: Vec<Message> = refusals
-        .iter()
-        .map(|refusal| refusal.in_file(name))
-        .collect();
-    warnings.extend(class.notices().iter().map(|notice| notice.in_file(name)));
-    warnings.extend(scores.as_ref().and_then(|(scores, _)| scores.notice()));
+pub fn results(marking: &Marking, lang: Lang) -> Markup {
+    let Marking { name, class, .. } = marking;
+    let scores = class.scores(marking.grouping);
     html! {
         p role="status" { b { (excerpt(name)) ": " (class.count().in_words().text(lang)) } }
-        @if !warnings.is_empty() {
-            div.warnings role="alert" {
-                @if unread > 0 {
-                    p { (fill!(lang, "Rows that could not be read: {unread}. Mend them, and open the table again.", unread)) }
-                }
-                @for warning in &warnings { p { (message(warning.text(lang))) } }
-            }
-        }
+        (warnings(marking, &scores, lang))
         div.controls {
             button.main.save type="button" value="marked" { (lang.say(phrase("Save the marked table"))) }
-            @if scores.is_some() { button.save type="button" value="scores" { (lang.say(phrase("Save the scores"))) } }
+            button.save type="button" value="scores" { (lang.say(phrase("Save the scores"))) }
         }
-        (what_went_wrong(class, lang))
-        @if let Some((scores, marks)) = &scores {
-            h2 { (lang.say(phrase("Scores"))) }
-            label.controls {
-                (lang.say(phrase("Scores by")))
-                select name="column" {
-                    @for (at, name) in class.score_columns() {
-                        option value=(at) selected[Some(at) == *column] { (excerpt(&name)) }
+        div.mistakes { (what_went_wrong(class, lang)) }
+        h2 { (lang.say(phrase("Scores"))) }
+        (menu_of_groupings(marking, lang))
+        table {
+            (head(lang))
+            tbody {
+                @for score in scores.list.iter().take(MOST_SCORES) { (row(&scores.owner(score, lang), score)) }
+            }
+        }
+        @if scores.list.len() > MOST_SCORES {
+            p { (lang.say(phrase("Only the first 1,000 are shown. Save the scores to have them all."))) }
+        }
+    }
+}
+
+fn warnings(Marking { name, class, .. }: &Marking, scores: &Scores, lang: Lang) -> Markup {
+    let (unread, refusals) = class.unread();
+    let (missing, notices) = (scores.doubts.len(), class.notices());
+    let mut lines = Vec::new();
+    if unread > 0 {
+        lines.push(fill!(
+            lang,
+            "Rows that could not be read: {unread}. Mend them, and open the table again.",
+            unread
+        ));
+    }
+    if missing > 0 {
+        lines.push(fill!(
+            lang,
+            "Scores that were left empty: {missing}. Mend their rows, and open the table again.",
+            missing
+        ));
+    }
+    let doubts = scores.doubts.iter().take(MOST_DOUBTS);
+    let details = refusals.into_iter().chain(doubts).chain(&notices);
+    lines.extend(details.map(|detail| detail.in_file(name).text(lang).to_owned()));
+    if scores.has_unreadable_letters() {
+        lines.push(lang.say(OLDER_ENCODING).into());
+    }
+    html! {
+        @if !lines.is_empty() {
+            div.warnings role="alert" { @for line in &lines { p { (message(line)) } } }
+        }
+    }
+}
+
+fn menu_of_groupings(marking: &Marking, lang: Lang) -> Markup {
+    let groupings = marking.class.groupings();
+    let may_hold_names = |at| {
+        groupings
+            .iter()
+            .any(|it| it.0 == Grouping::Students(Some(at)))
+    };
+    html! {
+        label.controls {
+            (lang.say(phrase("Scores by")))
+            select {
+                @for (grouping, column) in &groupings {
+                    option selected[*grouping == marking.grouping] {
+                        @match *grouping {
+                            Grouping::Students(None) => (lang.say(phrase("student"))),
+                            Grouping::Totals(at) if may_hold_names(at) => (fill!(lang, "{column}, as totals", column)),
+                            _ => (column),
+                        }
                     }
                 }
-            }
-            table {
-                (head(lang))
-                tbody {
-                    @for (score, marks) in scores.list.iter().zip(marks).take(MOST_SCORES) {
-                        (row(&excerpt(&score.value()), score.count, marks))
-                    }
-                }
-            }
-            @if scores.list.len() > MOST_SCORES {
-                p { (lang.say(phrase("Only the first 1,000 are shown. Save the scores to have them all."))) }
             }
         }
     }
@@ -106,12 +134,17 @@ fn head(lang: Lang) -> Markup {
     html! { thead { tr { td {} @for name in names { th { (lang.say(name)) } } th { "%" } } } }
 }
 
-fn row(name: &str, count: Count, marks: &[Option<bool>]) -> Markup {
-    let numbers = [count.right, count.answered, count.problems, count.percent()];
+fn row(owner: &str, Score { count, marks, .. }: &Score) -> Markup {
     let sign = |mark: &Option<bool>| mark.map_or('·', |is_right| if is_right { '✓' } else { '✗' });
-    let signs: String = marks.iter().take(MOST_MARKS).map(sign).collect();
+    let signs: String = marks.iter().take(MOST_PROBLEMS).map(sign).collect();
     html! {
-        tr { th scope="row" { (name) } @for number in numbers { td { (number) } } }
-        tr.signs { td colspan="5" { (signs) @if marks.len() > MOST_MARKS { "…" } } }
+        tr {
+            th scope="row" { (owner) }
+            @match count {
+                Some(count) => @for number in count.numbers() { td { (number) } },
+                None => td colspan="4" { "?" },
+            }
+        }
+        tr.signs { td colspan="5" { (signs) @if marks.len() > MOST_PROBLEMS { "…" } } }
     }
 }

@@ -1,7 +1,11 @@
+mod students;
+
 use super::class::Class;
 use super::*;
 use crate::files::mutations::mutated;
 use segitiga::math::Location::{Boundary, Inside, Outside};
+
+const STUDENTS: Grouping = Grouping::Students(None);
 
 /// On the triangle (0, 0), (4, 0), (0, 3), the point (1, 1) is inside, (2, 0) is on an edge, and
 /// (3, 3) is outside.
@@ -44,46 +48,53 @@ fn an_answer_is_read_as_people_and_programs_write_it() {
 }
 
 #[test]
-fn scores_are_by_any_column_and_start_with_the_teachers_own() {
-    let class = marked(CLASS);
-    let columns = [(11, "name"), (0, "version"), (1, "problem")];
+fn a_dash_is_no_answer_and_a_digit_is_explained() {
+    let answers = ["-", "–", "'-", "1"].map(|answer| format!("0,0,4,0,0,3,0.5,1,{answer}\n"));
+    let class = marked(format!(
+        "ax,ay,bx,by,cx,cy,px,py,answer\n{}",
+        answers.concat()
+    ));
     assert_eq!(
-        class.score_columns(),
-        columns.map(|(at, name)| (at, name.to_owned()))
+        (class.count().numbers(), class.unread().0),
+        ([1, 1, 4, 25], 0)
     );
-    assert_eq!(
-        text(&class.scores(11).0.file(Format::PLAIN)),
-        "name,right,answered,problems,percent\nZoë,2,3,3,67\n'=Budi,0,2,3,0\nAni,0,0,1,0\n"
-    );
-    let by_version = class.scores(0).0;
-    assert_eq!(by_version.list[0].value(), "1");
-    assert_eq!(by_version.list[0].count.percent(), 33);
-    assert_eq!(by_version.notice(), None);
-    assert_eq!(class.scores(11).0.notice(), None);
-
-    let unnamed = marked(CLASS.replace(",name", ",").replace("Zoë", ""));
-    assert_eq!(unnamed.score_columns()[0].1, "version");
-    let notice = unnamed.scores(11).0.notice().unwrap().to_string();
-    assert!(notice.contains("empty in 3 of"), "{notice}");
+    assert!(text(&class.marked()).contains(",1,-,inside,\n"));
+    let notice = class.notices()[0].in_file("t").to_string();
+    assert!(notice.contains("line 5: column `answer`: 1 means “hit”"));
 }
 
 #[test]
-fn row_numbers_are_not_taken_for_names_and_a_shared_name_is_pointed_out() {
-    let mut table = String::from("No,Nama,ax,ay,bx,by,cx,cy,px,py,answer\n");
-    for row in 0..8 {
-        let name = ["Rizki", "Ani", "Rizki", "Eko"][row / 2];
-        table += &format!("{},{name},0,0,4,0,0,3,1,1,hit\n", row + 1);
-    }
-    let class = marked(table);
+fn scores_start_with_the_students_and_can_be_totals() {
+    let class = marked(CLASS);
+    let file = |grouping| class.scores(grouping).file(&Format::PLAIN);
+    assert_eq!(class.groupings()[0].0, STUDENTS);
     assert_eq!(
-        class.score_columns(),
-        [(1, "Nama".into()), (0, "No".into())]
+        text(&file(STUDENTS)),
+        "name,version,right,answered,problems,percent\nZoë,1,2,3,3,67\n'=Budi,1,0,2,3,0\nAni,2,0,0,1,0\n"
     );
-    let notice = class.scores(1).0.notice().unwrap().to_string();
-    assert!(
-        notice.contains("`Rizki` has 4 rows, where 2 is"),
-        "{notice}"
+    assert_eq!(
+        text(&file(Grouping::Totals(0))),
+        "version,right,answered,problems,percent\n1,2,5,6,33\n2,0,0,1,0\n"
     );
+}
+
+#[test]
+fn no_spreadsheet_takes_the_scores_for_sylk_or_finds_a_formula_in_a_name() {
+    let class = marked("ID,ax,ay,bx,by,cx,cy,px,py,answer\nBudi;=1+1,0,0,4,0,0,3,1,1,hit\n");
+    assert_eq!(
+        text(&class.scores(STUDENTS).file(class.format())),
+        "\"ID\",right,answered,problems,percent\n\"Budi;=1+1\",1,1,1,100\n"
+    );
+}
+
+#[test]
+fn the_page_gives_no_advice_about_options() {
+    let header = "ax;ay;bx;by;cx;cy;px;py;answer\n";
+    let class = marked(format!("{header}0;0;4;0;0;3;1.234;1;hit\n"));
+    let advice = class.unread().1[0].cause.to_string();
+    assert!(advice.contains("fourth decimal") && !advice.contains("--"));
+    let mended = marked(format!("{header}0;0;4;0;0;3;1.2340;1;hit\n"));
+    assert_eq!((mended.count().right, mended.notices()), (1, vec![]));
 }
 
 #[test]
@@ -128,8 +139,13 @@ fn a_table_goes_back_as_it_came_and_marking_it_again_changes_nothing() {
         let text = format!("\u{feff}{}", text.replace(';', "\t"));
         text.encode_utf16().flat_map(order).collect()
     }
-    let forms: [fn(&str) -> Vec<u8>; 5] = [
+    let forms: [fn(&str) -> Vec<u8>; 10] = [
         |text| text.into(),
+        |text| text.replace('\n', "\r").into(),
+        |text| format!("sep=;\nNilai \"X-1\", 2026\n\n;;\n{text}").into(),
+        |text| format!("\"Nilai\n{text}").into(),
+        |text| text.replace("name", "\"full\nname\"").into(),
+        |text| wide(&format!("Nilai Zoë\r\n{text}"), u16::to_le_bytes),
         |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
         |text| text.chars().map(|latin| latin as u8).collect(),
         |text| wide(text, u16::to_le_bytes),
@@ -143,9 +159,31 @@ fn a_table_goes_back_as_it_came_and_marking_it_again_changes_nothing() {
 }
 
 #[test]
-fn marks_that_are_not_last_are_the_teachers_own() {
-    let table = "ax,ay,bx,by,cx,cy,px,py,paper,correct,answer\n0,0,4,0,0,3,1,1,A4,,hit\n";
-    assert!(text(marked(table).marked()).ends_with("1,1,A4,,hit,inside,yes\n"));
+fn old_marks_are_replaced_wherever_they_stand_but_not_a_teachers_own_column() {
+    let table =
+        |(names, cells)| format!("ax,ay,bx,by,cx,cy,px,py,{names}\n0,0,4,0,0,3,1,1,{cells}\n");
+    for (before, after) in [
+        (
+            ("answer,paper,correct,note", "miss,inside,yes,changed"),
+            ("answer,paper,correct,note", "miss,inside,no,changed"),
+        ),
+        (
+            ("Correct,answer,paper", "yes,miss,outside"),
+            ("correct,answer,paper", "no,miss,inside"),
+        ),
+        (
+            ("answer,correct,\"a\nnote\"", "miss,yes,"),
+            ("answer,correct,\"a\nnote\",paper", "miss,no,,inside"),
+        ),
+        (
+            ("paper,correct,answer", "A4,,hit"),
+            ("paper,correct,answer,paper,correct", "A4,,hit,inside,yes"),
+        ),
+    ] {
+        for names_and_cells in [before, after] {
+            assert_eq!(text(&marked(table(names_and_cells)).marked()), table(after));
+        }
+    }
 }
 
 #[test]
@@ -158,7 +196,10 @@ fn a_number_that_a_later_row_puts_in_doubt_is_left_unmarked() {
         let class =
             marked("ax;ay;bx;by;cx;cy;px;py;answer\n".to_owned() + &String::from_iter(rows));
         assert_eq!((class.unread().0, class.count().wrong()), (2, 0));
-        assert_eq!(text(class.marked()).matches(".125;1;inside;;\n").count(), 2);
+        assert_eq!(
+            text(&class.marked()).matches(".125;1;inside;;\n").count(),
+            2
+        );
     }
 }
 
@@ -168,9 +209,11 @@ fn a_damaged_table_is_marked_or_refused_and_no_cell_becomes_a_formula() {
         let Ok(mut class) = Class::open(mutated(CLASS, seed)) else {
             continue;
         };
-        _ = (class.mark(100), class.hardest(3), class.score_columns());
-        for file in [class.marked(), &class.scores(11).0.file(class.format())] {
-            let mut reader = csv::ReaderBuilder::new().flexible(true).from_reader(file);
+        _ = (class.mark(100), class.hardest(3), class.groupings());
+        for file in [class.marked(), class.scores(STUDENTS).file(class.format())] {
+            let mut reader = csv::ReaderBuilder::new()
+                .flexible(true)
+                .from_reader(&file[..]);
             for row in reader.byte_records().flatten() {
                 assert!(!row.iter().any(|cell| cell.starts_with(b"=")), "{row:?}");
             }
