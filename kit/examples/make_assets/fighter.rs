@@ -8,7 +8,7 @@ const SIDE: u32 = 256;
 const MIDDLE: f32 = 128.0;
 const INK: (u32, f32) = (0x141b2e, 2.0);
 
-/// x from the middle, and y from the top.
+/// A shape's corners, with x measured from the middle and y from the top.
 type Corners = &'static [(f32, f32)];
 
 /// The shapes of the right half, back to front, each with two colours.

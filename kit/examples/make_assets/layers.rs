@@ -1,4 +1,5 @@
-//! A sprite is a solid body, which its mask cuts out, and light, which is only added.
+//! Builds a sprite from two layers: a solid body, which its mask cuts out, and light, which is only
+//! added to the background.
 
 use image::{Rgb, RgbImage};
 use tiny_skia::{
@@ -53,7 +54,7 @@ impl Body {
             .stroke_path(&path, &paint, &stroke, Transform::identity(), None);
     }
 
-    /// `light` gives red, green and blue from 0 to 1 at a pixel's centre.
+    /// Adds light to the body. `light` gives red, green and blue from 0 to 1 at a pixel's centre.
     pub fn lit(&self, light: impl Fn(f32, f32) -> [f32; 3]) -> Sprite {
         let side = self.0.width();
         let pixel = |x: u32, y: u32| self.0.pixels()[(y * side + x) as usize];
@@ -75,7 +76,7 @@ fn colour(rgb: u32) -> Color {
     Color::from_rgba8(red, green, blue, 255)
 }
 
-/// From dark through orange to white, as `heat` goes from 0 to 1.
+/// The colour of fire: from dark through orange to white, as `heat` goes from 0 to 1.
 pub fn fire(heat: f32) -> [f32; 3] {
     let heat = heat.max(0.0);
     [heat * 2.2, heat.powf(1.4) * 1.5, heat.powi(3) * 1.1]

@@ -69,7 +69,7 @@ pub fn main() -> ExitCode {
     };
     say(&failure);
     #[cfg(windows)]
-    crate::desktop::double_click::show_last_words(&failure.to_string());
+    crate::desktop::double_click::show_error_box(&failure.to_string());
     ExitCode::from(status)
 }
 

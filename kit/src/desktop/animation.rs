@@ -11,7 +11,7 @@ use image::{Pixel, Rgb, RgbImage};
 use super::Failure;
 use super::output::{self, Output};
 
-/// The palette entry that means "as before".
+/// The transparent palette entry, which leaves a pixel as it was in the frame before.
 const UNCHANGED: u8 = 255;
 /// Viewers slow down any frame that is shorter than this, in hundredths of a second.
 const SHORTEST_DELAY: u64 = 2;
@@ -22,7 +22,8 @@ pub struct Animation {
     tick_rate: u64,
     ticks: u64,
     shown: Option<RgbImage>,
-    /// The latest frame and when it appeared. Its delay is not known until the next one.
+    /// The latest frame, and the time at which it appeared. It is written when the next one comes,
+    /// because only then is its delay known.
     waiting: Option<(Frame<'static>, u64)>,
 }
 
@@ -47,7 +48,8 @@ impl Animation {
         })
     }
 
-    /// Adds one tick. At a high tick rate, `draw` is called for only some.
+    /// Adds one tick. At a high tick rate some ticks get no frame, and `draw` is not called for
+    /// them.
     pub fn add(&mut self, draw: impl FnOnce() -> Result<RgbImage, Failure>) -> Result<(), Failure> {
         let now = self.now();
         self.ticks += 1;
@@ -71,6 +73,7 @@ impl Animation {
             .commit()
     }
 
+    /// The time so far, in hundredths of a second.
     fn now(&self) -> u64 {
         self.ticks * 100 / self.tick_rate
     }
@@ -132,12 +135,13 @@ fn palette_for(pixels: impl Iterator<Item = Rgb<u8>>) -> NeuQuant {
     for pixel in pixels {
         let count = counts.entry(pixel).or_default();
         *count += 1;
-        // A colour counts only so often, or the dark background would take the whole palette.
+        // Each colour is sampled a limited number of times, or the dark background would take the
+        // whole palette.
         if *count <= 200 {
             sample.extend(pixel.to_rgba().0);
         }
     }
-    // The quantiser learns from what it sees, and needs to see a few thousand pixels.
+    // The quantiser needs a few thousand pixels to learn from, so a small sample is repeated.
     if sample.is_empty() {
         sample = vec![0; 4];
     } else {

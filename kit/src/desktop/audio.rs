@@ -16,12 +16,13 @@ use rodio::mixer::Mixer;
 
 use super::say;
 
-/// While there is no device, it looks for one no more often than this.
+/// The shortest time between two attempts to open a device, while there is none.
 const RETRY: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct Audio {
-    /// `None` until sound is wanted, so that a muted start never touches the sound system.
+    /// The channel to the thread that plays. It is `None` until sound is wanted, so that a muted
+    /// start never touches the sound system.
     to_player: Option<Sender<SamplesBuffer>>,
 }
 
@@ -44,9 +45,9 @@ impl Audio {
 
 struct Device {
     mixer: Mixer,
-    /// Raised when the stream dies, as it does on Windows when headphones are plugged in.
+    /// Set when the stream dies, as it does on Windows when headphones are plugged in.
     is_lost: Arc<AtomicBool>,
-    /// It plays until this is dropped.
+    /// The device plays until this stream is dropped.
     _stream: Box<dyn Any>,
 }
 
@@ -62,11 +63,11 @@ fn play_each(sounds: &Receiver<SamplesBuffer>, mut open: impl FnMut() -> Option<
             None => last_try.elapsed() >= RETRY,
         };
         if should_open {
-            // Some devices cannot be opened twice, so the dead stream goes first.
+            // Some devices cannot be opened twice, so the dead stream is closed first.
             drop(device);
             device = open();
             last_try = Instant::now();
-            // The sounds that queued up meanwhile would all play at once.
+            // The sounds that queued up meanwhile would all play at once, so only the last is kept.
             sound = sounds.try_iter().last().unwrap_or(sound);
         }
         if let Some(device) = &device {
@@ -76,7 +77,7 @@ fn play_each(sounds: &Receiver<SamplesBuffer>, mut open: impl FnMut() -> Option<
 }
 
 fn open() -> Option<Device> {
-    // Otherwise ALSA prints eight lines of its own when there is no card.
+    // Without this handler, ALSA prints eight lines of its own when there is no sound card.
     #[cfg(target_os = "linux")]
     let _quiet = alsa::Output::local_error_handler();
 

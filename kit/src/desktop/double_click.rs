@@ -8,7 +8,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MB_SETFOREGROUND
 use windows_sys::w;
 
 /// After a double click, shows the message in a box and waits until that is closed.
-pub fn show_last_words(message: &str) {
+pub fn show_error_box(message: &str) {
     if !was_double_clicked() {
         return;
     }
@@ -18,7 +18,7 @@ pub fn show_last_words(message: &str) {
     unsafe { MessageBoxW(std::ptr::null_mut(), text.as_ptr(), w!("segitiga"), style) };
 }
 
-/// Started from a shell, the program shares its console with that shell.
+/// Whether the program is alone in its console. Started from a shell, it shares the shell's.
 fn was_double_clicked() -> bool {
     let mut ids = [0; 2];
     // SAFETY: the list has room for the two ids that it is said to have.

@@ -1,5 +1,5 @@
-//! The article's figure, for the overlay and the lesson. It is drawn from the working that the test
-//! returned: nothing here works out an area.
+//! The article's figure of the area test, for the overlay and the lesson. It is drawn from the
+//! working that the test returned, so nothing here computes an area.
 
 use super::figure::Figure;
 use super::theme::{DARK, Theme};
@@ -7,7 +7,7 @@ use crate::words::{Phrase, phrase};
 use segitiga::draw::Colour;
 use segitiga::math::{AreaTest, AreaWorking, Bounds, Triangle, Vec2};
 
-/// The article's names, which are the same in both languages.
+/// The article's names for these vectors, which are the same in both languages.
 pub const PROJECTION: &str = "Vektor_Proyeksi";
 pub const HEIGHT: &str = "Vektor_Tinggi";
 
@@ -21,7 +21,8 @@ pub enum SmallTriangle {
 
 impl SmallTriangle {
     pub const ALL: [Self; 3] = [Self::Blue, Self::Green, Self::Yellow];
-    /// The options for the construction that is shown, in the order that a key goes round them.
+    /// The choices of whose vectors to show, in the order that the keyboard shortcut cycles
+    /// through.
     pub const OPTIONS: [Option<Self>; 4] = [
         None,
         Some(Self::Blue),
@@ -57,7 +58,8 @@ impl SmallTriangle {
     }
 }
 
-/// The three small triangles and the red one. With a `construction`, that part shows its vectors.
+/// Draws the three small triangles and the red one. The `construction` triangle shows its vectors
+/// too.
 pub fn draw(
     figure: &mut Figure<'_>,
     test: &AreaTest,
@@ -90,7 +92,7 @@ pub fn draw(
             let middle = Triangle::new(from, to, p).centroid();
             figure.label(middle, Vec2::ZERO, part.colour(theme), part.name());
         } else {
-            // Too thin to hold its name, so that goes beside its base.
+            // The triangle is too thin to hold its name, so the name goes beside its base.
             let middle = from.lerp(to, 0.5);
             let outward = (middle - whole.centroid()).project_onto(working.base.perp());
             figure.label(middle, outward, part.colour(theme), part.name());
@@ -98,7 +100,7 @@ pub fn draw(
     }
     figure.outline(&whole.corners(), 2.4, theme.red);
     if let Some(part) = construction {
-        // These long names would hide a small triangle, so there they stand outside it.
+        // The vectors' long names would hide a small triangle, so they are kept outside it.
         let Bounds { min, max } = whole.map(|corner| figure.camera.to_canvas(corner)).bounds();
         if min.distance(max) < 260.0 && !figure.is_small() {
             figure.keep_clear(Bounds::new(min, max));
@@ -107,7 +109,7 @@ pub fn draw(
     }
 }
 
-/// The two vectors, the projection of one on the other, and the height that is left.
+/// Draws the base, the vector to P, its projection on the base, and the height.
 fn draw_construction(figure: &mut Figure<'_>, part: SmallTriangle, working: AreaWorking, p: Vec2) {
     let AreaWorking {
         origin,
@@ -119,7 +121,7 @@ fn draw_construction(figure: &mut Figure<'_>, part: SmallTriangle, working: Area
     let theme = figure.theme;
     let [base_name, side_name] = part.vector_names();
     let foot = origin + projection;
-    // With P on the base there is no height to go by.
+    // With P on the base, the height is zero and gives no direction.
     let away = if height == Vec2::ZERO {
         -base.perp()
     } else {

@@ -1,4 +1,4 @@
-//! Words and charts, as data. They say nothing of fonts or places: a shell lays them out.
+//! Text and charts as plain data. The window and the web page each choose the fonts and the layout.
 
 use std::fmt::Display;
 
@@ -18,12 +18,13 @@ pub fn span(colour: Colour, text: impl Display) -> Span {
     }
 }
 
-/// One piece of a bar chart. Its colour is a bright one in either theme, so its name is dark.
+/// One bar of a chart. Its colour is bright in both themes, so its name is written in a dark
+/// colour.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bar {
     pub name: String,
     pub colour: Colour,
-    /// Of the chart's width, from 0 to 1.
+    /// The bar's share of the chart's width, from 0 to 1.
     pub share: f32,
 }
 
@@ -40,7 +41,8 @@ pub enum Block {
     Bars(Vec<Vec<Bar>>),
     /// A little room between two steps of a formula.
     Gap,
-    /// Something to try, with its hint or, once it is met, the reason why it works.
+    /// A task for the student. The note is a hint at first, and an explanation once the goal is
+    /// met.
     Goal {
         task: String,
         is_met: bool,

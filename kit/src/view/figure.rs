@@ -10,16 +10,17 @@ use segitiga::math::{Bounds, Triangle, Vec2};
 pub struct Figure<'a> {
     pub gl: &'a mut Painter,
     pub camera: Camera,
-    /// On the canvas.
+    /// The part of the canvas that the figure may draw in.
     pub frame: Bounds,
     pub theme: Theme,
     pub lang: Lang,
-    /// If so, nothing is drawn that gives a result away.
+    /// Whether to leave out everything that would give an answer away.
     pub hides_answers: bool,
     labels: Vec<Label>,
-    /// Parts of the canvas that labels keep off.
-    taken: Vec<Bounds>,
-    plates: Vec<Bounds>,
+    /// The parts of the canvas that no label may cover.
+    occupied: Vec<Bounds>,
+    /// The parts of the canvas that hold text in a fixed place.
+    fixed_labels: Vec<Bounds>,
 }
 
 impl<'a> Figure<'a> {
@@ -38,8 +39,8 @@ impl<'a> Figure<'a> {
             lang,
             hides_answers: false,
             labels: Vec::new(),
-            taken: Vec::new(),
-            plates: Vec::new(),
+            occupied: Vec::new(),
+            fixed_labels: Vec::new(),
         }
     }
 
@@ -86,13 +87,13 @@ impl<'a> Figure<'a> {
         self.outline(&triangle.corners(), 2.7, colour);
     }
 
-    /// It stops short of a handle that is on its tip, which would hide its head.
+    /// Draws an arrow. It stops short of a handle on its tip, which would hide its head.
     pub fn arrow(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
         let tip = self.camera.to_canvas(to);
         let handle = self
-            .taken
+            .occupied
             .iter()
-            .find(|taken| taken.centre().distance(tip) < 1.0);
+            .find(|occupied| occupied.centre().distance(tip) < 1.0);
         let gap = handle.map_or(0.0, |handle| handle.size().x / 2.0);
         match self.clip_line(from, to) {
             Some((start, _)) if self.shows(to) && start.distance(tip) > gap => {
@@ -127,7 +128,8 @@ impl<'a> Figure<'a> {
         }
     }
 
-    /// Names a point, preferably from that `side` of it. With a side of zero, it names a region.
+    /// Names a point, on the given `side` of it if there is room. With a `side` of zero the label
+    /// goes on the point itself, which suits the name of a region.
     pub fn label(&mut self, at: Vec2, side: Vec2, colour: Colour, text: impl ToString) {
         self.labels.push(Label {
             anchor: self.camera.to_canvas(at),
@@ -137,13 +139,14 @@ impl<'a> Figure<'a> {
         });
     }
 
-    /// Like `label`, but it is placed before the others.
+    /// Like `label`, but this label gets the first choice of place.
     pub fn first_label(&mut self, at: Vec2, side: Vec2, colour: Colour, text: impl ToString) {
         self.label(at, side, colour, text);
         self.labels.rotate_right(1);
     }
 
-    /// A name that stands exactly on a point, over what is there. With no room for it, it is left out.
+    /// Draws a label exactly on a point, over whatever is there. It is left out if it would leave
+    /// the frame or overlap another fixed label.
     pub fn plate(&mut self, at: Vec2, colour: Colour, text: &str) {
         let style = self.style(colour).bold();
         let size = Vec2::new(style.width(text) + 8.0, f32::from(style.size) + 1.0);
@@ -156,14 +159,16 @@ impl<'a> Figure<'a> {
         }
     }
 
-    /// Notes words that stand where they are drawn, and which no other words may cover.
+    /// Reserves the place of text that is drawn in a fixed place, so that no other text covers it.
     pub fn keep_plate(&mut self, on_canvas: Bounds) {
-        self.plates.push(on_canvas);
+        self.fixed_labels.push(on_canvas);
         self.keep_clear(on_canvas);
     }
 
     pub fn is_on_plate(&self, on_canvas: Bounds) -> bool {
-        self.plates.iter().any(|plate| plate.overlaps(on_canvas))
+        self.fixed_labels
+            .iter()
+            .any(|label| label.overlaps(on_canvas))
     }
 
     /// A name with its value, which is left out while answers are hidden.
@@ -175,7 +180,7 @@ impl<'a> Figure<'a> {
         }
     }
 
-    /// The size of a label, which is smaller where there is little room.
+    /// The style of a label. Its text is smaller in a small figure.
     pub fn style(&self, colour: Colour) -> Style {
         Style::new(if self.is_small() { 17 } else { 22 }, colour)
     }
@@ -185,10 +190,10 @@ impl<'a> Figure<'a> {
     }
 
     pub fn keep_clear(&mut self, on_canvas: Bounds) {
-        self.taken.push(on_canvas);
+        self.occupied.push(on_canvas);
     }
 
-    /// A distance on the canvas, in world units.
+    /// Converts a distance on the canvas to world units.
     pub fn units(&self, on_canvas: f32) -> f32 {
         on_canvas / self.camera.scale
     }
@@ -197,27 +202,28 @@ impl<'a> Figure<'a> {
         self.frame.contains(self.camera.to_canvas(point))
     }
 
-    /// Draws the labels, on top.
+    /// Places the labels, and draws them over the rest of the figure.
     pub fn finish(self) {
         labels::place(
             self.gl,
             self.labels,
             self.frame.grow(-3.0),
-            self.taken,
+            self.occupied,
             self.theme.paper,
         );
     }
 
     fn clip_line(&self, from: Vec2, to: Vec2) -> Option<(Vec2, Vec2)> {
-        // A line is a shape with two corners. What is left of it is its two most distant points.
+        // A line is clipped as a shape with two corners. Its new ends are the two points furthest
+        // apart.
         let points = self.clip(&[from, to]);
         let way = to - from;
         let order = |first: &&Vec2, second: &&Vec2| first.dot(way).total_cmp(&second.dot(way));
         Some((*points.iter().min_by(order)?, *points.iter().max_by(order)?))
     }
 
-    /// The part of a convex shape that is in the frame, on the canvas: cut by each side in turn.
-    /// Zoomed in, a shape is millions of pixels wide, which OpenGL would not draw true.
+    /// Clips a convex shape to the frame, one side at a time, and returns canvas coordinates. When
+    /// zoomed in, a shape can be millions of pixels wide, which OpenGL would not draw accurately.
     fn clip(&self, corners: &[Vec2]) -> Vec<Vec2> {
         let mut shape: Vec<Vec2> = corners
             .iter()

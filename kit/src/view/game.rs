@@ -1,4 +1,4 @@
-//! The world, drawn.
+//! Draws the game's world: the field, the bonuses, the bullets and the fighter.
 
 use super::masking::Masking;
 use super::theme::DARK;
@@ -17,7 +17,7 @@ const FLASH_SECONDS: f32 = 0.3;
 const MAX_OUTLINED_BULLETS: usize = 10_000;
 const MAX_WAYPOINTS_SHOWN: usize = 200;
 
-/// Shows the whole field in `stage`, a part of the canvas.
+/// The camera that shows the whole field in `stage`, a part of the canvas.
 pub fn camera(world: &World, stage: Bounds) -> Camera {
     let view = Camera::fit(VIEW, stage);
     let frame = Bounds::new(view.to_canvas(FIELD.min), view.to_canvas(FIELD.max));
@@ -27,10 +27,10 @@ pub fn camera(world: &World, stage: Bounds) -> Camera {
 #[derive(Clone, Copy)]
 pub struct GameView<'a> {
     pub world: &'a World,
-    /// The part of the canvas that it fills.
+    /// The part of the canvas that the game fills.
     pub stage: Bounds,
     pub camera: Camera,
-    /// How far from the tick before to the latest one, from 0 to 1.
+    /// How far this frame is from the previous tick to the latest one, from 0 to 1.
     pub between: f32,
     pub masking: Masking,
     pub outlines: bool,
@@ -58,7 +58,7 @@ impl GameView<'_> {
         gl.set_camera(Camera::IDENTITY);
     }
 
-    /// It keeps its shape and covers the stage, so that no window has black bars.
+    /// The background keeps its proportions and covers the stage, so that no window has black bars.
     fn draw_background(self, gl: &mut Painter) {
         let room = self.stage.size();
         let scale = (room.x / VIEW.size().x).max(room.y / VIEW.size().y);
@@ -68,7 +68,8 @@ impl GameView<'_> {
     }
 
     fn draw_bonuses(self, gl: &mut Painter) {
-        // One kind and then the other, so that a swarm's bonuses make two batches.
+        // All bonuses of one kind are drawn together, so that a swarm's bonuses make only two
+        // batches.
         for (sprite, is_hit) in [(BONUS, false), (BONUS_HIT, true)] {
             for (&bonus, hits) in self.world.bonuses().iter().zip(self.world.hits()) {
                 if (hits > 0) == is_hit {
@@ -157,8 +158,8 @@ impl GameView<'_> {
         self.masking.draw(gl, sprite, self.fighter_corners());
     }
 
-    /// The article outlines only its bullets. These are ours: each bullet's centre, which is all
-    /// that hits, the bonuses and the fighter.
+    /// Draws the outlines that the article lacks: the bonuses, the fighter, and each bullet's
+    /// centre, which is the only point that can hit.
     fn draw_other_outlines(self, gl: &mut Painter) {
         for quad in self.bullets().take(MAX_OUTLINED_BULLETS) {
             let dot = Bounds::around(quad.centre(), quad.size() * 0.07);
@@ -178,7 +179,8 @@ impl GameView<'_> {
         })
     }
 
-    /// A swarm that would bury the field is drawn smaller. Only centres hit, anyway.
+    /// The size at which bullets are drawn. A swarm that would cover the field is drawn smaller,
+    /// which changes no hit.
     fn bullet_size(self) -> f32 {
         let field = self.world.scene().field.size();
         let share_of_field = (0.5 * field.x * field.y / self.world.swarm_bullets() as f32).sqrt();
@@ -188,7 +190,7 @@ impl GameView<'_> {
             .min(share_of_field.max(self.classic_unit()))
     }
 
-    /// The length that looks as one unit does in the classic field.
+    /// The length in this field that is as long on screen as one unit of the classic field.
     fn classic_unit(self) -> f32 {
         1.0 / Camera::fit(self.world.scene().field, FIELD).scale
     }
@@ -201,7 +203,8 @@ impl GameView<'_> {
             .lerp(fighter.pose().position, self.between)
     }
 
-    /// The picture has its nose up. In a small field the fighter stays its classic size on screen.
+    /// The fighter's quad, turned from the nose-up picture to its heading. In a small field the
+    /// fighter keeps its classic size on screen.
     fn fighter_corners(self) -> [Vec2; 4] {
         let before = self.world.fighter().previous.heading;
         let now = self.world.fighter().pose().heading;
@@ -217,7 +220,7 @@ impl GameView<'_> {
     }
 }
 
-/// The picture fills the half ABC of its quad, so this one quad fits any triangle.
+/// The quad for a bonus. The picture fills the half ABC of the quad, so it fits any triangle.
 pub fn bonus_corners(Triangle { a, b, c }: Triangle) -> [Vec2; 4] {
     [a, b, c, a + c - b]
 }

@@ -5,21 +5,22 @@ use segitiga::draw::Colour;
 use segitiga::math::{Bounds, Vec2, vec2};
 
 pub struct Label {
-    /// What it names, on the canvas.
+    /// The point that the label names, on the canvas.
     pub anchor: Vec2,
-    /// The side that it would rather be on. With zero, it would rather be on the anchor itself.
+    /// The preferred side of the anchor. Zero prefers the anchor itself.
     pub side: Vec2,
     pub text: String,
     pub style: Style,
 }
 
-/// Earlier labels get the better places. `taken` is what none may cover.
+/// Places and draws the labels, off everything that is `occupied`. Earlier labels get the better
+/// places.
 pub fn place(
     gl: &mut Painter,
     labels: Vec<Label>,
     frame: Bounds,
-    mut taken: Vec<Bounds>,
-    ground: Colour,
+    mut occupied: Vec<Bounds>,
+    background: Colour,
 ) {
     let mut placed = Vec::new();
     for label in labels {
@@ -28,7 +29,7 @@ pub fn place(
         }
         let is_free = |spot: &Bounds| {
             let is_in_frame = frame.contains(spot.min) && frame.contains(spot.max);
-            is_in_frame && !taken.iter().any(|other| other.overlaps(*spot))
+            is_in_frame && !occupied.iter().any(|other| other.overlaps(*spot))
         };
         let Some(spot) = spots(&label).find(is_free) else {
             continue;
@@ -37,19 +38,19 @@ pub fn place(
         if nearest.distance(label.anchor) > 26.0 {
             gl.line(label.anchor, nearest, 1.0, label.style.colour.faded(0.7));
         }
-        gl.fill(spot, ground.faded(0.86));
-        taken.push(spot);
+        gl.fill(spot, background.faded(0.86));
+        occupied.push(spot);
         placed.push((spot, label));
     }
-    // Letters have a texture of their own. All together, they take one draw call.
+    // The letters have their own texture, so drawing them all together takes only one draw call.
     for (spot, label) in placed {
         gl.label(spot.centre(), label.style, label.text);
     }
 }
 
-/// Places in ever wider rings, each starting from the side that the label prefers.
+/// The places to try, in ever wider rings. Each ring starts from the label's preferred side.
 fn spots(label: &Label) -> impl Iterator<Item = Bounds> {
-    /// In twelfths of a turn from that side.
+    /// Directions, in twelfths of a turn from the preferred side.
     const TURNS: [i8; 12] = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6];
 
     let size = vec2(
@@ -70,7 +71,8 @@ fn spots(label: &Label) -> impl Iterator<Item = Bounds> {
         (0..count).flat_map(move |ring| (0..turns).map(move |turn| spot(ring, ways[turn])))
     };
     let on_anchor = side.is_none().then(|| Bounds::around(anchor, size));
-    // A little further out on its own side beats the far side, where it would seem to name something else.
+    // A place a little further out on the preferred side is better than one on the far side, where
+    // the label would seem to name something else.
     let near_own_side = on_anchor.into_iter().chain(rings(3, 5));
     near_own_side.chain(rings(14, TURNS.len()))
 }

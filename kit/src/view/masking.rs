@@ -6,8 +6,8 @@ use segitiga::math::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Masking {
-    /// As the original draws. Both passes of one quad must come before the next quad, or
-    /// overlapping sprites add up, so every quad costs two draw calls.
+    /// Draws the mask and then the picture, as the original does. Both must come before the next
+    /// quad, or overlapping sprites add up, so every quad costs two draw calls.
     TwoPass,
     /// A picture keeps a copy of its mask in alpha, so one blend can do the whole formula. Any
     /// number of quads is then one draw call.

@@ -1,4 +1,4 @@
-//! From a world to triangles, and from a test's working to a figure and its words.
+//! Draws the game's world, and turns a collision test's working into a figure and text.
 
 pub mod area_figure;
 pub mod area_words;

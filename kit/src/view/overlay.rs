@@ -12,7 +12,7 @@ use segitiga::draw::Colour;
 use segitiga::math::{AreaTest, Triangle, Vec2};
 use segitiga::sim::{Collision, Hit, World};
 
-/// In a large swarm, only the first bullets are searched.
+/// The most pairs of a bullet and a bonus to compare. In a large swarm, later bullets are ignored.
 const MAX_PAIRS: usize = 100_000;
 const HIT_RED: Colour = Colour::hex(0xe8141c);
 
@@ -24,7 +24,7 @@ pub struct Subject {
     pub source: Source,
 }
 
-/// What P is.
+/// Where the point P comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {
     Hit { tick: u64 },
@@ -61,7 +61,7 @@ impl Subject {
         let mut least = f32::INFINITY;
         for p in points {
             for (bonus, &triangle) in world.bonuses().iter().enumerate() {
-                let gap = gap(triangle, p);
+                let gap = distance(triangle, p);
                 if gap < least {
                     least = gap;
                     nearest = Some(Self { bonus, p, source });
@@ -78,7 +78,8 @@ impl Subject {
     pub fn draw(self, figure: &mut Figure<'_>, world: &World, construction: Option<SmallTriangle>) {
         let bonus = world.bonuses()[self.bonus];
         let theme = figure.theme;
-        // The gem is dimmed, or the three colours would not show on it. So a red one gets a red rim.
+        // The bonus is dimmed so that the three colours show on it. That hides its red after a hit,
+        // so it gets a red rim instead.
         if world.last_hit(self.bonus).is_some() {
             figure.outline(&bonus.corners(), 16.0, HIT_RED);
             for corner in bonus.corners() {
@@ -99,8 +100,8 @@ impl Subject {
         }
     }
 
-    /// The sum is of the areas that the test returned. A construction is worked on paper, from the
-    /// points as they are printed, so that a student's calculator agrees with it.
+    /// The overlay's formulas. The sum uses the areas that the test returned. The vectors are
+    /// worked exactly from the points as they are printed, so that a student's calculator agrees.
     pub fn working(
         self,
         world: &World,
@@ -121,7 +122,7 @@ impl Subject {
         if test.sum.is_finite() && test.red.area.is_finite() {
             let [blue, green, yellow, sum] =
                 [test.blue.area, test.green.area, test.yellow.area, test.sum].map(rounded);
-            // A student will add up what is shown.
+            // A student will add up the rounded areas, so `=` is shown only if they do add up.
             let adds_up = &(&Number::as_read(blue) + &Number::as_read(green))
                 + &Number::as_read(yellow)
                 == Number::as_read(sum);
@@ -141,12 +142,12 @@ impl Subject {
         blocks
     }
 
-    /// What P is, and why the verdict beside it may not be the game's.
+    /// A sentence that says what P is, and why the overlay's verdict may differ from the game's.
     pub fn caption(self, world: &World, lang: Lang, theme: Theme) -> Block {
         let collision = world.rules().collision;
         let bonus = world.bonuses()[self.bonus];
         // Another test may hit where the area test does not, but never far from the bonus.
-        let is_far = gap(bonus, self.p) > bonus.a.distance(bonus.b) * 1e-3;
+        let is_far = distance(bonus, self.p) > bonus.a.distance(bonus.b) * 1e-3;
         let has_changed = !self.test(world).hit && (collision == Collision::Area || is_far);
         let mut caption = match self.source {
             Source::Hit { tick } if has_changed => fill!(
@@ -178,8 +179,8 @@ impl Subject {
     }
 }
 
-/// How far P is from the bonus.
-fn gap(bonus: Triangle, p: Vec2) -> f32 {
+/// How far P is from the bonus, or 0 if it is inside.
+fn distance(bonus: Triangle, p: Vec2) -> f32 {
     if bonus.exact_test(p).is_hit() {
         return 0.0;
     }

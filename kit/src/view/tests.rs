@@ -8,7 +8,7 @@ use segitiga::draw::Sprite;
 use segitiga::math::vec2;
 use segitiga::sim::{Action, World};
 
-/// At this size a unit of the classic field is a pixel.
+/// Draws the world at 1920 x 1080, where a unit of the classic field is a pixel.
 fn drawn(world: &World, between: f32) -> Painter {
     let mut gl = Painter::new(Canvas::new((1920, 1080), 1.0));
     GameView {

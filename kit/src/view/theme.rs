@@ -1,10 +1,10 @@
-//! The colours. Each means the same in a figure and in its formula.
+//! The two colour themes. A colour means the same in a figure as in its formula.
 
 use segitiga::draw::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
-    /// For `--theme`.
+    /// The name that `--theme` takes.
     pub name: &'static str,
     // The article's four triangles.
     pub red: Colour,
@@ -16,14 +16,15 @@ pub struct Theme {
     pub accent: Colour,
     pub text: Colour,
     pub quiet: Colour,
-    // Lines and grounds, from the front to the back.
+    // Lines and backgrounds, from the front to the back.
     pub rule: Colour,
     pub button: Colour,
     pub panel: Colour,
     pub paper: Colour,
 }
 
-/// Its bright colours also fill shapes in the light theme, whose own are dark enough to read.
+/// The default theme. The light theme borrows these bright colours to fill shapes, because its own
+/// are dark, for text.
 pub const DARK: Theme = Theme {
     name: "dark",
     red: Colour::hex(0xff6b6b),
@@ -40,7 +41,7 @@ pub const DARK: Theme = Theme {
     paper: Colour::hex(0x0b1020),
 };
 
-/// For a projector in a bright room, and for print.
+/// The theme for a projector in a bright room, and for print.
 pub const LIGHT: Theme = Theme {
     name: "light",
     red: Colour::hex(0xb81d24),
@@ -77,7 +78,7 @@ impl Default for Theme {
 mod tests {
     use super::*;
 
-    /// As WCAG 2 defines it.
+    /// The contrast ratio of two colours, as WCAG 2 defines it.
     fn contrast(first: Colour, second: Colour) -> f32 {
         let [first, second] = [first, second].map(|Colour(channels)| {
             let [red, green, blue, _] = channels.map(|channel| match f32::from(channel) / 255.0 {
@@ -90,14 +91,17 @@ mod tests {
     }
 
     #[test]
-    fn every_ink_has_a_contrast_of_4_5_on_every_ground() {
+    fn every_text_colour_has_a_contrast_of_4_5_on_every_background() {
         assert!((contrast(Colour::hex(0), Colour::WHITE) - 21.0).abs() < 0.01);
         for t in [DARK, LIGHT] {
             for ink in [
                 t.red, t.blue, t.green, t.yellow, t.magenta, t.accent, t.text, t.quiet,
             ] {
-                for ground in [t.button, t.panel, t.paper] {
-                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                for background in [t.button, t.panel, t.paper] {
+                    assert!(
+                        contrast(ink, background) >= 4.5,
+                        "{ink:?} on {background:?}"
+                    );
                 }
             }
         }

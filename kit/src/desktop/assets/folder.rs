@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::files::art::{self, AssetFile, BUILT_IN, BadAsset, Fault};
 
-/// Enough for the largest picture as a 32-bit BMP.
+/// The limit for one file. It holds the largest picture as a 32-bit BMP.
 const MAX_FILE_BYTES: u64 = 257 << 20;
 /// Of two files for one asset, the one whose ending comes first here is used.
 const PICTURE_ENDINGS: [&str; 7] = ["png", "bmp", "webp", "gif", "jpg", "jpeg", "jfif"];
@@ -49,7 +49,8 @@ impl Folder {
         Ok(folder)
     }
 
-    /// `stem` is a built-in file's name without its ending.
+    /// Reads the user's file for an asset, or else the built-in one. `stem` is the name with no
+    /// ending.
     pub fn file(&self, stem: &str) -> Result<AssetFile, BadAsset> {
         let Some(path) = self.0.get(stem) else {
             return art::built_in(stem);
@@ -64,12 +65,12 @@ impl Folder {
         Ok(AssetFile {
             name,
             bytes: bytes.into(),
-            is_users: true,
+            is_from_user: true,
         })
     }
 }
 
-/// In order of name, without the files that systems add by themselves.
+/// The folder's files in order of name, without those that operating systems add.
 fn visible_files(folder: &Path) -> Result<Vec<PathBuf>, BadAsset> {
     let entries =
         fs::read_dir(folder).map_err(|error| Fault::NotAFolder(error).of(folder.display()))?;
@@ -86,7 +87,7 @@ fn visible_files(folder: &Path) -> Result<Vec<PathBuf>, BadAsset> {
     Ok(files)
 }
 
-/// `Bonus-Hit.PNG` does for `bonus_hit`.
+/// Finds the file for an asset, however it is spelled: `Bonus-Hit.PNG` matches `bonus_hit`.
 fn find(files: &[PathBuf], stem: &str, endings: &[&str]) -> Option<usize> {
     endings.iter().find_map(|ending| {
         // Windows hides endings, so people often type a second one.

@@ -18,7 +18,7 @@ use crate::paint::Art;
 
 pub struct Assets {
     pub art: Art,
-    /// In the order of `Sound`.
+    /// The sounds, in the order of `Sound`'s variants.
     pub sounds: [SamplesBuffer; 2],
 }
 
@@ -26,8 +26,9 @@ pub struct Assets {
 pub type AssetsToCome = LazyCell<Assets, Box<dyn FnOnce() -> Assets>>;
 
 impl Assets {
-    /// The built-in ones are decoded on another thread, while the graphics driver starts.
-    /// Replacements may be refused, so they are read now, before any window opens.
+    /// Starts to load the assets. The built-in ones are decoded on another thread while the
+    /// graphics driver starts. Replacements may be refused, so they are read now, before any window
+    /// opens.
     pub fn start_loading(replacements: Option<&Path>) -> Result<AssetsToCome, Failure> {
         if replacements.is_some() {
             let assets = Self::load(replacements)?;

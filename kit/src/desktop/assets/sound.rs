@@ -10,7 +10,8 @@ use crate::files::art::{AssetFile, BadAsset, Fault};
 
 const MAX_SECONDS: usize = 30;
 const MAX_BYTES: usize = 64 << 20;
-/// Far outside these, converting to the device's rate overflows or never ends.
+/// The sample rates that are accepted. Far outside them, converting to the device's rate overflows
+/// or never ends.
 const SAMPLE_RATES: RangeInclusive<u32> = 1_000..=384_000;
 
 pub fn load(file: &AssetFile) -> Result<SamplesBuffer, BadAsset> {
@@ -46,7 +47,8 @@ fn decode(file: &AssetFile) -> Result<SamplesBuffer, Fault> {
     Ok(SamplesBuffer::new(channels, rate, samples))
 }
 
-/// The decoder would panic on such a file. The rate is 12 bytes into the chunk named `fmt `.
+/// Whether this is a WAV file with a sample rate of 0, on which the decoder would panic. The rate
+/// is 12 bytes into the chunk named `fmt `.
 fn is_wav_with_no_rate(bytes: &[u8]) -> bool {
     let chunk = bytes.windows(16).find(|chunk| chunk.starts_with(b"fmt "));
     chunk.is_some_and(|chunk| chunk.ends_with(&[0; 4]))

@@ -8,7 +8,7 @@ use crate::files::art::{BACKGROUND, BONUS, BONUS_HIT, BULLET, FIGHTER};
 
 static HIT: &[u8] = segitiga::assets::HIT_SOUND;
 
-/// With its notices, one on each line.
+/// Loads a folder of these files, and returns the assets and the notices, one on each line.
 fn load(files: &[(&str, Vec<u8>)]) -> Result<(Assets, String), String> {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
@@ -30,7 +30,7 @@ fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
     bytes.into_inner()
 }
 
-/// One pixel wide and two high. A negative `height` stores the top row first.
+/// A BMP one pixel wide and two high. A negative `height` stores the top row first.
 fn bmp(bits: u16, height: i32, palette: &[u8], rows: [u8; 8]) -> Vec<u8> {
     let start = 54 + palette.len() as u32;
     let words = [
@@ -197,7 +197,7 @@ fn a_likely_mistake_in_a_mask_is_drawn_by_the_formula_and_named() {
     }
 }
 
-/// One channel of 8,000 samples a second. `claimed` is the length that the header gives.
+/// A mono WAV of 8,000 samples a second. `claimed` is the length that the header gives.
 fn wav(format: u32, bits: u32, claimed: u32, data: &[u8]) -> Vec<u8> {
     let header = [
         16,

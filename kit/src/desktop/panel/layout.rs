@@ -9,7 +9,7 @@ use crate::screens::command::Command;
 use crate::screens::page::{Item, Layout, Page};
 use crate::view::block::{Block, span};
 
-/// With less than this, in logical pixels, there is only the picture.
+/// In a window smaller than this, in logical pixels, only the picture is shown.
 pub const LEAST_ROOM: egui::Vec2 = vec2(520.0, 400.0);
 const OVERLAY_WIDTH: f32 = 470.0;
 
@@ -30,7 +30,8 @@ impl Pass {
         stage
     }
 
-    /// The picture fills whatever the panel leaves, and the rest floats at its edges.
+    /// Lays out the game. The picture fills whatever the side panel leaves, and the other controls
+    /// float at its edges.
     fn game(&mut self, ui: &mut Ui, page: &Page) -> Rect {
         if !page.panel.is_empty() {
             self.side_panel(ui, page, 420.0);
@@ -52,22 +53,23 @@ impl Pass {
         if status.width() + ui.painter().layout_job(hints.clone()).size().x + 30.0 < stage.width() {
             self.caption(ui, "hints", stage, Align2::RIGHT_TOP, hints);
         }
-        let plate = self.plate(Margin::symmetric(5, 2));
+        let card = self.card(Margin::symmetric(5, 2));
         let bar = floating("bar", stage, Align2::CENTER_BOTTOM).show(ui.ctx(), |ui| {
             ui.set_max_width(stage.width());
-            plate.show(ui, |ui| self.row_of(ui, &page.bar));
+            card.show(ui, |ui| self.row_of(ui, &page.bar));
         });
 
         let mut free = stage.shrink(6.0);
         free.min.y = status.bottom() + 6.0;
         free.max.y = bar.response.rect.top() - 6.0;
         if let Some(notice) = self.notice(ui, page, free) {
-            // The overlay must not jump when a notice comes, so it gives way only where it has to.
+            // The overlay should not jump when a notice appears, so it moves only if the two would
+            // overlap.
             if page.overlay_steps_aside || free.height() < 480.0 {
                 free.min.y = notice.bottom() + 6.0;
             }
         }
-        // With the panel out, the overlay's working is in there, and only its verdict floats.
+        // While the side panel is open it holds the overlay's working, and only the verdict floats.
         match &page.verdict {
             _ if page.overlay.is_empty() => {}
             _ if page.panel.is_empty() => self.floating_overlay(ui, page, free),
@@ -86,13 +88,13 @@ impl Pass {
         } else {
             Align2::RIGHT_BOTTOM
         };
-        let plate = self
-            .plate(Margin::same(10))
+        let card = self
+            .card(Margin::same(10))
             .stroke((1.0, colour(self.theme.rule)));
         floating("overlay", free, corner).show(ui.ctx(), |ui| {
             ui.set_width((OVERLAY_WIDTH + 22.0).min(free.width()));
             ui.set_max_height(free.height());
-            plate.show(ui, |ui| {
+            card.show(ui, |ui| {
                 ScrollArea::vertical().show(ui, |ui| {
                     for item in &page.overlay {
                         let Item::Working(blocks) = item else {
@@ -131,7 +133,7 @@ impl Pass {
         });
     }
 
-    /// A column in the middle. What is left is painted in the colour of paper.
+    /// Lays out a page with no figure: one column of text, in the middle of a blank stage.
     fn words_alone(&mut self, ui: &mut Ui, page: &Page) -> Rect {
         self.tabs_and_bar(ui, page);
         let room = ui.available_rect_before_wrap();
@@ -146,12 +148,13 @@ impl Pass {
         room
     }
 
-    /// Tabs above and the bar below. The figure is beside the text, or above it in an upright window.
+    /// Lays out a lesson, with tabs above and the bar below. The figure is beside the text, or
+    /// above it in an upright window.
     fn lesson(&mut self, ui: &mut Ui, page: &Page) -> Rect {
         self.tabs_and_bar(ui, page);
         self.side_panel(ui, page, (ui.available_width() * 0.4).clamp(400.0, 620.0));
 
-        // Its height is fixed, so that the figure stands still while the verdict changes.
+        // The verdict's height is fixed, so that the figure stands still while the verdict changes.
         let is_narrow = ui.available_width() < 500.0;
         self.strip(egui::Panel::bottom("verdict"))
             .exact_size(if is_narrow { 84.0 } else { 60.0 })
@@ -175,7 +178,7 @@ impl Pass {
         let room = ui.available_rect_before_wrap();
         let mut stage = room.shrink2(vec2(12.0, 2.0));
         stage.max = stage.max.max(stage.min + vec2(40.0, 40.0));
-        // The margin round the figure is no panel's, so it is painted here.
+        // No panel covers the margin round the figure, so it is painted here.
         let margin = ui.painter().with_clip_rect(room);
         for (width, ink) in [(14.0, self.theme.paper), (1.0, self.theme.rule)] {
             margin.rect_stroke(stage, 0, (width, colour(ink)), egui::StrokeKind::Outside);
@@ -209,7 +212,7 @@ impl Pass {
     }
 
     fn scrolling_words(&mut self, ui: &mut Ui, page: &Page) {
-        // Each lesson and step remembers how far it was scrolled. The bar's room is always kept,
+        // Each lesson and step remembers how far it was scrolled. The scroll bar is always shown,
         // or the text would shift whenever the working grew.
         let always = egui::scroll_area::ScrollBarVisibility::AlwaysVisible;
         let scroll = ScrollArea::vertical().id_salt(&self.reading_place);
@@ -226,7 +229,7 @@ impl Pass {
             });
     }
 
-    /// What has just happened, or else what stays until it is closed.
+    /// Shows the passing notice, or else the problem or result that stays until it is dismissed.
     fn notice(&mut self, ui: &Ui, page: &Page, free: Rect) -> Option<Rect> {
         if let Some(notice) = &page.notice {
             let words = spans(&[span(self.theme.yellow, notice)], bold(PROSE), 0.0);
@@ -240,10 +243,10 @@ impl Pass {
             .result
             .as_ref()
             .map(|result| (self.theme.green, result)))?;
-        let plate = self.plate(Margin::symmetric(9, 3));
+        let card = self.card(Margin::symmetric(9, 3));
         let shown = floating("result", free, Align2::CENTER_TOP).show(ui.ctx(), |ui| {
             ui.set_max_width(free.width());
-            plate.show(ui, |ui| {
+            card.show(ui, |ui| {
                 ui.horizontal_wrapped(|ui| {
                     ui.label(text(words, bold(PROSE), ink));
                     if ui.button("×").clicked() {
@@ -255,12 +258,12 @@ impl Pass {
         Some(shown.response.rect)
     }
 
-    /// Each heading starts a column, if there is room for columns.
+    /// Shows the help in a dialog. Each heading starts a column, if there is room for columns.
     fn help(&mut self, ui: &Ui, items: &[Item]) {
         let room = ui.ctx().content_rect().size() - vec2(56.0, 56.0);
-        let plate = self.plate(Margin::same(16));
+        let card = self.card(Margin::same(16));
         let modal = Modal::new(Id::unique("help"))
-            .frame(plate)
+            .frame(card)
             .show(ui.ctx(), |ui| {
                 ui.set_width(room.x.min(1_120.0));
                 ui.set_max_height(room.y);
@@ -281,7 +284,8 @@ impl Pass {
         }
     }
 
-    /// Words on a plate, so that they can be read on any picture. Clicks go through them.
+    /// Draws text on a background of its own, so that it can be read over any picture. Clicks pass
+    /// through it.
     fn caption(
         &self,
         ui: &Ui,
@@ -302,7 +306,7 @@ impl Pass {
         place
     }
 
-    fn plate(&self, margin: Margin) -> Frame {
+    fn card(&self, margin: Margin) -> Frame {
         Frame::new()
             .fill(colour(self.theme.panel))
             .corner_radius(6)
@@ -314,6 +318,6 @@ fn floating(name: &str, within: Rect, corner: Align2) -> Area {
     let area = Area::new(Id::unique(name))
         .constrain_to(within)
         .anchor(corner, vec2(0.0, 0.0));
-    // It only stops clicks. It is no place for the keyboard to go.
+    // The area stops clicks from reaching the picture, but never takes the keyboard's focus.
     area.fade_in(false).sense(egui::Sense::CLICK)
 }

@@ -1,4 +1,4 @@
-//! egui draws triangles too, so they go through our own immediate calls and renderer.
+//! Draws egui's triangles through the same immediate-style calls and renderer as everything else.
 
 use egui::epaint::Primitive;
 use egui::{ClippedPrimitive, ImageData, Rect, TexturesDelta};

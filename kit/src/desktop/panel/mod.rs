@@ -1,7 +1,7 @@
-//! Shows a [`Page`](crate::screens::page::Page) with egui, round the demo's own picture.
+//! Shows a [`Page`](crate::screens::page::Page) with egui, round the picture that the screens
+//! paint.
 //!
-//! The original is an OpenGL view in a form with ordinary controls, and this is our form. It needs
-//! no window, so a screenshot shows all that the window does.
+//! The panel needs no window, so a screenshot shows all that the window does.
 
 mod controls;
 mod layout;
@@ -31,7 +31,8 @@ pub struct Panel {
     theme: Option<Theme>,
     text_size: f32,
     stage: Stage,
-    /// Whether the keyboard has been sent to the controls, and stays there after Enter in a field.
+    /// Whether the person has moved the keyboard's focus to the controls. It then stays there after
+    /// Enter in a field.
     has_keyboard: bool,
     wants_first_control: bool,
     /// Where each control of the last frame is, by its id.
@@ -86,14 +87,14 @@ impl Panel {
             .min(width / 720.0);
         // Larger text must still leave room for the controls.
         let most = (width / layout::LEAST_ROOM.x).min(height / layout::LEAST_ROOM.y) * 0.99;
-        // egui cannot set letters that have no size, or that are larger than its texture.
+        // egui cannot lay out letters that have no size, or that are larger than its texture.
         let density = (density * self.text_size).min(most).clamp(0.1, 12.0);
         self.context
             .options_mut(|options| options.zoom_factor = density / screen_scale);
         Canvas::new(pixels, density)
     }
 
-    /// Shows the demo's page, does what `input` asks, and records the whole frame in `gl`.
+    /// Shows the current page, does what `input` asks, and records the whole frame in `gl`.
     pub fn frame(&mut self, screens: &mut Screens, input: RawInput, gl: &mut Painter) -> Outcome {
         let canvas = gl.canvas();
         let page = screens.page();
@@ -109,7 +110,8 @@ impl Panel {
             #[cfg(test)]
             places: Vec::new(),
         };
-        // These go by where things were in the frame that the person saw.
+        // Pointer events are judged by the previous frame's layout, which is the one that the
+        // person saw.
         let mut pointing = self.stage.commands(&self.context, &input.events, canvas);
         let output = self.context.run_ui(input, |ui| {
             if std::mem::take(&mut self.wants_first_control) {
@@ -122,7 +124,8 @@ impl Panel {
         #[cfg(test)]
         self.places.clone_from(&pass.places);
 
-        // A field that was left by a press on the picture is entered first.
+        // The controls' commands go first, so that a field is entered before a press on the picture
+        // acts.
         let commands: Vec<Command> = pass.commands.into_iter().chain(pointing).collect();
         let mut again_after = output
             .viewport_output
@@ -151,7 +154,8 @@ impl Panel {
         }
     }
 
-    /// A frame with no input, for a picture. egui needs a few passes to find how large things are.
+    /// Draws a frame with no input, for a screenshot. egui needs a few passes to measure
+    /// everything.
     pub fn still(&mut self, screens: &mut Screens, gl: &mut Painter) {
         let canvas = gl.canvas();
         for _ in 0..3 {
@@ -170,7 +174,7 @@ impl Panel {
         self.wants_first_control = true;
     }
 
-    /// Whether Tab, the arrows, Space, Enter and Esc are the controls' for now.
+    /// Whether the controls have the focus, and so take Tab, the arrows, Space, Enter and Esc.
     pub fn has_focus(&self) -> bool {
         self.context.egui_wants_keyboard_input() || self.context.any_popup_open()
     }
@@ -192,5 +196,5 @@ fn no_input(canvas: Canvas) -> RawInput {
     }
 }
 
-/// For egui's letters. Every OpenGL that we run on takes this much.
+/// The largest texture that egui may use for its letters. Every supported OpenGL allows this size.
 pub const MAX_TEXTURE_SIDE: usize = 2048;

@@ -11,9 +11,10 @@ const NOTCH: f32 = 40.0;
 
 pub struct Stage {
     pub place: Rect,
-    /// Where the pointer is, if the picture has it.
+    /// Where the pointer is, while it is over the picture or dragging from it.
     pointer: Option<Pos2>,
-    /// Whether the button that is down went down on the picture. A drag stays with where it began.
+    /// While a button is held, whether it was pressed on the picture. A drag belongs to the place
+    /// where it began.
     is_pressed_here: Option<bool>,
 }
 

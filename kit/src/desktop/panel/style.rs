@@ -1,4 +1,4 @@
-//! Our fonts and colours, in egui's terms.
+//! The kit's fonts and colours, as an egui style.
 
 use std::sync::Arc;
 

@@ -16,7 +16,7 @@ pub fn text(words: &str, font: FontId, ink: Colour) -> RichText {
     RichText::new(words).font(font).color(colour(ink))
 }
 
-/// Spans in one line, with this much room between them.
+/// Lays out spans in one line, with `gap` between them.
 pub fn spans(spans: &[Span], font: FontId, gap: f32) -> LayoutJob {
     let mut job = LayoutJob::default();
     for (index, span) in spans.iter().enumerate() {
@@ -49,7 +49,8 @@ impl Pass {
         }
     }
 
-    /// It is brought into view when it appears. `id` tells it from others with the same words.
+    /// Shows feedback, and scrolls to it when it first appears. `id` tells it from other feedback
+    /// with the same words.
     pub(super) fn reply(&self, ui: &mut Ui, id: &str, reply: &Span) {
         // The window has no second font for code.
         let words = text(&reply.text.replace('`', "\""), plain(PROSE), reply.colour);

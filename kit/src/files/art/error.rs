@@ -13,10 +13,10 @@ pub struct BadAsset {
 pub enum Fault {
     Unreadable(io::Error),
     NotAFolder(io::Error),
-    /// With advice on what to call the files.
+    /// No file in the folder has an asset's name. It holds advice on what to call the files.
     ReplacesNothing(String),
     FileTooLarge,
-    /// In the decoder's words.
+    /// The decoder refused the file, for this reason.
     NotAPicture(String),
     PictureTooLarge,
     NoPixels,

@@ -1,4 +1,4 @@
-//! The pictures and sounds that are built into the program, and pictures as textures.
+//! The built-in pictures and sounds, and the loading of pictures as textures.
 
 mod error;
 mod picture;
@@ -40,7 +40,7 @@ pub const BACKGROUND: Texture = Texture::named("background");
 pub const BULLET: Sprite = sprite("bullet", "bullet_mask");
 pub const BONUS: Sprite = sprite("bonus", "bonus_mask");
 pub const BONUS_HIT: Sprite = sprite("bonus_hit", "bonus_hit_mask");
-/// The frames of its animation.
+/// The frames of the fighter's animation.
 pub const FIGHTER: [Sprite; 4] = [
     sprite("fighter_0", "fighter_0_mask"),
     sprite("fighter_1", "fighter_1_mask"),
@@ -49,27 +49,27 @@ pub const FIGHTER: [Sprite; 4] = [
 ];
 
 pub struct AssetFile {
-    /// For messages.
+    /// What to call the file in a message.
     pub name: String,
     pub bytes: Cow<'static, [u8]>,
-    pub is_users: bool,
+    pub is_from_user: bool,
 }
 
-/// `stem` is a built-in file's name without its ending.
+/// Finds a built-in file by its name without the ending.
 pub fn built_in(stem: &str) -> Result<AssetFile, BadAsset> {
     for &(name, bytes) in BUILT_IN {
         if name.split('.').next() == Some(stem) {
             return Ok(AssetFile {
                 name: format!("the built-in {name}"),
                 bytes: bytes.into(),
-                is_users: false,
+                is_from_user: false,
             });
         }
     }
     Err(Fault::Unreadable(std::io::ErrorKind::NotFound.into()).of(stem))
 }
 
-/// Every texture that the game needs. `find` gives the file for a stem, as [`built_in`] does.
+/// Loads every texture that the game needs. `find` gives the file for a name, as [`built_in`] does.
 /// A picture that loads, but will probably not look as its maker meant, adds to `notices`.
 pub fn load(
     find: impl Fn(&str) -> Result<AssetFile, BadAsset>,
@@ -98,7 +98,8 @@ pub fn load(
     Ok(art)
 }
 
-/// The picture has its mask in alpha. For the article's two passes, the mask is a grey texture too.
+/// Adds a picture that has its mask in alpha. The mask is added as a grey texture too, for the
+/// article's two passes.
 pub fn add_sprite(art: &mut Art, sprite: Sprite, mut picture: Bitmap) {
     picture.filter = Filter::Mipmaps;
     let mut mask = picture.clone();

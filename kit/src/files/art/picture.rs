@@ -28,13 +28,13 @@ pub fn sprite(
     let mask = decode(mask_file)?;
     let (name, mask_name) = (&picture_file.name, &mask_file.name);
     let is_pair = picture.dimensions() == mask.dimensions();
-    // Editors add an alpha channel unasked, so what counts is whether it is used.
+    // Editors often add an alpha channel unasked, so it counts only if some pixel is transparent.
     let is_transparent = picture.pixels().any(|pixel| pixel[3] < 255);
 
-    if !mask_file.is_users && is_transparent {
+    if !mask_file.is_from_user && is_transparent {
         return Ok(masked_by_alpha(picture));
     }
-    if !mask_file.is_users && !is_pair {
+    if !mask_file.is_from_user && !is_pair {
         notices.push(format!(
             "{name} has no transparency and no mask of its size, so it is drawn as a solid block; \
              add a mask, or use a PNG with transparency"
@@ -55,7 +55,8 @@ pub fn sprite(
     Ok(sprite)
 }
 
-/// The top left corner lies outside nearly any sprite, so it should be [`CLEAR`].
+/// Looks for a wrongly made picture or mask. The top left corner lies outside nearly any sprite, so
+/// it should be [`CLEAR`].
 fn likely_mistake(sprite: &RgbaImage, name: &str, mask_name: &str) -> Option<String> {
     let is_lit = |pixel: &Rgba<u8>| pixel.0[..3].iter().any(|&level| level > 40);
     let is_white_in_mask = |pixel: &Rgba<u8>| pixel[3] >= 128;
@@ -75,7 +76,8 @@ fn likely_mistake(sprite: &RgbaImage, name: &str, mask_name: &str) -> Option<Str
     }
 }
 
-/// One frame of a strip of `count` square ones. Any other picture does for every frame.
+/// Cuts one frame from a strip of `count` square frames. A picture of any other shape is used whole
+/// for every frame.
 pub fn frame(strip: &RgbaImage, index: u32, count: u32) -> RgbaImage {
     let side = strip.height();
     if strip.width() == side * count {
@@ -85,9 +87,9 @@ pub fn frame(strip: &RgbaImage, index: u32, count: u32) -> RgbaImage {
     }
 }
 
-/// In the middle of a clear square, so that it keeps its shape when it is drawn on a square quad.
+/// Puts a sprite in the middle of a clear square, so that it keeps its shape on a square quad.
 pub fn squared(mut sprite: RgbaImage) -> RgbaImage {
-    /// Otherwise the square round a long, thin picture could take gigabytes.
+    /// Without this limit, the square round a long, thin picture could take gigabytes.
     const MAX_SIDE: u32 = 1_024;
 
     let (width, height) = sprite.dimensions();
@@ -120,7 +122,7 @@ fn decode(file: &AssetFile) -> Result<RgbaImage, BadAsset> {
     if image.is_empty() {
         return Err(Fault::NoPixels.of(name));
     }
-    // Some editors fill a 32-bit BMP's fourth byte with zeros, and mean nothing by it.
+    // Some editors fill a 32-bit BMP's fourth byte with zeros, without meaning transparency.
     if file.bytes.starts_with(b"BM") && image.pixels().all(|pixel| pixel[3] == 0) {
         for pixel in image.pixels_mut() {
             pixel[3] = 255;
@@ -129,7 +131,8 @@ fn decode(file: &AssetFile) -> Result<RgbaImage, BadAsset> {
     Ok(image)
 }
 
-/// A phone stores a photograph sideways, with a note of which way is up.
+/// Decodes a picture the right way up. A phone stores a photograph sideways, with an Exif note of
+/// which way is up.
 fn upright(bytes: &[u8]) -> ImageResult<DynamicImage> {
     let mut limits = Limits::default();
     limits.max_image_width = Some(Bitmap::MAX_SIDE);
@@ -145,7 +148,8 @@ fn upright(bytes: &[u8]) -> ImageResult<DynamicImage> {
     Ok(image)
 }
 
-/// Turns transparency into a picture and a mask. Where it is clear, they are black and white.
+/// Turns transparency into a picture and a mask. A transparent pixel is black in the picture and
+/// white in the mask.
 fn masked_by_alpha(mut image: RgbaImage) -> RgbaImage {
     for pixel in image.pixels_mut() {
         let [red, green, blue, opacity] = pixel.0;

@@ -13,13 +13,13 @@ const CLOUDS: [([f32; 2], f32, [f32; 3]); 3] = [
     ([1000.0, 560.0], 420.0, [4.0, 4.0, 12.0]),
 ];
 
-/// The whole picture.
+/// Paints the whole background: the haze, and the stars over it.
 pub fn stars() -> RgbaImage {
     let mut sky = haze();
     let mut seeded = SplitMix64(2016);
     let mut random = || seeded.below(1 << 24) as f32 / (1 << 24) as f32;
     for _ in 0..620 {
-        // None in the margins, where the text is.
+        // No star goes in the margins, where the text is.
         let (cx, cy) = (8.0 + random() * 1904.0, 50.0 + random() * 980.0);
         let size = libm::powf(random(), 5.0);
         let (radius, brightness) = (0.95 + 1.1 * size, 45.0 + 50.0 * random() + 130.0 * size);
@@ -37,7 +37,8 @@ pub fn stars() -> RgbaImage {
     sky
 }
 
-/// A round glow is its fading across times its fading down, so each is worked out only once.
+/// Paints the clouds. A round glow is the product of its fading along x and along y, so each is
+/// computed only once for a column or row.
 fn haze() -> RgbaImage {
     let across = |x| CLOUDS.map(|([cx, _], radius, _)| fade(x, cx, radius));
     let columns: Vec<[f32; 3]> = (0..SIZE.0).map(across).collect();

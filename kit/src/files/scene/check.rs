@@ -21,7 +21,7 @@ pub enum Part {
 pub fn check(file: &SceneFile) -> Result<(), (Part, Message)> {
     file.scene.check().map_err(translated)?;
 
-    // A world would ignore a bad `SetBonus`. In a file it is a mistake that its writer should hear of.
+    // The game would ignore a bad `SetBonus`, but in a file it is a mistake, so it is refused.
     let count =
         file.scene.bonuses.len() + file.scene.swarm.map_or(0, |swarm| swarm.bonuses as usize);
     for (place, input) in file.inputs.iter().enumerate() {

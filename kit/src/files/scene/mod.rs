@@ -28,7 +28,7 @@ const VERSION: i64 = 1;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SceneFile {
     pub scene: Scene,
-    /// A script, or what a player did, in order of tick.
+    /// The scene's script, or what a player did, in order of tick.
     pub inputs: Vec<Input>,
     /// Only a recording has an end.
     pub end: Option<End>,
@@ -87,7 +87,7 @@ pub fn built_in(name: &str) -> Option<&'static str> {
         .map(|&(_, text)| text)
 }
 
-/// `None` if no built-in scene has this name.
+/// Reads the built-in scene of this name, if there is one.
 pub fn read_built_in(name: &str) -> Option<SceneFile> {
     let (scene, _) = read_text(built_in(name)?).ok()?;
     Some(scene)

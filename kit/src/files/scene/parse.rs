@@ -1,4 +1,4 @@
-//! From text to TOML with its keys in lower case, or to a refusal that a student can act on.
+//! Parses text as TOML with its keys in lower case, or gives a refusal that a student can act on.
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Error};
@@ -8,7 +8,7 @@ use super::pieces::Piece;
 use crate::files::{Refusal, excerpt, text};
 use crate::words::{Phrase, message, phrase};
 
-const FENCE: Phrase =
+const CODE_FENCE: Phrase =
     phrase("a line that starts with ``` only marks code in a chat or a web page; remove each one");
 
 pub fn parse<'a>(piece: &'a Piece<'_>) -> Result<Spanned<DeValue<'a>>, Refusal> {
@@ -31,7 +31,7 @@ fn not_toml(piece: &Piece<'_>, error: &Error) -> Refusal {
     let line_start = before.rfind('\n').map_or(0, |end| end + 1);
     let line = piece.text[line_start..].lines().next().unwrap_or_default();
     if line.trim().starts_with("```") {
-        return piece.refusal(at, FENCE.into());
+        return piece.refusal(at, CODE_FENCE.into());
     }
     let cause = message!(
         "`{line}` is not valid TOML: {cause} (numbers take a decimal point and no thousands mark, and names take \"quotes\")",

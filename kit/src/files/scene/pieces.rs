@@ -1,7 +1,7 @@
 //! Cuts a long scene into pieces, each of which is a TOML document by itself.
 //!
-//! The parser needs up to 80 bytes of memory for each byte of text, which is 5 GiB for the largest
-//! scene. Only a very long recording has more than one piece.
+//! The parser needs up to 80 bytes of memory for each byte of text, which would be 5 GiB for the
+//! largest scene. Only a very long recording has more than one piece.
 
 use toml_parser::lexer::TokenKind;
 
@@ -10,7 +10,7 @@ use crate::words::{Message, Phrase, phrase};
 
 /// A piece ends at the first `[[entry]]` after this many tokens.
 const TOKENS_PER_PIECE: usize = 50_000;
-/// Enough for the largest number of bonuses as one inline array.
+/// The limit for one piece. It holds the largest number of bonuses as one inline array.
 const MAX_TOKENS_PER_PIECE: usize = 4_000_000;
 
 const TOO_MUCH: Phrase = phrase(
@@ -19,9 +19,10 @@ const TOO_MUCH: Phrase = phrase(
 
 pub struct Piece<'a> {
     whole: &'a str,
-    /// Where it starts in the whole text.
+    /// Where the piece starts in the whole text, in bytes.
     pub start: usize,
-    /// Comments and blank lines are turned to spaces, so that nothing in them can do harm.
+    /// The piece's text. Comments and blank lines are turned to spaces, so that no character in
+    /// them can make the parser refuse the file.
     pub text: String,
 }
 
@@ -70,7 +71,8 @@ pub fn for_each_piece(
 }
 
 impl Piece<'_> {
-    /// A refusal at an offset in this piece. If a value starts there, it names its key as spelled.
+    /// A refusal at an offset in this piece. If a value starts there, the message names its key as
+    /// the file spells it.
     pub fn refusal(&self, offset: usize, mut cause: Message) -> Refusal {
         let before = self.text.get(..offset).unwrap_or_default();
         if let Some(before) = before.trim_end().strip_suffix('=') {

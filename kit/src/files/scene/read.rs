@@ -1,4 +1,4 @@
-//! From a file's bytes to a scene that is safe to run.
+//! Reads a file's bytes as a scene that is safe to run.
 
 use std::io::Read;
 
@@ -38,7 +38,8 @@ pub fn read(source: impl Read) -> Result<SceneFile, Refusal> {
     Ok(scene)
 }
 
-/// A notice is about something that was accepted, but may not be what its writer meant.
+/// Reads a scene, with notices about things that were accepted but may not be what the writer
+/// meant.
 pub fn read_with_notices(source: impl Read) -> Result<(SceneFile, Vec<Notice>), Refusal> {
     let mut raw = Vec::new();
     source.take(MAX_BYTES + 1).read_to_end(&mut raw)?;
@@ -58,7 +59,8 @@ pub fn read_text(text: &str) -> Result<(SceneFile, Vec<Notice>), Refusal> {
 
 fn plain_text(text: &str) -> String {
     let has_line_feeds = text.contains('\n');
-    // A scene that is pasted from a slide or a web page brings their typography.
+    // A scene that is pasted from a slide or a web page brings typographic spaces, dashes and
+    // quotes.
     let plain = text.chars().map(|letter| match letter {
         '\u{a0}' | '\u{202f}' | '\u{200b}' | '\u{feff}' => ' ',
         '−' | '–' => '-',
@@ -142,7 +144,8 @@ impl Draft {
             }
             _ => *end = Some(value.settings(End::default(), Required, "[end]")?),
         }
-        // The parser refuses a repeated table within a piece. This does so across pieces.
+        // The parser refuses a table that is repeated within one piece. This refuses one that is
+        // repeated in a later piece.
         if value.toml.get_ref().is_table() {
             if self.tables_seen.contains(&name) {
                 return value.refuse(message!("[{name}] is given twice; join the two", name));
@@ -184,8 +187,9 @@ impl Draft {
     }
 }
 
-/// In Indonesian, 100.000 is a hundred thousand. Nobody ends a decimal with zeros for nothing, and
-/// no recording does, so only such a number gets a notice.
+/// A notice about the first number that looks like Indonesian thousands, where 100.000 is a hundred
+/// thousand. Only three decimals that end in 0 count, since neither people nor recordings write a
+/// real decimal so.
 fn first_thousands(piece: &Piece<'_>) -> Option<Notice> {
     let is_gap = |letter: char| letter.is_whitespace() || "=,[]{}".contains(letter);
     let mut offset = 0;

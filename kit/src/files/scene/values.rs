@@ -51,7 +51,8 @@ impl<'a> Value<'a> {
         Ok(entries.iter().map(move |toml| Self { toml, ..self }))
     }
 
-    /// The value of each of these keys. `example` shows how such a table is written.
+    /// Reads a table, and returns the value of each of `names`. `example` shows in a refusal how
+    /// such a table is written.
     pub fn table(self, names: &[&str], keys: Keys, example: &str) -> Read<Vec<Option<Self>>> {
         let mut values = vec![None; names.len()];
         match self.toml.get_ref() {
@@ -65,7 +66,8 @@ impl<'a> Value<'a> {
                     values[index] = Some(Self { toml, ..self });
                 }
             }
-            // All the values in order, with no keys, as in `field = [[0, 0], [9, 9]]`.
+            // A table may also be written as all its values in order, as in `field = [[0, 0], [9,
+            // 9]]`.
             DeValue::Array(list) if list.len() == names.len() => {
                 values = self.list()?.map(Some).collect();
             }
@@ -87,7 +89,7 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// `defaults`, with the settings that this table gives.
+    /// Returns `defaults` with the settings that this table gives.
     pub fn settings<T: Table>(self, mut defaults: T, keys: Keys, example: &str) -> Read<T> {
         let (names, settings): (Vec<_>, Vec<_>) = defaults.settings().into_iter().unzip();
         for (value, setting) in self.table(&names, keys, example)?.into_iter().zip(settings) {
@@ -105,7 +107,8 @@ impl<'a> Value<'a> {
         Ok(defaults)
     }
 
-    /// `advice` says what is allowed, to follow the word "use".
+    /// Reads the value with `read`, or refuses it. `advice` says what is allowed, after the word
+    /// "use".
     pub fn read<T>(self, read: impl Fn(&DeValue) -> Option<T>, advice: Phrase) -> Read<T> {
         read(self.toml.get_ref()).map_or_else(
             || {
@@ -190,7 +193,7 @@ pub fn finite(toml: &DeValue) -> Option<f32> {
     number.is_finite().then_some(number)
 }
 
-/// `1e6` is as good as `1000000`.
+/// Reads a whole number, which may be written as `1e6`.
 fn whole(toml: &DeValue) -> Option<u64> {
     let round = float(toml).filter(|number| number.fract() == 0.0);
     let number = integer(toml).or(round.map(|number| number as i64))?;

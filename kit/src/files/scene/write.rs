@@ -1,4 +1,4 @@
-//! From a scene to text. Every value is written out, so the file depends on no default.
+//! Writes a scene as TOML. Every value is written out, so the file depends on no default.
 
 use super::SceneFile;
 use super::settings::{Setting, Table};
@@ -9,7 +9,7 @@ use segitiga::math::{Triangle, Vec2};
 pub fn write(SceneFile { scene, inputs, end }: &SceneFile) -> String {
     let mut text = format!("version = {VERSION}\n");
     if scene.bonuses.is_empty() {
-        // Left out, it would mean the classic two.
+        // Without this line, the scene would get the classic two bonuses.
         text += "bonus = []\n";
     }
     text += &table("[rules]", scene.rules);
@@ -31,7 +31,8 @@ pub fn write_inputs(inputs: &[Input]) -> String {
     inputs.iter().copied().map(input::write).collect()
 }
 
-/// The end comes last, so a recording grows when more inputs and a new end are written over it.
+/// Writes the `[end]` table. It comes last, so that a recording can grow by writing more inputs and
+/// a new end over it.
 pub fn write_end(end: End) -> String {
     table("[end]", end)
 }
