@@ -42,10 +42,16 @@ impl Outcome {
 pub struct Evidence<'a>(pub Vec<(&'a Case, Outcome)>);
 
 impl Evidence<'_> {
-    /// Whether there are such cases, and every one of them had this outcome.
+    pub fn ever(&self, outcome: Outcome) -> bool {
+        self.0.iter().any(|&(_, got)| got == outcome)
+    }
+
+    /// Whether every such case had this outcome, and there are too many of them for chance. One
+    /// crash is enough, since the rest of its group is then not tried.
     pub fn always(&self, outcome: Outcome, is_such: impl Fn(&Case) -> bool) -> bool {
-        let mut such = self.0.iter().filter(|(case, _)| is_such(case)).peekable();
-        such.peek().is_some() && such.all(|&(_, got)| got == outcome)
+        let enough = if outcome == Outcome::Crash { 1 } else { 5 };
+        let such = || self.0.iter().filter(|(case, _)| is_such(case));
+        such().all(|&(_, got)| got == outcome) && such().count() >= enough
     }
 
     /// Whether enlarging a case with this right answer sometimes mends the program's answer, and

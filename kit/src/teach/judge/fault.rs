@@ -86,8 +86,12 @@ impl Fault {
         let misses_winding =
             |turn| always(FalseMiss, &|shape, at| at == Inside && shape.turn() == turn);
         match self {
-            Self::AlwaysOutside => always(FalseMiss, &|_, at| at != Outside),
-            Self::NeverOutside => always(FalseHit, &|_, at| at == Outside),
+            Self::AlwaysOutside => {
+                always(FalseMiss, &|_, at| at != Outside) && !evidence.ever(FalseHit)
+            }
+            Self::NeverOutside => {
+                always(FalseHit, &|_, at| at == Outside) && !evidence.ever(FalseMiss)
+            }
             Self::BoundingBox => always(FalseHit, &|shape, at| {
                 at == Outside && shape.is_in_bounding_box() && !shape.is_level_with_a_corner()
             }),

@@ -166,6 +166,21 @@ fn wrong_answers_that_fit_no_fault_get_their_case_and_no_cause() {
 }
 
 #[test]
+fn opposite_answers_and_a_few_answers_get_no_cause() {
+    let all = cases(1, true);
+    let opposite = |case: &Case| if case.truth.is_hit() { "miss" } else { "hit" };
+    let few = judged(&all, "outside\noutside\ninside\n")
+        .0
+        .report(Lang::English);
+    for report in [report_of(&all, opposite), few] {
+        assert!(
+            report.contains("right answer") && !report.contains("likely cause"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
 fn two_faults_at_once_are_both_named() {
     let report = report_of(&cases(1, true), |case| match case.shape.signs() {
         [1, 1, 1] => "hit",
