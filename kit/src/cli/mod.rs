@@ -73,7 +73,7 @@ pub fn main() -> ExitCode {
     ExitCode::from(status)
 }
 
-/// Forgives options that come before the command, and explains a missing `run`.
+/// Parses the arguments. It accepts options before the command, and explains a missing `run`.
 fn parse(mut words: Vec<OsString>) -> Result<Cli, Failure> {
     let is_command = |word: &OsString| COMMANDS.iter().any(|command| word == command);
     let command = (1..words.len()).find(|&at| is_command(&words[at]));

@@ -11,14 +11,14 @@ use crate::desktop::{Failure, say, signals};
 use crate::screens::Screens;
 use segitiga::sim::Event;
 
-/// It runs at least `least` ticks, and then until nothing moves or `most` have run.
+/// A run plays at least `least` ticks, and then until nothing moves or `most` have run.
 #[derive(Clone, Copy)]
 pub struct Length {
     pub least: u64,
     pub most: u64,
 }
 
-/// Why it stopped.
+/// Why a run stopped.
 pub enum Ending {
     Done,
     StillMoving,
@@ -32,6 +32,7 @@ pub struct Playback<'a> {
     pub screens: &'a mut Screens,
     length: Length,
     after_tick: AfterTick<'a>,
+    /// Goes up as each tick starts and ends, for [`watch_for_a_slow_tick`].
     tick_edges: Arc<AtomicU64>,
     is_interrupted: Arc<AtomicBool>,
     ending: Option<Ending>,
@@ -93,7 +94,8 @@ impl<'a> Playback<'a> {
         bar.finish_and_clear();
     }
 
-    /// Also gives the checksum where the recording ends, if it is one and was played that far.
+    /// Plays to the end. If a recording was played as far as its `[end]`, also returns the checksum
+    /// there.
     pub fn finish(mut self) -> (Ending, Option<u64>) {
         self.play_to_end();
         (self.ending.unwrap_or(Ending::Done), self.replayed_checksum)

@@ -22,7 +22,7 @@ const USUAL_SIZE: (u32, u32) = (1280, 720);
 const SWARM_TICKS: u64 = 300;
 /// How long a scene that never comes to rest runs on after its last input.
 const PATIENCE_TICKS: u64 = 10_000;
-/// The least that a GIF of a moving lesson runs, unless told: one round of it.
+/// The default length of a GIF of a moving lesson, which is one round of its motion.
 const LESSON_GIF_TICKS: u64 = 108;
 
 type TakePicture<'a> = &'a mut dyn FnMut(&mut Screens) -> Result<RgbImage, Failure>;
@@ -103,7 +103,7 @@ impl Run {
         Ok(())
     }
 
-    /// For a run that saves no picture.
+    /// Warns of an option that affects only pictures, in a run that saves none.
     fn mention_picture_option(&self) {
         let size = self.size.map(|_| "--size");
         if let Some(option) = size.or(self.options.first_picture_option()) {
@@ -256,7 +256,7 @@ impl Run {
     }
 }
 
-/// A picture never hides under another format's name, and never replaces another kind of file.
+/// Refuses to save a picture with another format's ending, or over a file that is no picture.
 fn check_picture_name(name: &Path, format: &str) -> Result<(), Failure> {
     let cause = match name.extension() {
         Some(ending) if ending.eq_ignore_ascii_case(format) => return Ok(()),

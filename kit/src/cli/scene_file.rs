@@ -10,7 +10,7 @@ use crate::files::{self, Notice, Refusal, scene};
 use crate::teach::lessons::LESSONS;
 use crate::words::{Lang, message};
 
-/// A built-in name wins over a file of that name, which can be given as `./name`.
+/// Reads a scene. A built-in name wins over a file of that name, which can be given as `./name`.
 pub fn open(path: &Path, lang: Lang) -> Result<SceneFile, Failure> {
     match read(path) {
         Ok((scene, notices)) => {

@@ -8,7 +8,7 @@ use crate::teach::lessons::{self, LESSONS, Lesson};
 use crate::words::typed::{self, Typed};
 use crate::words::{Lang, Message, Phrase, phrase};
 
-/// One of these names, in any letter case.
+/// A parser that accepts one of these names, in any letter case.
 pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     choices: [(&'static str, T); N],
 ) -> impl TypedValueParser<Value = T> {

@@ -20,7 +20,7 @@ const INTERVAL: Duration = Duration::from_secs(2);
 
 pub struct Recorder {
     pub name: PathBuf,
-    /// `None` if it saves only at the end: to a pipe, or after a save has failed.
+    /// When the next save is due. `None` means only at the end, as for a pipe or after a failure.
     next_save: Option<Instant>,
     saved: Option<Saved>,
     /// Whether any earlier file of this name has been kept, so that saves may now change it freely.
@@ -28,7 +28,7 @@ pub struct Recorder {
     lang: Lang,
 }
 
-/// What is on disk.
+/// What the file held after the last save.
 struct Saved {
     /// How far the timeline had got.
     rewrites: u64,

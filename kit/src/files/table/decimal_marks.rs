@@ -40,7 +40,8 @@ impl Seen {
         self.point && self.comma
     }
 
-    /// The only mark seen or, failing that, the `written` one if it is usual with this delimiter.
+    /// Chooses the table's decimal mark: the only one seen or, failing that, the `written` one if it
+    /// is usual with this delimiter.
     pub fn choose(self, written: DecimalMark, delimiter: u8) -> Option<DecimalMark> {
         let is_usual = matches!(
             (written, delimiter),

@@ -70,7 +70,7 @@ pub enum Grouping {
 pub struct Score {
     /// Bytes, because a name may be in an older encoding, and must go back as it came.
     labels: Vec<Vec<u8>>,
-    /// The mark of each row, in order: `None` where there was no answer, or the row was unreadable.
+    /// The mark of each problem, in order. It is `None` for no answer or an unreadable row.
     pub marks: Vec<Option<bool>>,
     /// `None` if the table cannot tell who the student is.
     pub count: Option<Count>,
@@ -101,7 +101,11 @@ impl Scores {
             doubts: Vec::new(),
         };
         for student in &students {
-            let marks = Vec::from_iter(student.rows.iter().map(|&row| rows[row].is_right()));
+            let mut own = Vec::from_iter(student.rows.iter().map(|&row| &rows[row]));
+            if let (Grouping::Students(_), Some(problem)) = (grouping, marker.columns.problem) {
+                own.sort_by_cached_key(|row| row.record.text(problem).parse::<u32>().ok());
+            }
+            let marks = Vec::from_iter(own.into_iter().map(MarkedRow::is_right));
             let mut count = Count::default();
             marks.iter().for_each(|&mark| count.add(mark));
             let label = |&column: &usize| usual_spelling(rows, student, column).into();

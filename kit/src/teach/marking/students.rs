@@ -20,7 +20,7 @@ impl Roster {
         let search = Search::new(marker, rows);
         let name = name.or_else(|| search.likely_name_column());
         let mut students = search.students(&search.names(name));
-        let others = (marker.columns.added.iter().copied()).filter(|&column| Some(column) != name);
+        let others = (search.added.iter().copied()).filter(|&column| Some(column) != name);
         for column in others.clone() {
             students = search.separate_namesakes(students, column);
         }
@@ -38,12 +38,15 @@ impl Roster {
 struct Search<'a> {
     marker: &'a Marker<'a>,
     rows: &'a [MarkedRow],
+    /// The columns that the teacher added, if anything is in them.
+    added: Vec<usize>,
     /// The `set` column, if the table holds more than one set.
     set: Option<usize>,
     /// The `version` column, if anything is in it.
     version: Option<usize>,
     /// The rows of each set and version.
     versions: BTreeMap<(Name, Name), Vec<usize>>,
+    /// For each row, the first row that has the same problem.
     problems: Vec<usize>,
 }
 
@@ -51,6 +54,7 @@ impl<'a> Search<'a> {
     fn new(marker: &'a Marker<'a>, rows: &'a [MarkedRow]) -> Self {
         let columns = &marker.columns;
         let values = |column| different(&names_in(rows, Some(column)));
+        let added = Vec::from_iter(columns.added.iter().copied().filter(|&at| values(at) > 0));
         let set = columns.set.filter(|&column| values(column) > 1);
         let version = columns.version.filter(|&column| values(column) > 0);
         let keys = names_in(rows, set).into_iter().zip(names_in(rows, version));
@@ -70,6 +74,7 @@ impl<'a> Search<'a> {
             problems: problems.collect(),
             marker,
             rows,
+            added,
             set,
             version,
             versions,
@@ -95,7 +100,7 @@ impl<'a> Search<'a> {
             let values = if 2 * values >= scored { values } else { 0 };
             (is_headed_name, !numbers_rows, scored, values)
         };
-        let added = self.marker.columns.added.iter().copied().map(Some);
+        let added = self.added.iter().copied().map(Some);
         let candidates = [None].into_iter().chain(added);
         candidates.min_by_key(|column| Reverse(merit(column)))?
     }

@@ -10,7 +10,7 @@ export function watchPrinting(shell: Shell) {
   const copy = document.createElement("canvas");
   copy.id = "printed-picture";
 
-  // No frame comes between this and the printing.
+  // The browser prints before the next frame, so the words and the picture are updated here.
   addEventListener("beforeprint", () => {
     shell.act(() => {
       app.set_printing(true);

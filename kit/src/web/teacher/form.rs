@@ -253,8 +253,8 @@ impl SheetForm {
                         None => (lang.say(NO_SHEETS_YET)),
                     }
                 }
+                (self.list_of_sets(lang))
             }
-            div { (self.list_of_sets(lang)) }
             h2 { (lang.say(phrase("2. Mark their answers"))) }
             p { (lang.say(ABOUT_MARKING)) }
         }

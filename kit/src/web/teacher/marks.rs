@@ -34,7 +34,7 @@ pub fn results(marking: &Marking, lang: Lang) -> Markup {
             button.main.save type="button" value="marked" { (lang.say(phrase("Save the marked table"))) }
             button.save type="button" value="scores" { (lang.say(phrase("Save the scores"))) }
         }
-        div.mistakes { (what_went_wrong(class, lang)) }
+        (what_went_wrong(class, lang))
         h2 { (lang.say(phrase("Scores"))) }
         (menu_of_groupings(marking, lang))
         table {
@@ -108,12 +108,12 @@ fn menu_of_groupings(marking: &Marking, lang: Lang) -> Markup {
 fn what_went_wrong(class: &Class, lang: Lang) -> Markup {
     html! {
         @if class.count().wrong() > 0 {
-            h2 { (lang.say(phrase("What went wrong most"))) }
+            h2.mistakes { (lang.say(phrase("What went wrong most"))) }
             @for (truth, count) in class.by_truth().into_iter().filter(|(_, count)| count.answered > 0) {
-                p { (fill!(lang, "When the answer is “{truth}”: {wrong} wrong of {answered}.",
+                p.mistakes { (fill!(lang, "When the answer is “{truth}”: {wrong} wrong of {answered}.",
                     truth = lang.say(location_name(truth)), wrong = count.wrong(), answered = count.answered)) }
             }
-            ol {
+            ol.mistakes {
                 @for hard in class.hardest(MOST_HARD_PROBLEMS) {
                     @let which = match &hard.version_and_number {
                         Some([version, number]) => fill!(lang, "Version {version}, problem {number}", version, number),

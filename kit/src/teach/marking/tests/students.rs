@@ -173,6 +173,12 @@ fn where_the_table_cannot_tell_the_rows_are_named_and_the_rest_are_scored() {
 }
 
 #[test]
+fn a_students_marks_are_in_the_sheets_order_even_in_a_sorted_table() {
+    let scores = class_of("version,problem", "1,10-|1,2+").scores(STUDENTS);
+    assert_eq!(scores.list[0].marks, [Some(true), Some(false)]);
+}
+
+#[test]
 fn a_total_counts_the_rows_that_leave_out_their_students_class() {
     let rows = "X-1,Ani,1,1+|,,1,2+|x-1,Eko,2,1-|,,2,2+|X-2,Ani,3,1-|X-2,Ani,3,2-";
     let (totals, _) = scores(
