@@ -84,8 +84,10 @@ pub fn write(Input { tick, action }: Input) -> String {
         Action::Fire => "fire = true".into(),
         Action::HoldFire(is_held) => format!("hold_fire = {is_held}"),
         Action::Steer(x, y) => format!("steer = [{}, {}]", x.signum(), y.signum()),
-        Action::SetAcceleration(Some(rate)) => format!("acceleration = {}", number(rate)),
-        Action::SetAcceleration(None) => "constant_speed = true".into(),
+        Action::SetAcceleration(rate) => match rate {
+            Some(rate) => format!("acceleration = {}", number(rate)),
+            None => "constant_speed = true".into(),
+        },
         Action::SetCollision(test) => format!("collision = \"{}\"", test.name()),
         Action::SetBonus { index, corners: to } => {
             format!(
