@@ -89,6 +89,9 @@ impl Screens {
             }
             Screen::Path | Screen::Teacher => {}
         }
+        if is_recalled && let Screen::Lesson(lesson) = screen {
+            self.lessons.follows_steps = self.lessons.is_at_last_step(lesson);
+        }
         if self.screen != screen {
             self.show(screen);
         }

@@ -2,7 +2,7 @@
 //!
 //! A browser has one store that all its tabs share, and one for each tab. A tab writes only the
 //! lines that it has changed, to both. So two tabs keep each other's work, and each reloads its own.
-//! Where both have changed one line, the shared store keeps the one with more progress.
+//! Where both have changed one line, the shared store keeps the furthest progress.
 
 use super::Screens;
 use super::event::{Origin, SystemEvent};
@@ -89,10 +89,15 @@ impl MemorySync {
         let mut changes = self.changes(screens);
         self.kept = screens.memory();
         let own = own.with(&changes).to_string();
-        let ahead = screens.lines_ahead(&rivals);
         changes
             .0
-            .retain(|key, _| !FOR_THIS_TAB.contains(&key.as_str()) && !ahead.contains(key));
+            .retain(|key, _| !FOR_THIS_TAB.contains(&key.as_str()));
+        let mut furthest = Memory::default();
+        screens.lessons.add_furthest_to(&mut furthest, &rivals);
+        screens.practice.add_furthest_to(&mut furthest, &rivals);
+        furthest.0.retain(|key, _| changes.0.contains_key(key));
+        changes = changes.with(&furthest);
+        self.adopted.0.extend(furthest.0);
         let [old_text, _] = stores;
         if shared.is_newer() {
             return Some([old_text, own]);
@@ -116,12 +121,6 @@ impl Screens {
         self.lessons.add_to_memory(&mut memory);
         self.practice.add_to_memory(&mut memory);
         memory
-    }
-
-    /// The keys of another tab's lines that show more progress than this tab has made.
-    fn lines_ahead(&self, theirs: &Memory) -> Vec<String> {
-        let of_steps = self.lessons.lines_ahead(theirs);
-        of_steps.chain(self.practice.lines_ahead(theirs)).collect()
     }
 
     /// Restores the stored work. What cannot be read is passed over, and the rest applies.

@@ -252,11 +252,13 @@ test("a clicker turns the page, and a letter works, whatever has the focus", asy
   await expect(page).toHaveURL(/lesson=area.*theme=dark/);
 });
 
-test("choosing the same scene again starts it afresh", async ({ page }) => {
+test("choosing the same scene again starts it afresh, until Undo", async ({ page }) => {
   await openWithMore(page);
   const own = await field(page, "A x").inputValue();
   await enter(page, "A x", "-7");
   await expect(page).toHaveURL(/bonus-0=-7,/);
   await page.getByRole("radio", { name: "classic" }).click();
   await expect(field(page, "A x")).toHaveValue(own);
+  await button(page, "Undo").click();
+  await expect(field(page, "A x")).toHaveValue("-7");
 });

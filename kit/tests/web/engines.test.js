@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import { Firefox, WebKit } from "./engines.js";
-import { PAGE, RECORDINGS, KIT, ringIn } from "./helpers.js";
+import { KIT, PAGE, RECORDINGS, ringIn } from "./helpers.js";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.

@@ -109,6 +109,10 @@ test("a link with ? for #, or with a full stop after it, is simply read", async 
   await page.goto(`${PAGE}?lesson=area&fbclid=1`);
   await expect(page).toHaveURL(/#lesson=area/);
   await expect(page.locator("#problems")).toBeEmpty();
+  for (const link of ["practice=areas&seed=7", "teacher", "learn"]) {
+    await page.goto(`${PAGE}?${link}`);
+    await expect(page).toHaveURL(`${PAGE}?${link}#${link}`);
+  }
   await open(page, "lesson=area&hide-answers.");
   await expect(checkbox(page, "Hide answers")).toBeChecked();
 });
@@ -158,6 +162,22 @@ test("with no clipboard, Share shows the link, with a half-typed number and the 
   await field(page, "Bullet speed").fill("400");
   await button(page, "Share").click();
   await expect(field(page, "Copy this link")).toHaveValue(`${PAGE}#scene=classic&bullet-speed=400&theme=light`);
+  await enter(page, "Bullet speed", "80");
+  await expect(field(page, "Copy this link")).toHaveValue(`${PAGE}#scene=classic&bullet-speed=80&theme=light`);
   await button(page, "Close").click();
   await expect(field(page, "Copy this link")).toBeHidden();
+});
+
+test("Share in practice gives the class the same next problem", async ({ page, browser }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await open(page, "practice=areas");
+  await button(page, "Share").click();
+  const student = await browser.newPage();
+  await student.goto(await field(page, "Copy this link").inputValue());
+  for (const each of [page, student]) {
+    await button(each, "Another").click();
+    await expect(each).toHaveURL(/problem=2/);
+  }
+  await expect(student.locator("#panel p").first()).toHaveText(await page.locator("#panel p").first().textContent());
+  await student.close();
 });

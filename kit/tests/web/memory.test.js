@@ -8,10 +8,10 @@ import {
   expect,
   field,
   goToLesson,
+  KIT,
   nextFrames,
   open,
   PAGE,
-  KIT,
   reload,
   test,
 } from "./helpers.js";
@@ -83,12 +83,15 @@ function fill(names) {
 }
 
 for (const [state, spoil] of Object.entries({ forbidden: forbid, full: fill })) {
-  test(`where storage is ${state}, the figure on show outlasts a reload`, async ({ page }) => {
+  test(`where storage is ${state}, the page says so, and the figure outlasts a reload`, async ({ page }) => {
     await page.addInitScript(spoil, ["localStorage", "sessionStorage"]);
     await page.goto(`${PAGE}#lesson=radius`);
+    await expect(page.locator("#problems")).toContainText("Your work is not being kept");
+    await button(page, "Close").click();
     await enter(page, "R x", "9");
     await button(page, "Indonesia").click();
     await nextFrames(page);
+    await expect(page.locator("#problems")).toBeEmpty();
     await reload(page);
     await expect(field(page, "R x")).toHaveValue("9");
     await button(page, "English").click();

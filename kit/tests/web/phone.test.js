@@ -1,5 +1,6 @@
 // The page on a phone: its layout, and real touches.
 
+import { writeFileSync } from "node:fs";
 import {
   button,
   checkbox,
@@ -12,6 +13,7 @@ import {
   onField,
   open,
   openWithMore,
+  PAGE,
   saved,
   selectedHandle,
   test,
@@ -164,6 +166,7 @@ test("a touch aims, and one finger flies while another holds Fire", async ({ pag
   await touch(onFire);
   await page.waitForTimeout(200);
   await touch(onFire, await onField(page, 600, -300));
+  await touch(onFire);
   await page.waitForTimeout(200);
   await touch();
   await page.waitForTimeout(200);
@@ -296,4 +299,109 @@ test("when the whole page is zoomed in, a pinch on the picture zooms it out", as
   }
   await touch();
   expect(await page.evaluate(() => visualViewport.scale)).toBeLessThan(2);
+});
+
+test("a pinch on a replay is no tap, and Undo takes a real tap back", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openWithMore(page);
+  const timeline = page.getByRole("slider", { name: "Tick" });
+  for (const key of "......,,,,") {
+    await page.keyboard.press(key);
+  }
+  const touch = await fingers(page);
+  const place = await onField(page, 0, -300);
+  await touch(place);
+  await touch(place, moved(place, 60, 0));
+  await touch();
+  await page.keyboard.press(".");
+  await expect(field(page, "Tick")).toHaveValue("3");
+  await expect(timeline).toHaveAttribute("max", "6");
+
+  await touch(place);
+  await touch();
+  await page.keyboard.press(".");
+  await expect(timeline).toHaveAttribute("max", "4");
+  await button(page, "Undo").tap();
+  await expect(timeline).toHaveAttribute("max", "6");
+});
+
+test("in a step, a pinch leaves the figure in view and a double tap turns one page", async ({ page }) => {
+  await open(page, "lesson=area&step=1");
+  const touch = await fingers(page);
+  const before = await selectedHandle(page);
+  for (const gap of [10, 40, 80]) {
+    await touch({ x: 270 - gap, y: 100 }, { x: 270 + gap, y: 100 });
+  }
+  await touch();
+  expect(await selectedHandle(page)).toEqual(before);
+
+  await open(page, "lesson=vectors&step=3");
+  // Continue is pinned, so that the second tap lands on it however long the next step's words are.
+  await page.addStyleTag({ content: "[data-id=Continue] { position: fixed; right: 0; bottom: 0 }" });
+  const session = await page.context().newCDPSession(page);
+  const [place, start] = [await middleOf(button(page, "Continue")), Date.now() / 1000];
+  for (const [type, touchPoints, delay] of [
+    ["touchStart", [place], 0],
+    ["touchEnd", [], 0.05],
+    ["touchStart", [place], 0.15],
+    ["touchEnd", [], 0.2],
+  ]) {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + delay });
+    await nextFrames(page);
+  }
+  await expect(page.locator("#status")).toContainText("4 of 6");
+  await page.waitForTimeout(400);
+  await button(page, "Continue").tap();
+  await expect(page.locator("#status")).toContainText("5 of 6");
+});
+
+test("Enter goes to the next field, and Check brings the first wrong one into view", async ({ page }) => {
+  await open(page, "lang=id&practice=projection&triangle=-1000.5,-2000.5,3000.5,1000.5,0,0&point=1000.5,2000.5");
+  const fields = await page.getByRole("textbox").all();
+  await fields[0].tap();
+  for (const each of fields) {
+    await expect(each).toBeFocused();
+    await page.keyboard.type("7");
+    await page.keyboard.press("Enter");
+  }
+  await expect(button(page, "Periksa")).toBeFocused();
+  await expect(fields[0]).toHaveAttribute("aria-invalid", "true");
+  await nextFrames(page);
+  const givens = await page.locator("#panel > :first-child").boundingBox();
+  expect((await fields[0].boundingBox()).y).toBeGreaterThanOrEqual(givens.y + givens.height);
+  await expect(page.locator(".feedback").first()).toBeInViewport({ ratio: 0.9 });
+});
+
+test("a course's page scrolls over an embedded figure, and only a handle drags", async ({ page }, testInfo) => {
+  await open(page, "lesson=area");
+  const [handle, canvas] = [await selectedHandle(page), await page.locator("canvas").boundingBox()];
+  await enter(page, "P x", "77");
+  await nextFrames(page);
+  const site = testInfo.outputPath("course.html");
+  writeFileSync(
+    site,
+    `<meta name="viewport" content="width=device-width"><body style="margin: 0; height: 300vh">
+    <iframe src="${PAGE}#lesson=area&embed&hide-answers" style="border: 0" width="360" height="420"></iframe>`,
+  );
+  await page.goto(`file://${site}`);
+  const frame = page.frameLocator("iframe");
+  await button(frame, "Show the answer").tap();
+  await expect(frame.locator("#verdict")).toContainText("HIT");
+
+  // With the lesson's own size of canvas, P is where it was there.
+  const spare = (await frame.locator("canvas").boundingBox()).height - canvas.height;
+  await page.locator("iframe").evaluate((iframe, spare) => iframe.setAttribute("height", 420 - spare), spare);
+  await nextFrames(page);
+  const touch = await fingers(page);
+  async function swipeUp(from) {
+    for (const way of [0, 20, 50, 90, 90]) {
+      await touch(moved(from, 0, -way));
+    }
+    await touch();
+  }
+  await swipeUp(moved(handle, 0, -canvas.y));
+  await expect(button(frame, "Show the answer")).toBeEnabled();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await swipeUp({ x: 340, y: 250 });
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(40);
 });

@@ -2,7 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
-import { executablePath, nextFrames, open, KIT } from "./helpers.js";
+import { executablePath, KIT, nextFrames, open } from "./helpers.js";
 
 const browser = await chromium.launch({ executablePath });
 const phone = await browser.newPage({

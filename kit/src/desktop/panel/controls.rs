@@ -116,7 +116,9 @@ impl Pass {
 
     fn on_click(&mut self, ui: &Ui, id: &str, response: &Response, command: &Command) {
         self.note(ui, id, response);
-        if response.clicked() {
+        // The second half of a double click would skip a step or a problem.
+        let turns_page = matches!(command, Command::TurnPage { .. } | Command::Another);
+        if response.clicked() && !(turns_page && response.double_clicked()) {
             self.commands.push(command.clone());
         }
     }

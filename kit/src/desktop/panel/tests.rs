@@ -4,6 +4,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase, pos2};
 
 use super::*;
 use crate::screens::Screen;
+use crate::screens::event::{Origin, SystemEvent};
 use crate::screens::tests::demo;
 use crate::teach::lessons::{AREA_LESSON, LESSONS};
 use segitiga::math::vec2;
@@ -130,6 +131,19 @@ fn the_game_fills_the_window_and_a_click_on_the_bar_does_not_reach_it() {
     window.click_at(pos2(840.0, 560.0));
     window.demo.play(30);
     assert_eq!(window.demo.world().fighter_position(), vec2(300.0, -300.0));
+}
+
+#[test]
+fn a_double_click_on_another_skips_no_problem() {
+    let mut window = Window::in_area_lesson();
+    let link = "practice=vector&seed=7".into();
+    window.demo.handle(SystemEvent::Follow(link, Origin::Other));
+    window.send([]);
+    let at = window.place("Another").center();
+    window.click_at(at);
+    window.click_at(at);
+    assert!(window.place("Another").contains(at));
+    assert!(window.demo.link().to_string().ends_with("problem=2"));
 }
 
 #[test]

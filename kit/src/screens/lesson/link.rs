@@ -110,14 +110,12 @@ impl LessonScreen {
             if progress.stages.is_empty() {
                 continue;
             }
-            let mut line = (progress.at + 1).to_string();
             for (step, stage) in progress.stages.iter().enumerate() {
                 if stage.is_done {
                     memory.set("goals", &format!("{name}-{step}"));
                 }
-                line += &format!(" {}", link_to_stage(stage));
             }
-            memory.set(&name, &line);
+            memory.set(&name, &steps_line(progress.at, &progress.stages));
         }
     }
 
@@ -145,14 +143,18 @@ impl LessonScreen {
         }
     }
 
-    /// The keys of the lines in which another tab is at a later step of the same lesson.
-    pub(in crate::screens) fn lines_ahead(&self, memory: &Memory) -> impl Iterator<Item = String> {
-        let is_behind = |lesson: &&'static Lesson| {
-            stored_steps(memory, lesson)
-                .is_some_and(|(at, _)| at > self.progress[lesson.index()].at)
-        };
-        let behind = LESSONS.into_iter().filter(is_behind);
-        behind.map(|lesson| Screen::Steps(lesson).name())
+    /// Where another tab is at a later step of a lesson, the line to store is at that step.
+    pub(in crate::screens) fn add_furthest_to(&self, lines: &mut Memory, theirs: &Memory) {
+        for (lesson, progress) in LESSONS.into_iter().zip(&self.progress) {
+            if let Some((at, _)) = stored_steps(theirs, lesson)
+                && at > progress.at
+            {
+                lines.set(
+                    &Screen::Steps(lesson).name(),
+                    &steps_line(at, &progress.stages),
+                );
+            }
+        }
     }
 
     /// Takes in another tab's goals and steps, and adds its figures to the far end of Undo's history.
@@ -191,6 +193,11 @@ impl LessonScreen {
             }
         }
     }
+}
+
+fn steps_line(at: usize, stages: &[Stage]) -> String {
+    let links = Vec::from_iter(stages.iter().map(|stage| link_to_stage(stage).to_string()));
+    format!("{} {}", at + 1, links.join(" "))
 }
 
 fn link_to_stage(Stage { board, attempt, .. }: &Stage) -> Link {

@@ -121,6 +121,10 @@ impl LessonScreen {
         self.pointer = None;
     }
 
+    pub(super) fn is_at_last_step(&self, lesson: &Lesson) -> bool {
+        self.progress[lesson.index()].at + 1 == lesson.steps.len()
+    }
+
     /// Every change to a figure comes through here, so that every change can be undone.
     fn edit<T>(
         &mut self,

@@ -99,13 +99,20 @@ impl PracticeScreen {
         }
     }
 
-    /// The keys of the lines in which another tab has got further through the same series.
-    pub(in crate::screens) fn lines_ahead(&self, memory: &Memory) -> impl Iterator<Item = String> {
-        let is_behind = |ours: &&LevelState| {
-            stored_state(memory, ours.level).is_some_and(|theirs| theirs.is_past(ours))
-        };
-        let behind = self.states.iter().flatten().filter(is_behind);
-        behind.map(|state| Screen::Practice(state.level).name())
+    /// Where another tab is further through the same series, the line to store has its problem and
+    /// this tab's run.
+    pub(in crate::screens) fn add_furthest_to(&self, lines: &mut Memory, theirs: &Memory) {
+        for ours in self.states.iter().flatten() {
+            if let Some(mut further) = stored_state(theirs, ours.level)
+                && further.is_past(ours)
+            {
+                (further.run, further.seen) = (ours.run, ours.seen.clone());
+                lines.set(
+                    &Screen::Practice(ours.level).name(),
+                    &place_of(&further).to_string(),
+                );
+            }
+        }
     }
 
     /// Takes in what only ever grows: the finished levels, and the furthest place in each series.

@@ -1,4 +1,4 @@
-//! The whole program but the machine, driven by commands and read from its pages.
+//! The whole program apart from its shell, driven by commands and read from its pages.
 
 mod between;
 mod feedback;
@@ -6,9 +6,11 @@ mod game;
 mod learning;
 mod lessons;
 mod links;
+mod progress;
 mod random;
 mod rewind;
 mod sessions;
+mod undo;
 mod verdicts;
 mod what_if;
 
@@ -142,7 +144,7 @@ impl Screens {
         }
     }
 
-    /// Someone else's.
+    /// Opens someone else's link.
     fn open_link(&mut self, fragment: &str) {
         self.handle(SystemEvent::Follow(fragment.into(), Origin::Other));
     }

@@ -10,14 +10,14 @@ use crate::view::theme::LIGHT;
 const VERSION_2: &str = include_str!("../../../tests/data/memory-v2.txt");
 
 /// A browser's tab, as web/visit.rs and page/address.ts drive it.
-struct Tab {
-    demo: Screens,
+pub struct Tab {
+    pub demo: Screens,
     memory_sync: MemorySync,
-    own: String,
+    pub own: String,
 }
 
 impl Tab {
-    fn open(shared: &str, own: String, fragment: &str, is_own: bool) -> Self {
+    pub fn open(shared: &str, own: String, fragment: &str, is_own: bool) -> Self {
         let settings = Settings {
             shell: Shell::Browser,
             scene_name: "classic".into(),
@@ -34,18 +34,18 @@ impl Tab {
         }
     }
 
-    fn new(shared: &str, fragment: &str) -> Self {
+    pub fn new(shared: &str, fragment: &str) -> Self {
         Self::open(shared, String::new(), fragment, false)
     }
 
-    fn store(&mut self, shared: &mut String) {
+    pub fn store(&mut self, shared: &mut String) {
         let read = || [shared.clone(), self.own.clone()];
         if let Some(stores) = self.memory_sync.keep(&mut self.demo, read) {
             [*shared, self.own] = stores;
         }
     }
 
-    fn reload(&mut self, shared: &mut String) {
+    pub fn reload(&mut self, shared: &mut String) {
         self.demo.execute(Command::Commit);
         self.store(shared);
         *self = Self::open(
@@ -69,30 +69,43 @@ impl Tab {
 
 type Figure = Vec<String>;
 
-/// What one lesson's figure should be.
-#[derive(Clone, Default)]
-struct Expected {
-    now: Figure,
-    start: Figure,
-    past: Vec<Figure>,
-    future: Vec<Figure>,
+/// What one lesson's figure, or the game, should be.
+pub struct Expected<T> {
+    pub now: T,
+    start: T,
+    pub past: Vec<T>,
+    pub future: Vec<T>,
 }
 
-impl Expected {
-    fn change(&mut self, to: Figure) {
+impl<T: Clone + PartialEq> Expected<T> {
+    pub fn starting_with(start: T) -> Self {
+        Self {
+            now: start.clone(),
+            start,
+            past: Vec::new(),
+            future: Vec::new(),
+        }
+    }
+
+    pub fn reload(&mut self) {
+        self.past.drain(..self.past.len().saturating_sub(20));
+        self.future.clear();
+    }
+
+    pub fn change(&mut self, to: T) {
         if to != self.now {
             self.past.push(std::mem::replace(&mut self.now, to));
             self.future.clear();
         }
     }
 
-    fn undo(&mut self) {
+    pub fn undo(&mut self) {
         if let Some(before) = self.past.pop() {
             self.future.push(std::mem::replace(&mut self.now, before));
         }
     }
 
-    fn redo(&mut self) {
+    pub fn redo(&mut self) {
         if let Some(after) = self.future.pop() {
             self.past.push(std::mem::replace(&mut self.now, after));
         }
@@ -115,11 +128,7 @@ fn in_random_sessions_every_figure_is_what_a_simple_model_says() {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut shared = String::new();
         let mut tab = Tab::new(&shared, "lesson=area");
-        let mut model = NAMES.map(|name| Expected {
-            now: tab.figure(name),
-            start: tab.figure(name),
-            ..Expected::default()
-        });
+        let mut model = NAMES.map(|name| Expected::starting_with(tab.figure(name)));
         let (mut history, mut place) = (vec![0], 0_usize);
         let mut log = Vec::new();
 
@@ -192,12 +201,7 @@ fn in_random_sessions_every_figure_is_what_a_simple_model_says() {
                 }
                 10 => {
                     tab.reload(&mut shared);
-                    for expected in &mut model {
-                        expected
-                            .past
-                            .drain(..expected.past.len().saturating_sub(20));
-                        expected.future.clear();
-                    }
+                    model.iter_mut().for_each(Expected::reload);
                 }
                 11 => {
                     let figure: Figure = model[here]

@@ -24,13 +24,13 @@ export function watchReading(shell: Shell) {
         element("title").focus({ preventScroll: true });
       }
     } else if (replies !== before.replies && found.some((reply) => !before.replies.includes(reply.textContent ?? ""))) {
-      // What follows a reply is the way on. The first reply matters most, so it is scrolled to last.
+      // What follows a reply is the way on. The first reply and its field matter most, so they come last.
       const last = found[found.length - 1];
       if (last?.nextElementSibling?.matches(".working") && !before.replies.endsWith(last.textContent ?? "")) {
         return last.scrollIntoView({ block: "start" });
       }
       const wayOn = last?.nextElementSibling?.matches(".controls") ? last.nextElementSibling : last;
-      const field = found[0]?.matches(".feedback") ? found[0].previousElementSibling : null;
+      const field = element("panel").querySelector(`input[aria-describedby="${found[0]?.id}"]`);
       const givens = element("panel").firstElementChild as HTMLElement;
       element("pane").style.setProperty("--givens-height", `${givens.offsetHeight}px`);
       for (const wanted of [wayOn, found[0], field]) {
