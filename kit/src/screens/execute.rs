@@ -201,7 +201,8 @@ impl Screens {
         }
     }
 
-    /// The game is one stop on the round, before the first lesson. Steps lead to steps.
+    /// Shows the next lesson or the previous one. The game lies between the last and the first, and
+    /// a lesson's steps lead to the next lesson's steps.
     fn turn_lesson(&mut self, forward: bool) {
         let now = self.lesson().map(Lesson::index);
         let lesson = if forward {

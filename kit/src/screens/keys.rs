@@ -6,7 +6,7 @@ use crate::words::{Phrase, phrase, phrase_in, verbatim as cap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// In lower case.
+    /// A character, in lower case.
     Char(char),
     Left,
     Right,
@@ -69,14 +69,14 @@ pub enum Shell {
     Browser,
 }
 
-/// Keys that belong together. With no keys, it only tells of something that the shell handles.
+/// One row of the help, with its keys. A row with none describes something that the shell handles.
 pub struct Binding {
     pub place: Place,
     pub keys: &'static [(Key, Command)],
     pub name: Phrase,
     pub does: Phrase,
     needs_shift: bool,
-    /// A browser keeps some keys for itself.
+    /// Whether only the window has it, because a browser keeps the key for itself.
     is_for_desktop: bool,
 }
 
@@ -157,7 +157,7 @@ const NUDGING: &[(Key, Command)] = {
     directions!(nudge)
 };
 
-/// Z and Q must stay free: a French keyboard has them where an English one has W and A.
+/// Every key. Z and Q must stay free: a French keyboard has them where an English one has W and A.
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = {
     use {Command::{Ask, Game, Lesson, Time}, GameCommand as G, LessonCommand as L, Key::*};
@@ -240,7 +240,7 @@ fn bindings(place: Place, shell: Shell) -> impl Iterator<Item = &'static Binding
         .filter(move |binding| binding.works_in(shell))
 }
 
-/// The character typed decides. If that names no command, the key's position does.
+/// The command for a key. The character typed decides, or if that names none, the key's position.
 pub fn command(stroke: Stroke, shift: bool, place: Place, shell: Shell) -> Option<Command> {
     let look_up = |key: Key| {
         let mut found = None;
@@ -259,7 +259,7 @@ pub fn command(stroke: Stroke, shift: bool, place: Place, shell: Shell) -> Optio
     (!stroke.is_repeat || repeats(&command)).then_some(command)
 }
 
-/// Whether a held key does it again. Toggles must not.
+/// Whether a held key repeats the command. A toggle must not.
 fn repeats(command: &Command) -> bool {
     matches!(
         command,

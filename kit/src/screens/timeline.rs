@@ -10,9 +10,9 @@ use crate::files::scene::SceneFile;
 use crate::files::scene::{End, Input};
 use segitiga::sim::{Action, Event, World};
 
-/// A step back replays fewer ticks than this.
+/// The ticks between snapshots. A step back replays fewer than this.
 const KEYFRAME_INTERVAL: u64 = 64;
-/// About how many bullets can be tested against a bonus while a person hardly waits.
+/// About how many hit tests one seek may run without a noticeable wait.
 const SEEK_WORK: u64 = 40_000_000;
 /// How much memory the window gives to snapshots.
 pub const HISTORY_BYTES: usize = 256 << 20;
@@ -283,12 +283,12 @@ impl Timeline {
             .push_back((Arc::new(self.world.clone()), bytes));
     }
 
-    /// How many times a part of it has been dropped.
+    /// How many times a part of the timeline has been replaced.
     pub fn rewrites(&self) -> u64 {
         self.rewrites
     }
 
-    /// How many ticks it has. Looking back does not shorten it, and only playing on from the past does.
+    /// The number of ticks. Looking back does not shorten it, and only playing on from the past does.
     pub fn length(&self) -> u64 {
         self.frontier
     }
@@ -316,7 +316,8 @@ impl Timeline {
         inputs
     }
 
-    /// Once the player has set a rule, the script no longer changes it.
+    /// The script's inputs, and then the player's. Once the player has set a rule, the script no
+    /// longer changes it.
     fn unsorted_inputs_in(&self, ticks: Range<u64>) -> impl Iterator<Item = Input> {
         let [script, played] = [&self.script, &self.played].map(|inputs| {
             let count_before = |tick| inputs.partition_point(|input| input.tick < tick);

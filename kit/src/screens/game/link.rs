@@ -54,6 +54,7 @@ impl GameScreen {
         {
             link.add("masking", name);
         }
+        // A link cannot carry a file, so it has no use for that scene's settings.
         if self.is_built_in() {
             for action in self.players_settings() {
                 add_setting(link, action);

@@ -2,6 +2,7 @@
 
 mod link;
 mod page;
+mod panel;
 mod picture;
 mod play;
 mod player;

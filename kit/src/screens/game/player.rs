@@ -1,4 +1,4 @@
-//! Keys come and go at any moment, but the game takes input once a tick. This bridges the two.
+//! The player's input. Keys go down and up at any moment, and this turns them into each tick's actions.
 
 use crate::screens::command::Hold;
 use crate::screens::timeline::Timeline;

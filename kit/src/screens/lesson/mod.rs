@@ -54,7 +54,7 @@ pub struct LessonScreen {
 #[derive(Clone, Copy, PartialEq)]
 enum Author {
     Student,
-    /// The student, with a drag or a slider, all of which is one step.
+    /// The student, with a drag or a slider. The whole gesture is one step for Undo.
     Gesture,
     /// A link, the game or Reset. Such a figure meets no goal.
     Other,
@@ -125,7 +125,7 @@ impl LessonScreen {
         self.progress[lesson.index()].at + 1 == lesson.steps.len()
     }
 
-    /// Every change to a figure comes through here, so that every change can be undone.
+    /// Changes a figure. Every change comes through here, so that it can be undone.
     fn edit<T>(
         &mut self,
         lesson: &'static Lesson,

@@ -97,7 +97,8 @@ impl LessonScreen {
         self.drag = drag;
     }
 
-    /// Two fingers never land at once. What the first did by itself in that moment is taken back.
+    /// Ends a drag because a pinch has begun. Two fingers never land at once, so what the first did
+    /// by itself in that moment is taken back.
     fn give_way_to_pinch(&mut self) {
         if let Some(Drag::Handle { grip, .. }) = self.drag.take()
             && grip.may_be_half_a_pinch()

@@ -8,7 +8,7 @@ import type { Shell } from "./shell.ts";
 /** The milliseconds between changes of address, since browsers refuse one in every frame. */
 const REST = 300;
 /**
- * So many changes in a row do not wait for that. A reload takes the address as it is when it begins,
+ * How many changes in a row may skip that wait. A reload takes the address as it is when it begins,
  * and Chromium forgets that the entry is ours if the address changes after that.
  */
 const BURST = 8;

@@ -79,7 +79,7 @@ function ignoreDoubleTaps(shell: Shell) {
   addEventListener("click", (click) => shell.guard(() => look(click)), { capture: true });
 }
 
-/** Once two fingers have been down together, a browser makes no click of either's tap. */
+/** Clicks for a second finger, because a browser makes no click once two have been down together. */
 function watchSecondFinger() {
   const tapped = (event: Event) => within(event, "button:not(.trigger), [type=checkbox], [type=radio]");
   let hasCompany = false;
@@ -105,7 +105,7 @@ function watchSecondFinger() {
   );
 }
 
-/** Rust hears of every letter, so it can enter a half-typed number wherever the person goes next. */
+/** Sends Rust every letter, so that it can enter a half-typed number wherever the person goes next. */
 function watchFields(shell: Shell) {
   const { app } = shell;
   const fieldOf = (event: Event) => within<HTMLInputElement>(event, "[type=text][data-control]");

@@ -79,7 +79,7 @@ export class Shell {
     });
   }
 
-  /** After a panic the module's memory cannot be trusted, so nothing may call it again. */
+  /** Runs `work`, unless the module has crashed. After a panic its memory cannot be trusted. */
   guard(work: () => void) {
     if (Shell.hasCrashed) {
       return;
@@ -126,7 +126,7 @@ export class Shell {
     showCover(isAttached ? undefined : why);
   }
 
-  /** A context can be lost at any call, and the browser says so only later. That is no crash. */
+  /** Runs GL work. A context can be lost at any call, and the error that follows is no crash. */
   private withGl(work: () => void) {
     try {
       if (!this.gl?.isContextLost()) {
@@ -197,7 +197,7 @@ export class Shell {
     this.withGl(() => this.app.paint(width, height, devicePixelRatio * this.box.zoom));
   }
 
-  /** A browser allows these only while it handles the touch or the key that asked for them. */
+  /** Does what Rust has asked for. A browser allows it only while it handles the touch or the key. */
   private serve(request: Request | undefined) {
     if (request === Request.Picture) {
       // The canvas keeps a picture only until it has been shown.

@@ -104,7 +104,7 @@ function patch({ id, child, html }: Patch, holds: (field: HTMLInputElement) => b
         (next as HTMLInputElement).value = now.value;
       }
       if (now === document.activeElement && now instanceof HTMLInputElement && now.type === "text") {
-        // Text must not change under the hand that types it.
+        // A field's text must not change while it is being typed.
         if (holds(now)) {
           const typed = now.value;
           (next as HTMLInputElement).value = typed;
