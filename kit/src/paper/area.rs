@@ -43,9 +43,9 @@ impl AreaWorking {
 pub struct Areas {
     /// Red, blue, green and yellow, on the bases that the article chose.
     pub parts: [AreaWorking; 4],
-    /// Blue + green + yellow.
+    /// The sum of the blue, green and yellow areas.
     pub sum: Number,
-    /// By how much that is more than red. It is never less.
+    /// The sum minus the red area. It is never negative.
     pub excess: Number,
 }
 

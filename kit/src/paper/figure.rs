@@ -12,14 +12,14 @@ pub struct TypedFigure {
     pub q: Option<[Typed; 2]>,
 }
 
-/// The numbers as typed.
+/// A figure in exact fractions, with the numbers as typed.
 pub struct Paper {
     pub corners: [Point; 3],
     pub p: Point,
     pub q: Option<Point>,
 }
 
-/// The nearest `f32` to each.
+/// A figure with the nearest `f32` to each typed number.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct F32Figure {
     pub triangle: Triangle,
@@ -28,7 +28,7 @@ pub struct F32Figure {
 }
 
 impl TypedFigure {
-    /// P's first, then the triangle's, then Q's.
+    /// Every number: P's first, then the triangle's, then Q's.
     pub fn numbers(&self) -> impl Iterator<Item = &Typed> {
         let step = self.q.iter().flatten();
         self.p.iter().chain(&self.triangle).chain(step)
@@ -38,7 +38,7 @@ impl TypedFigure {
         self.paper_with(|typed| typed.into())
     }
 
-    /// With each number as `read` takes it.
+    /// The figure on paper, with each number converted by `read`.
     pub fn paper_with(&self, read: impl Fn(&Typed) -> Number) -> Paper {
         let point = |xy: &[Typed]| Point::new(read(&xy[0]), read(&xy[1]));
         Paper {
@@ -61,7 +61,7 @@ impl TypedFigure {
     /// Whether storing the numbers changes the exact test's verdict, or the swept test's.
     pub fn differs_on_paper(&self) -> bool {
         let in_f32 = self.to_f32();
-        // Paper is slow, and most rows of a long table have no need of it.
+        // Exact arithmetic is slow, and most rows of a long table do not need it.
         if self.numbers().all(Typed::is_small_and_whole) || !in_f32.is_close_call() {
             return false;
         }

@@ -24,7 +24,7 @@ pub struct Contact {
 }
 
 impl Flight {
-    /// `speed` is above 0.
+    /// Works out a flight. `speed` must be above 0.
     pub fn new(corners: &[Point; 3], p: &Point, q: &Point, speed: &Number) -> Self {
         let (one, way) = (Number::from(1), q - p);
         // The square of how many steps PQ is long.

@@ -44,7 +44,7 @@ impl Number {
         self.0.is_positive()
     }
 
-    /// `None` if the divisor is 0.
+    /// The quotient, or `None` if the divisor is 0.
     pub fn divided_by(&self, divisor: &Self) -> Option<Self> {
         (!divisor.is_zero()).then(|| Self(&self.0 / &divisor.0))
     }
@@ -76,7 +76,7 @@ impl Number {
         Self((root + u8::from(falls_short)).into())
     }
 
-    /// As someone would type it. One that is too long for that is rounded to an `f32`.
+    /// The number as someone would type it. One that is too long for that is rounded to an `f32`.
     pub fn typed(&self) -> Typed {
         let text = self
             .decimal()
@@ -93,7 +93,7 @@ impl Number {
         ends.then(|| shifted(&(scaled / self.0.denom()), -places))
     }
 
-    /// To this many figures. Below a billion, whole digits are never dropped.
+    /// The number rounded to this many figures. Below a billion, whole digits are never dropped.
     pub fn rounded(&self, figures: i64) -> Decimal {
         let digits = |whole: &BigInt| whole.magnitude().to_string().len() as i64;
         let mut magnitude = digits(self.0.numer()) - digits(self.0.denom());
@@ -147,7 +147,7 @@ impl From<i32> for Number {
     }
 }
 
-/// As a fraction in its lowest terms, or a whole number.
+/// Writes a fraction in its lowest terms, or a whole number.
 impl Display for Number {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(out)

@@ -17,7 +17,7 @@ impl Root {
         Self(&self.0 * &other.0)
     }
 
-    /// `None` if the divisor is 0.
+    /// The quotient, or `None` if the divisor is 0.
     pub fn divided_by(&self, divisor: &Self) -> Option<Self> {
         self.0.divided_by(&divisor.0).map(Self)
     }

@@ -35,7 +35,7 @@ impl Display for Shown {
 }
 
 impl Number {
-    /// For the screen: the exact decimal if that is short, and otherwise four figures.
+    /// The number for the screen: the exact decimal if that is short, and otherwise four figures.
     pub fn shown(&self, lang: Lang) -> Shown {
         let is_short = |decimal: &Decimal| {
             let length = decimal.written(9).trim_start_matches('-').len();
@@ -47,7 +47,7 @@ impl Number {
         }
     }
 
-    /// Never rounded: a whole number or a decimal, or a fraction where that is simpler.
+    /// The number with nothing rounded: a whole number or a decimal, or a fraction where that is simpler.
     pub fn exact(&self, lang: Lang) -> String {
         let fraction = self.to_string();
         let Some(decimal) = self.decimal() else {

@@ -52,8 +52,12 @@ impl Screens {
 }
 
 impl Form<'_> {
-    /// A row of controls for each part, with what Check said of it.
-    pub fn answers(self, question: Question<'_>, attempt: &Attempt) -> Vec<Vec<Control>> {
+    /// For each part, its controls with their feedback, and any line that says how its answer was read.
+    pub fn answers(
+        self,
+        question: Question<'_>,
+        attempt: &Attempt,
+    ) -> Vec<(Vec<Control>, Option<Item>)> {
         let mut rows = Vec::new();
         for (index, (part, mark)) in question(&[])
             .iter()
@@ -85,26 +89,21 @@ impl Form<'_> {
                 }
             };
             let answered = if is_never { row.len() - 1 } else { 0 };
-            row[answered].feedback = mark.map(|mark| self.feedback_on(text, mark));
-            rows.push(row);
+            row[answered].feedback = mark.as_ref().map(|mark| self.feedback(mark.grade));
+            rows.push((
+                row,
+                mark.and_then(|mark| self.reading(part.name, text, mark)),
+            ));
         }
         rows
     }
 
-    /// The feedback for a typed answer. It says how an ambiguous one was read, unless that only repeats it.
-    fn feedback_on(self, typed: &str, Mark { grade, read_as }: Mark) -> Feedback {
-        let mut feedback = self.feedback(grade);
-        let reading = read_as.map(|text| self.lang.with_mark(&text));
-        if let Some(reading) = reading.filter(|text| text.replace('−', "-") != typed.trim()) {
-            let words = &mut feedback.words.text;
-            *words = fill!(
-                self.lang,
-                "{words} It was read as {reading}.",
-                words,
-                reading
-            );
-        }
-        feedback
+    /// Says how an answer with two readings was read, unless that only repeats what was typed.
+    fn reading(self, name: Phrase, typed: &str, mark: Mark) -> Option<Item> {
+        let (name, reading) = (self.lang.say(name), self.lang.with_mark(&mark.read_as?));
+        let words = fill!(self.lang, "{name} was read as {reading}.", name, reading);
+        (reading.replace('−', "-") != typed.trim())
+            .then(|| Item::Words(Block::Prose(self.quiet(words))))
     }
 
     pub fn feedback(self, grade: Grade) -> Feedback {

@@ -154,9 +154,9 @@ impl Screens {
                 _ => self.turn_lesson(forward),
             },
             Command::OpenInLesson => {
-                let figure = self.game.figure()?;
+                let (figure, is_contact) = self.game.figure()?;
                 self.lessons
-                    .visit_area_lesson(&figure, self.game.construction);
+                    .visit_area_lesson(&figure, is_contact, self.game.construction);
                 self.show(Screen::Lesson(AREA_LESSON));
             }
             Command::OpenBuiltIn(name) => self.open(name.into(), scene::read_built_in(name)?),

@@ -67,7 +67,7 @@ impl Screens {
         }
     }
 
-    /// The way on from a screen that is done: to the next stop that is not, or else to the path.
+    /// On a finished lesson or level, the button to the next unfinished one, or else to the path.
     pub(super) fn way_on(&self, form: Form<'_>) -> Option<Item> {
         let here = self.screen.lesson().map_or(self.screen, Screen::Steps);
         if !self.is_done(here) {
@@ -126,7 +126,7 @@ impl Screens {
         }
     }
 
-    /// How far a stop is, once it has been begun.
+    /// How far the student is in a lesson or level, and out of how many, once they have begun it.
     fn progress(&self, stop: Screen) -> Option<(usize, usize)> {
         match stop {
             Screen::Practice(level) => self.practice.progress(level),
@@ -134,7 +134,7 @@ impl Screens {
         }
     }
 
-    /// The browser's shell fills it.
+    /// The frame of the teacher's page. The browser adds its forms.
     pub(super) fn teacher_page(form: Form<'_>) -> Page {
         Page {
             layout: Layout::Words,

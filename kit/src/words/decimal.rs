@@ -4,7 +4,7 @@
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Decimal {
     pub is_negative: bool,
-    /// With no zero at either end, and so empty for the number 0.
+    /// The digits, with no zero at either end. They are empty for the number 0.
     pub digits: String,
     pub exponent: i64,
 }
@@ -23,7 +23,7 @@ impl Decimal {
         }
     }
 
-    /// From a finite number as Rust writes one, such as `-1.5e3`.
+    /// Reads a finite number as Rust writes one, such as `-1.5e3`.
     pub fn read(text: &str) -> Self {
         let (front, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
         // Only a number far below the smallest `f32`, or 0, is finite with a longer exponent.
@@ -37,7 +37,7 @@ impl Decimal {
         )
     }
 
-    /// The shortest that reads back as this `f32`, if that is finite.
+    /// The shortest decimal that reads back as this `f32`, if that is finite.
     pub fn of(value: f32) -> Option<Self> {
         value.is_finite().then(|| Self::read(&format!("{value:e}")))
     }
@@ -47,7 +47,7 @@ impl Decimal {
         self.exponent + self.digits.len().max(1) as i64 - 1
     }
 
-    /// With no exponent, however many zeros that takes.
+    /// The number with no exponent, however many zeros that takes.
     pub fn in_full(&self) -> String {
         let (sign, digits) = (self.sign(), &self.digits);
         let zeros = |count: i64| "0".repeat(count as usize);
@@ -64,7 +64,7 @@ impl Decimal {
         }
     }
 
-    /// With an exponent if it is tiny, or has more than `most_whole_digits` before the point.
+    /// The number as text. It has an exponent if it is tiny, or has more than `most_whole_digits` before the point.
     pub fn written(&self, most_whole_digits: i64) -> String {
         let magnitude = self.magnitude();
         if (-7..most_whole_digits).contains(&magnitude) {

@@ -15,7 +15,7 @@ pub enum Lang {
 impl Lang {
     pub const ALL: [Self; 2] = [Self::English, Self::Indonesian];
 
-    /// As `--lang`, links and HTML spell it.
+    /// The language's code, as `--lang`, links and HTML spell it.
     pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",
@@ -47,7 +47,7 @@ impl Lang {
         }
     }
 
-    /// From a tag such as `id-ID` or `id_ID.UTF-8`, if it is one of ours.
+    /// The language of a tag such as `id-ID` or `id_ID.UTF-8`, if it is one of ours.
     pub fn from_locale(tag: &str) -> Option<Self> {
         match tag.to_lowercase().split(['-', '_', '.']).next()? {
             // The old code for Indonesian, and the two ways to ask for untranslated text.

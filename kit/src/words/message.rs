@@ -22,7 +22,7 @@ impl Message {
         Self::gather(&write)
     }
 
-    /// Not generic, so that the page holds its code once and not once for each message.
+    /// This is not generic, so that the page holds its code once and not once for each message.
     fn gather(write: &dyn Fn(Lang) -> String) -> Self {
         Self(Lang::ALL.map(write))
     }
@@ -38,7 +38,7 @@ impl From<Phrase> for Message {
     }
 }
 
-/// In English.
+/// Writes the English text.
 impl Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(self.text(Lang::English))

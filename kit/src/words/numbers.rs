@@ -9,17 +9,17 @@ impl Lang {
         text.replace('.', self.marks().0)
     }
 
-    /// In plain ASCII, with an exponent from a billion up.
+    /// A number in plain ASCII, with an exponent from a billion up.
     pub fn plain(self, number: &Decimal) -> String {
         self.with_mark(&number.written(9))
     }
 
-    /// The same for the screen, which has a real minus sign.
+    /// As [`Self::plain`], but with a real minus sign, for the screen.
     pub fn shown(self, number: &Decimal) -> String {
         self.plain(number).replace('-', "−")
     }
 
-    /// For the screen, with every digit that tells it from the next `f32`.
+    /// An `f32` for the screen, with every digit that tells it from the next `f32`.
     pub fn unrounded(self, value: f32) -> String {
         Decimal::of(value).map_or("?".into(), |number| self.shown(&number))
     }
@@ -29,7 +29,7 @@ impl Lang {
         self.unrounded(rounded(value))
     }
 
-    /// Always with two decimals, so that a changing number keeps its width.
+    /// A number with exactly two decimals, so that a changing number keeps its width.
     pub fn hundredths(self, value: f32) -> String {
         self.with_mark(&format!("{value:.2}"))
     }
@@ -52,7 +52,7 @@ pub fn pair(x: &str, y: &str) -> String {
     }
 }
 
-/// To four figures, or two if it is tiny. Below a billion, whole digits are never dropped.
+/// Rounds to four figures, or two if it is tiny. Below a billion, whole digits are never dropped.
 pub fn rounded(value: f32) -> f32 {
     let first_digit = value.abs().log10().floor() as i32;
     let digits = match value.abs() {

@@ -16,13 +16,13 @@ pub const fn phrase(english: &'static str) -> Phrase {
     Phrase { context, english }
 }
 
-/// For English that stands elsewhere too, but needs another translation here.
+/// A phrase whose English is used elsewhere too, but needs another translation here.
 pub const fn phrase_in(context: &'static str, english: &'static str) -> Phrase {
     let context = Some(context);
     Phrase { context, english }
 }
 
-/// What is the same in every language, such as the letter on a key.
+/// A phrase that is the same in every language, such as the letter on a key.
 pub const fn verbatim(text: &'static str) -> Phrase {
     phrase(text)
 }
@@ -43,7 +43,7 @@ macro_rules! fill {
 pub(crate) use fill;
 
 impl Lang {
-    /// What has no translation yet stays in English.
+    /// The phrase in this language. One with no translation yet stays in English.
     pub fn say(self, Phrase { context, english }: Phrase) -> &'static str {
         let entry = self
             .catalog()

@@ -21,9 +21,10 @@ const EMPTY: Phrase = phrase("a number is missing; write one such as 12 or -0.5"
 #[derive(Clone, Debug)]
 pub struct Typed {
     digits: String,
-    machine: f32,
+    nearest_f32: f32,
+    /// The notice of how the text was read, if it could have meant something else.
     guess: Option<Box<Message>>,
-    /// There was nothing to guess for someone whose decimal mark is this.
+    /// The text was not ambiguous to someone whose usual decimal mark is this one.
     plain_with: Option<DecimalMark>,
 }
 
@@ -99,10 +100,10 @@ pub fn excerpt(text: &str) -> String {
 }
 
 impl Typed {
-    /// From a number as Rust writes one, if it is within the range of `f32`.
+    /// Reads a number as Rust writes one, if it is within the range of `f32`.
     fn from_plain(text: &str) -> Option<Self> {
-        let machine: f32 = text.parse().ok()?;
-        if !machine.is_finite() {
+        let nearest_f32: f32 = text.parse().ok()?;
+        if !nearest_f32.is_finite() {
             return None;
         }
         let decimal = Decimal::read(text);
@@ -112,13 +113,13 @@ impl Typed {
                 text = excerpt(text)
             )));
         }
-        Some(Self::new(&decimal, machine))
+        Some(Self::new(&decimal, nearest_f32))
     }
 
-    fn new(decimal: &Decimal, machine: f32) -> Self {
+    fn new(decimal: &Decimal, nearest_f32: f32) -> Self {
         Self {
             digits: decimal.written(21),
-            machine,
+            nearest_f32,
             guess: None,
             plain_with: None,
         }
@@ -130,15 +131,15 @@ impl Typed {
     }
 
     pub fn to_f32(&self) -> f32 {
-        self.machine
+        self.nearest_f32
     }
 
-    /// In plain ASCII with a decimal point, fit for a link. It reads back as the same number.
+    /// The number in plain ASCII with a decimal point, for a link. It reads back as the same number.
     pub fn digits(&self) -> &str {
         &self.digits
     }
 
-    /// For a text field.
+    /// The number for a text field, with the language's decimal mark.
     pub fn text(&self, lang: Lang) -> String {
         lang.with_mark(&self.digits)
     }
@@ -148,7 +149,7 @@ impl Typed {
         self.guess.as_deref().cloned()
     }
 
-    /// The same, for someone who types in this language.
+    /// As [`Self::guess`], but `None` if the text is plain to someone who types in this language.
     pub fn guess_for(&self, lang: Lang) -> Option<Message> {
         let usual = if lang.marks().0 == "," {
             DecimalMark::Comma
@@ -186,7 +187,7 @@ impl PartialEq for Typed {
 /// The shortest decimal that reads back as this `f32`. One that is not finite gives 0.
 impl From<f32> for Typed {
     fn from(value: f32) -> Self {
-        let machine = if value.is_finite() { value } else { 0.0 };
-        Self::new(&Decimal::of(machine).unwrap_or_default(), machine)
+        let nearest_f32 = if value.is_finite() { value } else { 0.0 };
+        Self::new(&Decimal::of(nearest_f32).unwrap_or_default(), nearest_f32)
     }
 }

@@ -1,6 +1,6 @@
 // The path, the steps and practice, on a phone.
 
-import { button, checkbox, expect, field, nextFrames, open, selectedHandle, test, travel } from "./helpers.js";
+import { button, checkbox, enter, expect, field, nextFrames, open, selectedHandle, test, travel } from "./helpers.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
@@ -22,13 +22,20 @@ test("every step fits the screen in Indonesian, down to Continue", async ({ page
     for (let step = 1; step < steps; step++) {
       await expect(page).toHaveURL(new RegExp(`lesson=${lesson}&step=${step}`));
       await expect(button(page, "Lanjut"), page.url()).toBeInViewport({ ratio: 1 });
-      await button(page, "Lanjut").tap();
+      await button(page, "Lanjut").click();
     }
     await expect(button(page, "Lanjut")).toHaveCount(0);
   }
+  // Continue alone does no step's task.
+  await expect(page.getByText("langkah 1 belum dikerjakan")).toBeInViewport();
+  await button(page, "Kerjakan langkah itu").click();
+  await page.getByRole("radio", { name: "Hitam" }).click();
+  await button(page, "Lanjut").click();
+  await enter(page, "tahap 2", "120");
+  await button(page, "Lanjut").click();
   await page.reload();
   await button(page, "Belajar").tap();
-  await expect(page.locator("#status")).toHaveText("11 dari 16 selesai");
+  await expect(page.locator("#status")).toHaveText("1 dari 16 selesai");
 });
 
 test("a step is done by dragging, and Back returns to it from the whole figure", async ({ page }) => {
@@ -82,4 +89,15 @@ test("Enter checks a shot, and the bullet flies", async ({ page }) => {
   await field(page, "Tick").press("Enter");
   await expect(page.locator("#verdict")).toHaveText("It hits in tick 3.");
   await expect(page.locator("#status")).toHaveText("Practice: 1 of 3");
+});
+
+test("answers are right as a textbook and a calculator write them, in Indonesian", async ({ page }) => {
+  await open(page, "lang=id&practice=projection&triangle=0,0,3,1,0,0&point=1,2");
+  const answers = { "AP · AB": "(5)", Skala: "1:2", "Proyeksi x": "1½", "Proyeksi y": "≈0,5", Tinggi: "1/2 akar 10" };
+  for (const [name, text] of Object.entries(answers)) {
+    await field(page, name).fill(text);
+  }
+  await button(page, "Periksa").tap();
+  await expect(page.getByText("Tinggi dibaca sebagai (1/2) × √10.")).toBeInViewport();
+  await expect(page.locator("#status")).toHaveText("Latihan: 1 dari 3");
 });

@@ -13,6 +13,7 @@ use crate::view::overlay::{Source, Subject};
 use crate::view::theme::DARK;
 use crate::words::Lang;
 use segitiga::math::{Bounds, Vec2, vec2};
+use segitiga::sim::Collision;
 
 /// About the room that the overlay's words take where they float, with the bar below them.
 const OVERLAY_ROOM: Vec2 = vec2(500.0, 400.0);
@@ -178,8 +179,9 @@ impl GameScreen {
         self.zoomed_bonus().is_none() && covered(upper_left) < covered(lower_right)
     }
 
-    /// The overlay's bonus, point and tolerance, for the area lesson.
-    pub(in crate::screens) fn figure(&self) -> Option<Given> {
+    /// The overlay's bonus, point and tolerance, for the area lesson, and whether that point is the
+    /// swept test's point of contact.
+    pub(in crate::screens) fn figure(&self) -> Option<(Given, bool)> {
         let world = self.shown();
         let mut subject = self.subject()?;
         // With no overlay, nobody was shown the pointer as P.
@@ -188,10 +190,12 @@ impl GameScreen {
         }
         let [a, b, c] = world.bonuses()[subject.bonus].corners();
         let p = Bounds::square(Vec2::ZERO, 2.0 * Given::LIMIT).clamp(subject.p);
-        Some(Given {
+        let is_hit = matches!(subject.source, Source::Hit { .. });
+        let given = Given {
             triangle: Some([a.x, a.y, b.x, b.y, c.x, c.y].map(Into::into)),
             point: Some([p.x.into(), p.y.into()]),
             tolerance: Some(world.rules().tolerance.into()),
-        })
+        };
+        Some((given, is_hit && world.rules().collision == Collision::Swept))
     }
 }

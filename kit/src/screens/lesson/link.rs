@@ -71,6 +71,9 @@ impl LessonScreen {
                 line += &format!(" {}", link_to(numbers));
             }
             memory.set(&key_of(board.lesson), &line);
+            if let Some(contact) = &board.contact {
+                memory.set("contact", &link_to(contact).to_string());
+            }
 
             let met = (0..).zip(board.goals_met).filter(|&(_, is_met)| is_met);
             goals.extend(met.map(|(goal, _)| format!("{}-{goal}", board.lesson.name)));
@@ -98,6 +101,11 @@ impl LessonScreen {
             }
             board.history = History::new(figures.rev().map(|(numbers, _)| numbers).collect());
         }
+        let contact = Link::read(memory.get("contact"))
+            .ok()
+            .filter(|link| link.keys().next().is_some());
+        self.boards[AREA_LESSON.index()].contact =
+            contact.map(|mut link| take_numbers(&mut link, AREA_LESSON));
     }
 
     /// A line for each lesson that has been begun: the step it is at, and then a link for each step.

@@ -178,6 +178,7 @@ impl LessonScreen {
     pub(super) fn visit_area_lesson(
         &mut self,
         figure: &Given,
+        is_contact: bool,
         construction: Option<SmallTriangle>,
     ) {
         let option = SmallTriangle::OPTIONS
@@ -187,6 +188,7 @@ impl LessonScreen {
         self.edit(AREA_LESSON, Author::Other, |board| {
             board.choose(option.unwrap_or(0));
             board.fit(&Numbers::of(AREA_LESSON, figure));
+            board.contact = is_contact.then(|| board.setup.numbers());
         });
     }
 

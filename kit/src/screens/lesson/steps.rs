@@ -223,13 +223,16 @@ impl LessonScreen {
             }
             Action::Work(parts) => {
                 let question = |theirs: &[_]| parts(&board.setup, theirs);
-                let mut row = form.answers(&question, attempt).concat();
+                let (rows, readings): (Vec<_>, Vec<_>) =
+                    form.answers(&question, attempt).into_iter().unzip();
+                let mut row = rows.concat();
                 let is_done = attempt.is_right(&question);
                 row.push(Control {
                     is_main: !is_done,
                     ..form.button(phrase("Check"), Command::Check)
                 });
                 page.panel.push(Item::Controls(row));
+                page.panel.extend(readings.into_iter().flatten());
                 if attempt
                     .marks(&question)
                     .iter()

@@ -28,11 +28,10 @@ impl PracticeScreen {
             Item::Words(Block::Prose(span(theme.text, lang.say(level.task)))),
         ];
         let question = |theirs: &[_]| (level.parts)(&sheet.problem, theirs);
-        panel.extend(
-            form.answers(&question, &sheet.attempt)
-                .into_iter()
-                .map(Item::Controls),
-        );
+        for (controls, reading) in form.answers(&question, &sheet.attempt) {
+            panel.push(Item::Controls(controls));
+            panel.extend(reading);
+        }
         let with_weight = |is_main, control| Control { is_main, ..control };
         let is_finished = self.is_finished(level);
         panel.push(Item::Controls(vec![
@@ -74,9 +73,13 @@ impl PracticeScreen {
         }
         panel.push(form.heading(phrase("Remember")));
         panel.extend(form.formulas(level.formulas));
-        panel.push(form.remark(phrase(
-            "Write 2.5, -3/2 or sqrt(13), or round to two decimals at the end. Three in a row with no help finish the level.",
-        )));
+        // A tick is a whole number.
+        if level != &shot::LEVEL {
+            panel.push(form.remark(phrase(
+                "Write 2.5, -3/2 or sqrt(13), or round to two decimals at the end.",
+            )));
+        }
+        panel.push(form.remark(phrase("Three in a row with no help finish the level.")));
 
         let run = match is_finished {
             true => lang.say(phrase("Practice: done ✓")).into(),

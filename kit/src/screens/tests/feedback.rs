@@ -19,14 +19,19 @@ fn an_answer_with_two_readings_shows_the_one_that_was_taken() {
     // The height is 5/√10, which is √10/2.
     let mut demo = at("practice=projection&triangle=0,0,3,1,0,0&point=1,2");
     for (text, words) in [
-        ("½√10", "Right."),
-        ("1.581", "Right."),
-        ("1/2 akar 10", "Right. It was read as (1/2) × √10."),
-        ("akar 5/2", "Right. It was read as √(5/2)."),
-        ("akar 10/2", "Right. It was read as (√10)/2."),
+        ("½√10", None),
+        ("1.581", None),
+        ("1/2 akar 10", Some("(1/2) × √10.")),
+        ("akar 5/2", Some("√(5/2).")),
+        ("akar 10/2", Some("(√10)/2.")),
     ] {
         demo.fill_in(&format!("Height={text};Check"));
-        assert_eq!(demo.feedback_on("Height"), words);
+        assert_eq!(demo.feedback_on("Height"), "Right.");
+        let page = demo.text();
+        let shown = page
+            .lines()
+            .find_map(|line| line.strip_prefix("Height was read as "));
+        assert_eq!(shown, words);
     }
     demo.fill_in(&format!("Height=1.58{};Check", "0".repeat(300)));
     assert!(

@@ -9,6 +9,7 @@ mod links;
 mod progress;
 mod random;
 mod rewind;
+mod sentences;
 mod sessions;
 mod undo;
 mod verdicts;

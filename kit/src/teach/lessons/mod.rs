@@ -37,7 +37,7 @@ const SIMPLE_SHAPES: Phrase = phrase("Simple shapes");
 const TRIANGLES: Phrase = phrase("Triangles");
 const IN_A_GAME: Phrase = phrase("In a game");
 
-/// In teaching order: from a first vector to the exact test, and then what a game adds.
+/// The lessons in teaching order: from a first vector to the exact test, and then what a game adds.
 pub const LESSONS: [&Lesson; 11] = [
     &vectors::LESSON,
     &movement::LESSON,
@@ -57,20 +57,20 @@ pub const AREA_LESSON: &Lesson = &area::LESSON;
 pub const MAX_GOALS: usize = 3;
 
 pub struct Lesson {
-    /// For `--lesson` and links.
+    /// The name that `--lesson` and links use.
     pub name: &'static str,
-    /// `--lesson` and links take this too, so it never changes, however `tab` is translated.
+    /// A second name that `--lesson` and links accept. It stays fixed even if the translation of `tab` changes.
     pub indonesian_name: &'static str,
     pub group: Phrase,
     pub tab: Phrase,
     pub title: Phrase,
-    /// The whole figure follows the last of these, and counts as one more.
+    /// The steps. The whole figure follows the last of them, and is numbered as one more.
     pub steps: &'static [Step],
-    /// What the whole figure says.
+    /// The text beside the whole figure.
     pub about: Phrase,
     /// The names of the points that can be dragged.
     pub handles: &'static [&'static str],
-    /// None is met by the lesson's own starting figure.
+    /// The goals. The lesson's own starting figure meets none of them.
     pub goals: &'static [Goal],
     start: fn(&Given) -> Setup,
     /// Writes the working, and says which goals the figure meets.
@@ -107,7 +107,7 @@ pub struct Goal {
     pub why: Phrase,
 }
 
-/// A lesson, from its name in either language.
+/// Finds a lesson by its name in either language.
 pub fn find(name: &str) -> Option<&'static Lesson> {
     let letters = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
     LESSONS.into_iter().find(|lesson| {

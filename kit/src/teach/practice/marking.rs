@@ -21,7 +21,7 @@ pub struct Part {
     /// What the right method gives from the student's own numbers, and the parts that hold those.
     follows: Option<(Answer, Range<usize>)>,
     /// The usual wrong answers, each with its reason. The first that fits is named.
-    slips: Vec<(Answer, Phrase)>,
+    pub slips: Vec<(Answer, Phrase)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -40,7 +40,9 @@ pub fn read(text: &str) -> Result<Vec<Reading>, Phrase> {
         return Err(TOO_LONG);
     }
     let mut readings: Vec<Reading> = Vec::new();
-    for reading in Convention::all().flat_map(|convention| grammar::answer(&text, convention)) {
+    for reading in
+        Convention::all_for(&text).flat_map(|convention| grammar::answer(&text, convention))
+    {
         if readings.iter().all(|known| known.value != reading.value) {
             readings.push(reading);
         }
@@ -59,7 +61,7 @@ fn bracket_depth(text: &str) -> i32 {
     depths.max().unwrap_or(0)
 }
 
-/// The three points on which writers differ. An answer is parsed once under each combination.
+/// The three points on which writers differ. An answer is parsed once for each combination.
 #[derive(Clone, Copy)]
 struct Convention {
     /// `2.500` is 2500, and not 2.5.
@@ -71,11 +73,18 @@ struct Convention {
 }
 
 impl Convention {
-    fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|bits| Self {
+    /// The combinations that could give this text different readings.
+    fn all_for(text: &str) -> impl Iterator<Item = Self> {
+        let has_mark = text.contains(['.', ',']);
+        let has_slash_and_group = text.contains('/') && text.contains(['√', '(']);
+        let all = (0..8).map(|bits| Self {
             marks_thousands: bits & 1 != 0,
             root_covers_fraction: bits & 2 != 0,
             slash_covers_product: bits & 4 != 0,
+        });
+        all.filter(move |convention| {
+            let moves_slash = convention.root_covers_fraction || convention.slash_covers_product;
+            (has_mark || !convention.marks_thousands) && (has_slash_and_group || !moves_slash)
         })
     }
 }

@@ -14,7 +14,7 @@ pub struct TriangleNames {
     pub side: &'static str,
 }
 
-/// In the order of [`Areas::parts`].
+/// The names of the four triangles, in the order of [`Areas::parts`].
 pub const PARTS: [TriangleNames; 4] = [
     part(phrase("Red"), ["ABC", "BC", "BA"]),
     part(phrase("Blue"), ["ABP", "AB", "AP"]),
@@ -160,14 +160,14 @@ pub fn steps(part: &TriangleNames, working: &AreaWorking, lang: Lang) -> Vec<(Ph
     ]
 }
 
-/// `1 × 4 + (-2) × 0 = 4`
+/// A dot product written out: `1 × 4 + (-2) × 0 = 4`
 fn dot_product(first: &Point, second: &Point, lang: Lang) -> String {
     let [x, u, y, v] =
         [&first.x, &second.x, &first.y, &second.y].map(|number| factor(number, lang));
     format!("{x} × {u} + {y} × {v} = {}", first.dot(second).exact(lang))
 }
 
-/// A negative number needs brackets after a sign.
+/// A number for use after an operator, in brackets if it is negative.
 pub fn factor(number: &Number, lang: Lang) -> String {
     if number.is_negative() {
         format!("({})", number.exact(lang))
@@ -190,7 +190,7 @@ fn length(vector: &Point, lang: Lang) -> String {
     }
 }
 
-/// The same, with what a calculator makes of a root: `√18 ≈ 4.243`.
+/// A vector's length, with the decimal for a root: `√18 ≈ 4.243`.
 pub fn measured(vector: &Point, lang: Lang) -> String {
     let length = length(vector, lang);
     match vector.dot(vector).root() {
@@ -199,14 +199,14 @@ pub fn measured(vector: &Point, lang: Lang) -> String {
     }
 }
 
-/// `0.5 × √18 × √2 = 3`
+/// An area written out: `0.5 × √18 × √2 = 3`
 pub fn area(working: &AreaWorking, lang: Lang) -> String {
     let (base, height) = (length(&working.base, lang), length(&working.height, lang));
     let (half, area) = (lang.with_mark("0.5"), working.area.exact(lang));
     format!("{half} × {base} × {height} = {area}")
 }
 
-/// `2 + 2.5 + 1.5 = 6`
+/// The sum of the three areas written out: `2 + 2.5 + 1.5 = 6`
 pub fn sum(areas: &Areas, lang: Lang) -> String {
     let [_, blue, green, yellow] = areas.parts.each_ref().map(|part| part.area.exact(lang));
     let sum = areas.sum.exact(lang);

@@ -75,7 +75,7 @@ fn words<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
 fn between_commas(words: &[&str]) -> Result<Vec<Typed>, Message> {
     let read = |word: &&str| {
         let mut number = number(word)?;
-        if number.machine != 0.0 && !word.ends_with('0') {
+        if number.nearest_f32 != 0.0 && !word.ends_with('0') {
             number.guess = None;
         }
         Ok(number)

@@ -1,6 +1,6 @@
 //! The figure and the working of the `area` lesson.
 
-use crate::geometry::has_equal_corners;
+use crate::geometry::{distance_to_edges, has_equal_corners};
 use crate::paper::{self, AreaWorking, Areas, Number, Root, equals};
 use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::{Choice, Setup};
@@ -18,6 +18,10 @@ use segitiga::math::{AreaTest, Bounds, Location, Triangle, Vec2, orientation, ve
 
 const HALO: Phrase = phrase("Halo: any point here would count as a hit");
 const SPECKS: Phrase = phrase("Specks: rounding would miss any point here");
+const CONTACT: Phrase = phrase("P is the point of contact, rounded.");
+const WHY_CONTACT_IS_OFF: Phrase = phrase(
+    "The swept test found where the bullet first touched the edge. Rounding that point to f32 can move it a hair to either side.",
+);
 
 pub fn start(given: &Given) -> Setup {
     let mut setup = Setup::new(given.or(
@@ -92,7 +96,27 @@ pub fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
         .push(Block::Row(area_words::sum(&areas, sign, &sum, theme)));
     sheet.working.push(area_words::bars(&test));
 
-    sheet.conclude_both_ways(truth, area_words::verdict(&test, lang, theme));
+    sheet.meets = [
+        parts.iter().any(|part| part.area.is_zero()) && !red.area.is_zero(),
+        test.hit && truth == Location::Outside && !red.area.is_zero(),
+        !test.hit && truth == Location::Inside,
+    ];
+    conclude(sheet, setup, &test, truth);
+}
+
+/// Writes the verdict on paper and in `f32`, and the reasons for any difference.
+fn conclude(sheet: &mut Sheet<'_>, setup: &Setup, test: &AreaTest, truth: Location) {
+    let Sheet { lang, theme, .. } = *sheet;
+    let in_f32 = area_words::verdict(test, lang, theme);
+    // A bullet that started inside the triangle has its contact there, and nothing was rounded.
+    if sheet.is_contact && is_near_an_edge(setup.triangle(), setup.points[3]) {
+        let words = format!("{}\nf32: {}", lang.say(CONTACT), in_f32.text);
+        sheet.verdict = Some(span(in_f32.colour, words));
+        return sheet
+            .remarks
+            .push(span(theme.quiet, lang.say(WHY_CONTACT_IS_OFF)));
+    }
+    sheet.conclude_both_ways(truth, in_f32);
     let colour = if truth.is_hit() == test.hit {
         theme.quiet
     } else {
@@ -106,11 +130,16 @@ pub fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
             sheet.remarks.push(span(colour, reason.text(lang)));
         }
     }
-    sheet.meets = [
-        parts.iter().any(|part| part.area.is_zero()) && !red.area.is_zero(),
-        test.hit && truth == Location::Outside && !red.area.is_zero(),
-        !test.hit && truth == Location::Inside,
-    ];
+}
+
+/// Whether P is no further from an edge than rounding could have moved it.
+fn is_near_an_edge(triangle: Triangle, p: Vec2) -> bool {
+    let size = triangle
+        .corners()
+        .map(Vec2::length)
+        .into_iter()
+        .fold(0.0, f32::max);
+    distance_to_edges(triangle, p) <= size * 1e-5
 }
 
 pub fn draw(figure: &mut Figure<'_>, setup: &Setup) {
@@ -181,7 +210,7 @@ fn is_missed(triangle: Triangle, p: Vec2, tolerance: f32) -> bool {
     triangle.exact_test(p).is_hit() && !triangle.area_test(p, tolerance).hit
 }
 
-/// Tries some hundreds of points, all over the triangle.
+/// Whether the area test misses any of some hundreds of points spread over the triangle.
 fn has_specks(triangle: Triangle, tolerance: f32) -> bool {
     let Triangle { a, b, c } = triangle;
     let point = |index: u16| {

@@ -45,7 +45,7 @@ fn colours(theme: Theme) -> [Colour; 3] {
     [theme.magenta, theme.yellow, theme.green]
 }
 
-/// Even the naive mover stops if the distance is a whole number of steps. That is asked on paper.
+/// Whether the distance is exactly a whole number of steps, so that even the naive mover stops.
 fn naive_lands(setup: &Setup) -> bool {
     let [a, b] = setup.on_paper();
     let (way, speed) = (&b - &a, setup.paper_slider());
@@ -192,7 +192,7 @@ pub fn draw(figure: &mut Figure<'_>, setup: &Setup) {
     }
 }
 
-/// In the lower right corner. `unit_step` turns a step into a share of the top speed.
+/// Plots each speed by tick, in the lower right corner. `unit_step` turns a step into a share of the top speed.
 fn draw_plot(figure: &mut Figure<'_>, paths: &[Vec<Vec2>; 3], unit_step: Vec2, now: usize) {
     let (theme, frame) = (figure.theme, figure.frame);
     let size = vec2(frame.size().x * 0.5, frame.size().y * 0.22);

@@ -16,19 +16,21 @@ use crate::words::typed::Typed;
 use crate::words::{Message, fill, message};
 use segitiga::math::{Bounds, Vec2, vec2};
 
-/// A dragged point keeps to its guide while it is within this many logical pixels of it.
+/// A dragged point snaps to its guide line while it is within this many logical pixels of it.
 const GUIDE_PULL: f32 = 24.0;
 /// Points that are all within this many logical pixels of each other cannot be told apart.
 const CLUMP: f32 = 45.0;
 
 pub struct Board {
     pub lesson: &'static Lesson,
-    /// `None` for the whole figure.
+    /// The step that this board belongs to, or `None` for the whole figure.
     pub step: Option<&'static Step>,
     pub setup: Setup,
     /// What Reset goes back to: the lesson's own figure, or the one that a link or an option gave.
     pub start: Numbers,
     pub history: History<Numbers>,
+    /// The figure that the game last gave, if its P was the swept test's point of contact.
+    pub contact: Option<Numbers>,
     view: View,
     /// The part of the canvas that the figure has.
     pub frame: Bounds,
@@ -51,6 +53,7 @@ impl Board {
             setup,
             start,
             history: History::new(Vec::new()),
+            contact: None,
             goals_met: [false; MAX_GOALS],
             hints_shown: [false; MAX_GOALS],
         }
@@ -71,7 +74,7 @@ impl Board {
         self.fit(&self.start.clone());
     }
 
-    /// In a step, only what its task names can be moved.
+    /// Whether a handle can be moved. In a step, only the one that its task names can.
     pub fn can_move(&self, handle: usize) -> bool {
         self.step
             .is_none_or(|step| step.handle(self.lesson) == Some(handle))
@@ -161,7 +164,7 @@ impl Board {
         );
     }
 
-    /// The steps of a lesson keep to whole numbers.
+    /// The spacing that a dragged point snaps to. In a step it is 1.
     fn snap_step(&self) -> f64 {
         self.step.map_or(grid::snap_step(self.camera()), |_| 1.0)
     }
@@ -173,7 +176,7 @@ impl Board {
         let share = (target - start.to_f32()).projection_scale(base.to_f32());
         let twentieths =
             Number::as_read(Some((share * 20.0).round()).filter(|share| share.is_finite())?);
-        // On paper, so that the point is exactly on the line.
+        // This is worked in fractions, so that the point is exactly on the line.
         let point = (start + &(&base * &twentieths.divided_by(&Number::from(20))?)).to_f32();
         (point.distance(target) * self.camera().scale < GUIDE_PULL).then_some(point)
     }
@@ -240,7 +243,7 @@ impl Board {
         }
     }
 
-    /// Past the last option it goes round to the first.
+    /// Chooses an option. A number past the last wraps round to the first.
     pub fn choose(&mut self, option: usize) {
         if let Some(choice) = &mut self.setup.choice {
             choice.chosen = option % choice.options.len();
@@ -264,7 +267,7 @@ impl Board {
         }
     }
 
-    /// Takes in the whole figure if one of these handles is out of view, or all are in a clump.
+    /// Fits the view to the figure if one of these handles is out of view, or all are too close to tell apart.
     fn keep_in_view(&mut self, handles: impl IntoIterator<Item = usize>) {
         let camera = self.camera();
         let on_canvas = |handle: usize| camera.to_canvas(self.setup.points[handle]);
@@ -302,6 +305,8 @@ impl Board {
     }
 
     pub fn describe(&self, sheet: &mut Sheet<'_>) {
+        let is_on_show = |numbers: &Numbers| numbers.points == self.setup.typed;
+        sheet.is_contact = self.contact.as_ref().is_some_and(is_on_show);
         (self.lesson.describe)(sheet, &self.setup);
     }
 }

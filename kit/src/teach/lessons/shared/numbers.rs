@@ -6,7 +6,7 @@ use segitiga::math::{Triangle, Vec2, vec2};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Numbers {
-    /// One for each handle.
+    /// The coordinates of each handle.
     pub points: Vec<[Typed; 2]>,
     pub slider: Option<Typed>,
 }
@@ -49,10 +49,10 @@ impl Numbers {
 }
 
 impl Given {
-    /// On each coordinate, either side of zero.
+    /// The largest size of a given coordinate.
     pub const LIMIT: f32 = 1_000_000.0;
 
-    /// From those of a lesson's points that are known. A lesson with no triangle still starts from
+    /// The given numbers that match those of a lesson's points that are known. A lesson with no triangle still starts from
     /// one: its first points, apart from P, are the corners.
     pub fn from_points(lesson: &Lesson, points: &[Option<[Typed; 2]>]) -> Self {
         let is_near = |point: &[Typed; 2]| point.iter().all(|n| n.to_f32().abs() <= Self::LIMIT);

@@ -10,7 +10,7 @@ use crate::words::Lang;
 use segitiga::math::{Bounds, Vec2};
 
 impl Board {
-    /// `lit` is the handle that the pointer is on.
+    /// Draws the board. `lit` is the handle that the pointer is on.
     pub fn draw(
         &self,
         gl: &mut Painter,

@@ -11,23 +11,23 @@ use segitiga::math::{Bounds, Triangle, Vec2};
 
 #[derive(Clone, Debug)]
 pub struct Setup {
-    /// One for each handle, as it was typed. It may have more digits than an `f32` holds.
+    /// Each handle's coordinates as they were typed. They may have more digits than an `f32` holds.
     pub(super) typed: Vec<[Typed; 2]>,
-    /// The nearest `f32` to each. Only [`Self::place`] changes them.
+    /// The nearest `f32` point to each typed one. Only [`Self::place`] changes them.
     pub points: Vec<Vec2>,
-    /// Where each may go.
+    /// The bounds within which each point may move.
     pub ranges: Vec<Bounds>,
     pub slider: Option<Slider>,
     pub choice: Option<Choice>,
-    /// For a lesson that moves: 30 a second.
+    /// The clock of an animated lesson, at 30 ticks a second.
     pub ticks: Option<u64>,
     /// More points that the first view must take in.
     pub also_show: Vec<Vec2>,
-    /// If so, the second point goes along when the first is dragged. It does so when the first is
-    /// typed too, for as long as it stands at this offset, which nobody chose.
+    /// If set, the second point moves with the first when that is dragged. It also does when the first
+    /// is typed, but only while it is still at this starting offset, so a typed second point stays put.
     pub second_follows: Option<Vec2>,
     pub backdrop: fn(&Self) -> Backdrop,
-    /// If so, the last point keeps to a line parallel to the first two, while it is dragged near it.
+    /// Whether the last point snaps to a line parallel to the first two, while it is dragged near it.
     pub has_guide: bool,
 }
 
@@ -66,7 +66,7 @@ impl Setup {
         }
     }
 
-    /// The lesson starts from these very points, so that its slider and its view suit them.
+    /// A setup with these numbers. The lesson is started from them, so that its slider and view suit their size.
     pub fn with_numbers(lesson: &Lesson, numbers: &Numbers) -> Self {
         let points: Vec<_> = numbers.points.iter().cloned().map(Some).collect();
         let mut setup = (lesson.start)(&Given::from_points(lesson, &points));
@@ -106,7 +106,7 @@ impl Setup {
         self.typed[handle].clone()
     }
 
-    /// The first so many points, for arithmetic with no rounding.
+    /// The first `N` points, for arithmetic with no rounding.
     pub fn on_paper<const N: usize>(&self) -> [Point; N] {
         std::array::from_fn(|handle| self.paper_point(handle))
     }

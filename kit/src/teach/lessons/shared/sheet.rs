@@ -1,4 +1,4 @@
-//! What a lesson writes its working on.
+//! The working, remarks and verdict that a lesson writes about its figure.
 //!
 //! A student will check every line on a calculator. So the numbers are worked on paper, and a line
 //! has `=` only if none of them was rounded to be shown. Otherwise it has `≈`.
@@ -26,6 +26,8 @@ pub struct Sheet<'a> {
     pub theme: Theme,
     /// The picture that the masking lesson draws.
     pub sprite: Option<&'a Bitmap>,
+    /// Whether P came from the game as the swept test's point of contact.
+    pub is_contact: bool,
     pub working: Vec<Block>,
     /// Whole sentences that follow the working.
     pub remarks: Vec<Span>,
@@ -42,6 +44,7 @@ impl<'a> Sheet<'a> {
             lang,
             theme,
             sprite,
+            is_contact: false,
             working: Vec::new(),
             remarks: Vec::new(),
             legend: Vec::new(),
@@ -57,17 +60,17 @@ impl<'a> Sheet<'a> {
         sheet.verdict.map(|span| span.text).unwrap_or_default()
     }
 
-    /// A line of the working.
+    /// Adds a line to the working.
     pub fn row(&mut self, colour: Colour, text: impl Display) {
         self.working.push(Block::Row(vec![span(colour, text)]));
     }
 
-    /// A line that gives a name its value.
+    /// Adds a line that gives a name its value.
     pub fn value(&mut self, colour: Colour, name: impl Display, value: &Shown) {
         self.row(colour, format!("{name} {} {value}", equals(&[value])));
     }
 
-    /// "name = top / bottom = result". It returns the result, unless the bottom is 0.
+    /// Adds "name = top / bottom = result", and returns the result, unless the bottom is 0.
     pub fn quotient(
         &mut self,
         colour: Colour,
@@ -88,7 +91,7 @@ impl<'a> Sheet<'a> {
         Some(result)
     }
 
-    /// "name = w × x + y × z = result", or with another `operator` in the middle.
+    /// Adds "name = w × x + y × z = result", or with another `operator` in the middle.
     pub fn products(
         &mut self,
         colour: Colour,
@@ -114,7 +117,7 @@ impl<'a> Sheet<'a> {
         self.working.push(Block::Gap);
     }
 
-    /// The conclusion. A hit stands out.
+    /// Sets the verdict. A hit is shown in the accent colour.
     pub fn conclude(&mut self, hit: bool, text: impl Display) {
         self.verdict = Some(span(
             if hit {
@@ -138,7 +141,7 @@ impl<'a> Sheet<'a> {
             .push(Block::Row(vec![span(colour, "■ "), words]));
     }
 
-    /// Where P truly is, and under that what the game's test makes of it.
+    /// Sets a verdict of two lines: where P truly is, and what the game's test makes of it.
     pub fn conclude_both_ways(&mut self, truth: Location, in_f32: Span) {
         let lang = self.lang;
         let on_paper = fill!(
@@ -161,7 +164,7 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// A negative number needs brackets after a sign, and under a power.
+/// The number, in brackets if it is negative, for use after an operator or under a power.
 pub fn bracketed(number: &Shown) -> String {
     if number.text.starts_with('−') {
         format!("({number})")

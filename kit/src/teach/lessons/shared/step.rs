@@ -26,7 +26,7 @@ pub struct Step {
 pub struct Sketch {
     /// The handles that are on show, by their letters.
     pub shows: &'static str,
-    /// One for each handle of the lesson.
+    /// The place of each handle of the lesson.
     pub points: &'static [[i16; 2]],
     pub slider: Option<f32>,
     /// The lower left and the upper right of what must be in view, so that there is room to drag.
@@ -70,7 +70,7 @@ impl Step {
         )
     }
 
-    /// Takes from a lesson's setup what would distract from the step.
+    /// Removes from a lesson's setup whatever would distract from the step.
     pub(super) fn simplify(&self, setup: &mut Setup) {
         setup.also_show = self
             .sketch

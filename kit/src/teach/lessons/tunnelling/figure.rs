@@ -15,7 +15,7 @@ use segitiga::math::{Vec2, vec2};
 
 const NO_WAY: Phrase = phrase("P and Q are in one place, so the bullet stands still.");
 
-/// More positions than this are not drawn one by one. They are all tested.
+/// At most this many positions are drawn, though all are tested.
 const MOST_DOTS: f32 = 300.0;
 
 pub fn start(given: &Given) -> Setup {

@@ -193,7 +193,10 @@ pub fn is_all_c(setup: &Setup, lang: Lang) -> (String, bool) {
         lang.say(phrase("P is outside, so it gets no colour"))
             .into()
     } else {
-        fill!(lang, "weights: A {a};  B {b};  C {c}", a, b, c)
+        format!(
+            "{}\nA {a};  B {b};  C {c}",
+            lang.say(phrase("The weights at P"))
+        )
     };
     (words, setup.paper_point(3) == setup.paper_point(2))
 }

@@ -241,3 +241,17 @@ fn a_seed_gives_the_problems_that_it_first_gave() {
     }
     assert_eq!(made, kept.replace('\r', ""));
 }
+
+/// The expected hash was taken when the choice of problems still used the levels' own slips.
+#[test]
+fn two_thousand_more_problems_are_as_they_were() {
+    let fnv_1a = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    let mut hash = 0xcbf2_9ce4_8422_2325;
+    for level in LEVELS {
+        for (seed, number) in (0..100).flat_map(|seed| (0..4).map(move |number| (seed, number))) {
+            let givens = level.givens(&made_up(level, seed, number), Lang::English);
+            hash = givens.bytes().fold(hash, fnv_1a);
+        }
+    }
+    assert_eq!(hash, 0xa919_60a1_0a92_5f99);
+}
