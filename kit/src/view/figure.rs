@@ -147,32 +147,32 @@ impl<'a> Figure<'a> {
 
     /// Draws a label exactly on a point, over whatever is there. It is left out if it would leave
     /// the frame or overlap another fixed label.
-    pub fn plate(&mut self, at: Vec2, colour: Colour, text: &str) {
+    pub fn fixed_label(&mut self, at: Vec2, colour: Colour, text: &str) {
         let style = self.style(colour).bold();
         let size = Vec2::new(style.width(text) + 8.0, f32::from(style.size) + 1.0);
         let place = Bounds::around(self.camera.to_canvas(at), size);
         let is_in_frame = self.frame.contains(place.min) && self.frame.contains(place.max);
-        if is_in_frame && !self.is_on_plate(place) {
+        if is_in_frame && !self.overlaps_fixed_label(place) {
             self.gl.fill(place, self.theme.paper.faded(0.86));
             self.gl.label(place.centre(), style, text);
-            self.keep_plate(place);
+            self.reserve_fixed_label(place);
         }
     }
 
     /// Reserves the place of text that is drawn in a fixed place, so that no other text covers it.
-    pub fn keep_plate(&mut self, on_canvas: Bounds) {
+    pub fn reserve_fixed_label(&mut self, on_canvas: Bounds) {
         self.fixed_labels.push(on_canvas);
         self.keep_clear(on_canvas);
     }
 
-    pub fn is_on_plate(&self, on_canvas: Bounds) -> bool {
+    pub fn overlaps_fixed_label(&self, on_canvas: Bounds) -> bool {
         self.fixed_labels
             .iter()
             .any(|label| label.overlaps(on_canvas))
     }
 
     /// A name with its value, which is left out while answers are hidden.
-    pub fn valued(&self, name: &str, value: impl ToString) -> String {
+    pub fn with_value(&self, name: &str, value: impl ToString) -> String {
         if self.hides_answers {
             name.into()
         } else {

@@ -1,4 +1,4 @@
-//! Shows a page's controls, and notes the commands that they give.
+//! Shows a page's controls, and collects the commands that they give.
 
 use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::{
@@ -14,11 +14,12 @@ use crate::screens::page::{Control, Pick, Widget};
 
 /// The width that a menu needs to show all its options at once, as tabs.
 const ROOM_FOR_TABS: f32 = 940.0;
-/// Far more than any number needs. It keeps a wild paste from slowing every frame.
+/// The most letters that a field takes. No number needs so many, and a huge paste would slow every
+/// frame.
 const MAX_LETTERS: usize = 200;
 
 impl Pass {
-    /// Controls side by side, and under them what is wrong with any entry.
+    /// Shows controls side by side, with the message for any wrong entry under them.
     pub(super) fn row_of(&mut self, ui: &mut Ui, controls: &[Control]) {
         ui.horizontal_wrapped(|ui| {
             for control in controls {
@@ -79,7 +80,7 @@ impl Pass {
                 ..
             } => {
                 let response = self.slider(ui, *field, (*position, *last), marks);
-                self.note(ui, &format!("{} slider", control.id), &response);
+                self.show_focus(ui, &format!("{} slider", control.id), &response);
             }
             Widget::Number { field, text } => {
                 let is_wrong = control
@@ -88,13 +89,13 @@ impl Pass {
                     .is_some_and(|feedback| !feedback.is_right);
                 ui.label(caption);
                 let response = self.number(ui, Id::unique(&control.id), *field, text, is_wrong);
-                self.note(ui, &control.label, &response);
+                self.show_focus(ui, &control.label, &response);
                 ui.add_space(6.0);
             }
         }
     }
 
-    /// The label, and then the key in small letters.
+    /// A control's label, followed by its keyboard shortcut in small letters.
     fn label_and_key(&self, control: &Control) -> LayoutJob {
         let format = |font, ink| TextFormat {
             valign: Align::Center,
@@ -115,7 +116,7 @@ impl Pass {
     }
 
     fn on_click(&mut self, ui: &Ui, id: &str, response: &Response, command: &Command) {
-        self.note(ui, id, response);
+        self.show_focus(ui, id, response);
         // The second half of a double click would skip a step or a problem.
         let turns_page = matches!(command, Command::TurnPage { .. } | Command::Another);
         if response.clicked() && !(turns_page && response.double_clicked()) {
@@ -123,9 +124,9 @@ impl Pass {
         }
     }
 
-    /// Shows where the keyboard is, and keeps that in view.
+    /// Outlines the control that has the keyboard's focus, and scrolls it into view.
     #[cfg_attr(not(test), expect(unused_variables))]
-    fn note(&mut self, ui: &Ui, id: &str, response: &Response) {
+    fn show_focus(&mut self, ui: &Ui, id: &str, response: &Response) {
         #[cfg(test)]
         self.places.push((id.into(), response.rect));
         if response.has_focus() {
@@ -144,14 +145,14 @@ impl Pass {
     fn trigger(&mut self, ui: &mut Ui, control: &Control, press: &Command, release: &Command) {
         let response =
             ui.add(Button::new(self.label_and_key(control)).sense(egui::Sense::click_and_drag()));
-        self.note(ui, &control.id, &response);
+        self.show_focus(ui, &control.id, &response);
         let is_down = response.is_pointer_button_down_on();
         let was_down = ui
             .data_mut(|data| std::mem::replace(data.get_temp_mut_or(response.id, false), is_down));
         match (was_down, is_down) {
             (false, true) => self.commands.push(press.clone()),
             (true, false) => self.commands.push(release.clone()),
-            // The keyboard, or a tap that was shorter than a frame.
+            // It was pressed from the keyboard, or by a tap that was shorter than a frame.
             (false, false) if response.clicked() => {
                 self.commands.extend([press.clone(), release.clone()])
             }
@@ -206,7 +207,7 @@ impl Pass {
                     ui.close();
                 }
             });
-        self.note(ui, &control.id, &menu.response);
+        self.show_focus(ui, &control.id, &menu.response);
     }
 
     fn slider(
@@ -243,7 +244,7 @@ impl Pass {
         response
     }
 
-    /// The screens own its text, even while that is being typed.
+    /// Shows a field for a number. `Screens` owns its text, even while that is being typed.
     fn number(
         &mut self,
         ui: &mut Ui,
@@ -258,7 +259,7 @@ impl Pass {
         } else {
             self.theme.text
         };
-        // The wider one holds all the digits of an `f32`.
+        // The wider field holds all the digits of an `f32`.
         let width = if value.len() > 9 { 112.0 } else { 88.0 };
         let edit = TextEdit::singleline(&mut shown)
             .id(id)
@@ -285,7 +286,8 @@ impl Pass {
         let is_button_down = ui.input(|input| input.pointer.any_down());
         ui.data_mut(|data| data.insert_temp(is_new_id, is_new && !is_edited && is_button_down));
 
-        // The demo answers an entry in the next frame. One that it refuses gets the keyboard back.
+        // `Screens` answers an entry in the next frame. A field whose entry is refused gets the
+        // focus back.
         let entered_id = id.with("entered");
         let was_entered = ui.data_mut(|data| data.remove_temp(entered_id)) == Some(true);
         let mut keeps_keyboard = was_entered && is_refused;

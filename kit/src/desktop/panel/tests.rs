@@ -42,7 +42,7 @@ impl Window {
         window
     }
 
-    /// One frame for each event, and then a few for things to settle.
+    /// Runs one frame for each event, and then a few more for the layout to settle.
     fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         let frames = events
             .into_iter()

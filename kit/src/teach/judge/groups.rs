@@ -123,14 +123,14 @@ fn is_plain(shape: Shape) -> bool {
     shape.is_clear() && !shape.is_level_with_a_corner()
 }
 
-/// Anticlockwise only. The edges' lines cut the plane into seven regions.
+/// A point in each of the seven regions that the edges' lines make. The corners go anticlockwise.
 fn regions(number: usize, random: &mut SplitMix64) -> Vec<Shape> {
     let corners = random_triangle(2, random, |[a, b, c]| {
         is_slanting([a, b, c]) && cross(a, b, c) > 0
     });
     let kind = |shape: Shape| is_plain(shape).then(|| (shape.signs(), shape.is_in_bounding_box()));
     let mut shapes = one_of_each(corners, random, kind);
-    // Only one of those was inside.
+    // Only one of those regions is inside, so more inside points are added.
     let inside =
         |shape: Shape| (is_plain(shape) && shape.signs() == [1; 3]).then_some(shape.p[0] % 3);
     shapes.extend(one_of_each(corners, random, inside));

@@ -185,7 +185,7 @@ pub fn draw(figure: &mut Figure<'_>, setup: &Setup) {
         }
         // On the lane itself: beside it, a name could be taken for the next lane's.
         let along = 0.2 + 0.2 * index as f32;
-        figure.plate(a.lerp(b, along) + shift, colour, lang.say(MOVERS[index]));
+        figure.fixed_label(a.lerp(b, along) + shift, colour, lang.say(MOVERS[index]));
         if !figure.hides_answers {
             figure.dot(paths[index][tick] + shift, lane_width / 5.0, colour);
         }
@@ -198,7 +198,7 @@ fn draw_plot(figure: &mut Figure<'_>, paths: &[Vec<Vec2>; 3], unit_step: Vec2, n
     let size = vec2(frame.size().x * 0.5, frame.size().y * 0.22);
     let corner = vec2(frame.max.x - 8.0 - size.x, frame.min.y + 28.0);
     let card = Bounds::new(corner, corner + size);
-    figure.keep_plate(card);
+    figure.reserve_fixed_label(card);
     let caption = figure.lang.say(phrase("speed along AB, by tick"));
     let style = figure.style(theme.quiet).fitted(caption, size.x - 16.0);
     let plot = Bounds::new(

@@ -132,7 +132,7 @@ pub fn draw(figure: &mut Figure<'_>, setup: &Setup) {
         (a.lerp(elbow, 0.6), elbow - p, green, "x:", to_p.x),
         (elbow.lerp(p, 0.5), elbow - a, magenta, "y:", to_p.y),
     ] {
-        let text = figure.valued(name, lang.number(value));
+        let text = figure.with_value(name, lang.number(value));
         figure.label(at, side, colour, text.trim_end_matches(':'));
     }
 }

@@ -124,7 +124,7 @@ pub fn draw(figure: &mut Figure<'_>, setup: &Setup) {
         figure.arrow(a, a + side, 2.0, colour);
         figure.line(a, shadow, 6.7, colour);
         figure.dot(shadow, 6.0, colour);
-        let text = figure.valued(lang.say(phrase("scale")), lang.number(scale));
+        let text = figure.with_value(lang.say(phrase("scale")), lang.number(scale));
         figure.label(shadow, -sides[1 - index], colour, text);
     }
     figure.arrow(a, p, 3.5, magenta);

@@ -74,15 +74,15 @@ pub fn draw_numbers(figure: &mut Figure<'_>, spacing: f32) {
     }
     let mut placed = Vec::new();
     for (centre, line) in numbers {
-        let plate = Bounds::around(centre, vec2(width(line) + 6.0, height));
-        let is_in_frame = plate.min.x > min.x && plate.max.x < max.x && plate.max.y < max.y;
-        if is_in_frame && !figure.is_on_plate(plate) {
-            figure.gl.fill(plate, figure.theme.paper.faded(0.9));
-            figure.keep_clear(plate);
+        let place = Bounds::around(centre, vec2(width(line) + 6.0, height));
+        let is_in_frame = place.min.x > min.x && place.max.x < max.x && place.max.y < max.y;
+        if is_in_frame && !figure.overlaps_fixed_label(place) {
+            figure.gl.fill(place, figure.theme.paper.faded(0.9));
+            figure.keep_clear(place);
             placed.push((centre, line.value));
         }
     }
-    // After all the plates, so that they take one draw call.
+    // The numbers are drawn after all their backgrounds, so that they take one draw call.
     for (centre, value) in placed {
         figure.gl.label(centre, style, lang.unrounded(value));
     }
