@@ -5,7 +5,6 @@ mod child;
 mod judge;
 mod mark;
 mod options;
-mod overwrite;
 mod play;
 mod playback;
 mod report;
@@ -70,11 +69,11 @@ pub fn main() -> ExitCode {
     };
     say(&failure);
     #[cfg(windows)]
-    crate::desktop::double_click::show_last_words(&failure.to_string());
+    crate::desktop::double_click::show_error_box(&failure.to_string());
     ExitCode::from(status)
 }
 
-/// Forgives options that come before the command, and explains a missing `run`.
+/// Parses the arguments. It accepts options before the command, and explains a missing `run`.
 fn parse(mut words: Vec<OsString>) -> Result<Cli, Failure> {
     let is_command = |word: &OsString| COMMANDS.iter().any(|command| word == command);
     let command = (1..words.len()).find(|&at| is_command(&words[at]));

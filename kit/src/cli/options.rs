@@ -10,6 +10,7 @@ use crate::desktop::output::{self, Output};
 use crate::desktop::recorder::Recorder;
 use crate::files::scene;
 use crate::screens::command::Command;
+use crate::screens::event::SystemEvent;
 use crate::screens::keys::Shell;
 use crate::screens::timeline::Timeline;
 use crate::screens::{Screen, Screens, Settings};
@@ -115,7 +116,7 @@ impl Options {
         };
         let scene = scene_file::open(&self.scene, lang)?;
         let mut screens = Screens::new(Timeline::new(scene, history_bytes), settings);
-        screens.execute(Command::Shuffle(shuffle));
+        screens.handle(SystemEvent::Shuffle(shuffle));
         if let Some(level) = self.practice {
             screens.execute(Command::Show(Screen::Practice(level)));
         }
@@ -146,7 +147,7 @@ impl Options {
         Some(name)
     }
 
-    /// Whether a file can be written, and is not the scene itself.
+    /// Refuses a file that cannot be written, or that is the scene itself.
     pub fn check_output(&self, name: &Path) -> Result<(), Failure> {
         let is_built_in = scene::built_in(&self.scene.to_string_lossy()).is_some();
         if !is_built_in && self.scene.is_file() && output::is_same_file(name, &self.scene) {
@@ -164,6 +165,7 @@ impl Options {
             return Ok(None);
         };
         self.check_output(name)?;
-        Ok(Some(Recorder::new(name)?))
+        let lang = self.lang.unwrap_or_else(values::system_lang);
+        Ok(Some(Recorder::new(name, lang)?))
     }
 }

@@ -6,9 +6,9 @@ use super::page::{Control, Feedback, Item};
 use super::{Screen, Screens};
 use crate::teach::answers::location_word;
 use crate::teach::practice::Attempt;
-use crate::teach::practice::marking::{Grade, Input, NEVER, PLACES, Question};
+use crate::teach::practice::marking::{Grade, Input, Mark, NEVER, PLACES, Question};
 use crate::view::block::{Block, span};
-use crate::words::{Phrase, location_name, phrase};
+use crate::words::{Phrase, fill, location_name, phrase};
 
 impl Screens {
     fn attempt_mut(&mut self) -> Option<&mut Attempt> {
@@ -52,8 +52,12 @@ impl Screens {
 }
 
 impl Form<'_> {
-    /// A row of controls for each part, with what Check said of it.
-    pub fn answers(self, question: Question<'_>, attempt: &Attempt) -> Vec<Vec<Control>> {
+    /// For each part, its controls with their feedback, and any line that says how its answer was read.
+    pub fn answers(
+        self,
+        question: Question<'_>,
+        attempt: &Attempt,
+    ) -> Vec<(Vec<Control>, Option<Item>)> {
         let mut rows = Vec::new();
         for (index, (part, mark)) in question(&[])
             .iter()
@@ -68,7 +72,7 @@ impl Form<'_> {
             let is_never = text == NEVER;
             let mut row = match part.input {
                 Input::Number => vec![field(text)],
-                Input::NumberOrNever => vec![
+                Input::TickOrNever => vec![
                     field(if is_never { "" } else { text }),
                     self.checkbox(
                         phrase("Never"),
@@ -85,23 +89,34 @@ impl Form<'_> {
                 }
             };
             let answered = if is_never { row.len() - 1 } else { 0 };
-            row[answered].feedback = mark.map(|mark| self.feedback(mark));
-            rows.push(row);
+            row[answered].feedback = mark.as_ref().map(|mark| self.feedback(mark.grade));
+            rows.push((
+                row,
+                mark.and_then(|mark| self.reading(part.name, text, mark)),
+            ));
         }
         rows
     }
 
-    pub fn feedback(self, mark: Grade) -> Feedback {
-        let colour = match mark {
+    /// Says how an answer with two readings was read, unless that only repeats what was typed.
+    fn reading(self, name: Phrase, typed: &str, mark: Mark) -> Option<Item> {
+        let (name, reading) = (self.lang.say(name), self.lang.with_mark(&mark.read_as?));
+        let words = fill!(self.lang, "{name} was read as {reading}.", name, reading);
+        (reading.replace('−', "-") != typed.trim())
+            .then(|| Item::Words(Block::Prose(self.quiet(words))))
+    }
+
+    pub fn feedback(self, grade: Grade) -> Feedback {
+        let colour = match grade {
             Grade::Right => self.theme.green,
-            Grade::Follows | Grade::RoundedTooSoon | Grade::Close | Grade::Unreadable => {
+            Grade::Follows | Grade::RoundedTooSoon | Grade::Close | Grade::Unreadable(_) => {
                 self.theme.yellow
             }
             Grade::Slip(_) | Grade::Wrong => self.theme.red,
         };
         Feedback {
-            is_right: mark == Grade::Right,
-            words: span(colour, self.lang.say(mark.words())),
+            is_right: grade == Grade::Right,
+            words: span(colour, self.lang.say(grade.words())),
         }
     }
 

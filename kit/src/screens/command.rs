@@ -1,20 +1,20 @@
-//! Everything that a person can do. A key, a button, a finger and a link all name a [`Command`].
+//! Everything that a person can do. A key, a button and a finger all name a [`Command`].
 
 use super::Screen;
-use crate::files::memory::Memory;
 use crate::files::scene::SceneFile;
 use crate::teach::lessons::Lesson;
 use crate::view::area_figure::SmallTriangle;
-use crate::view::theme::Theme;
-use crate::words::{Lang, Message};
 use segitiga::math::Vec2;
 use segitiga::sim::Collision;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
+    /// A key or button that flies or fires has gone down.
+    Hold(Hold),
+    LetGo(Hold),
     Game(GameCommand),
     Lesson(LessonCommand),
-    /// For whichever screen is on show.
+    /// Pauses, steps or resets whichever screen is on show.
     Time(TimeCommand),
     Pointer(PointerCommand),
     Undo,
@@ -43,50 +43,23 @@ pub enum Command {
     Check,
     ShowWorking,
     Another,
-    /// Where the problems that nobody has chosen come from. Without it, every run has the same.
-    Shuffle(u64),
+    /// Prepares a link for others. In practice it fixes the problems that follow the one on show.
+    Share,
     /// Carries the overlay's bonus, point and tolerance into the area lesson.
     OpenInLesson,
     /// A built-in scene, by its name.
     OpenBuiltIn(&'static str),
     /// A scene or recording that has been read, with its file's name.
     OpenScene(String, Box<SceneFile>),
-    /// Shows a line for a few seconds.
-    Notify(Message),
-    /// Shows what is wrong with a link or a file, until it is dismissed.
-    Report(Vec<Message>),
+    /// Closes the messages that stay on show.
     Dismiss,
-    /// Shows what a link's fragment describes.
-    Follow(String, Origin),
-    /// Takes up the work that a browser has remembered.
-    Recall(Memory),
-    /// Keeps what another tab has stored within reach.
-    Adopt(Memory),
-    /// While it is, the theme is the light one.
-    Printing(bool),
-    SystemPrefers(Lang, Theme),
-    /// The game and the moving lessons too, whichever is on show.
-    PauseEverything,
     SwitchLanguage,
     SwitchTheme,
     Mute,
     Help,
     /// Closes the help, or drops a refused entry, or else asks to leave.
     Escape,
-    /// Lets go of every key and button, for when their releases will go to another window.
-    ReleaseAll,
     Ask(Request),
-}
-
-/// Whose link it is.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
-    /// Someone else's. Reset goes back to its figure.
-    Other,
-    /// The page's own address, when nothing else remembers the figure.
-    Own,
-    /// The page's own address, after its figures have been recalled. It only names the screen.
-    Reload,
 }
 
 macro_rules! commands_from {
@@ -102,8 +75,6 @@ commands_from!(Screen => Show, GameCommand => Game, LessonCommand => Lesson, Tim
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GameCommand {
-    Hold(Hold),
-    LetGo(Hold),
     Outlines,
     Explain,
     Panel,
@@ -168,14 +139,14 @@ pub enum TimeCommand {
     Reset,
 }
 
-/// Places are on the canvas.
+/// What a mouse or a finger does on the picture. Places are on the canvas.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PointerCommand {
-    /// `None` when it leaves the picture.
+    /// The place is `None` when the pointer leaves the picture.
     MoveTo(Option<Vec2>),
     Press(Vec2, Button),
     Lift,
-    /// By a factor, about a place: the wheel, or a pinch. It ends any drag.
+    /// The wheel or a pinch zooms by a factor, about a place. It ends any drag.
     Zoom(f32, Vec2),
     /// Two fingers have moved this far together.
     Pan(Vec2),

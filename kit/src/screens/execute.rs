@@ -1,53 +1,109 @@
-//! The only way in: whatever a person, a link or the browser does is a command, and comes here.
+//! Runs a person's commands. What the browser or the window reports goes to `event.rs`.
 
 use std::time::Duration;
 
-use super::command::{Command, Field, GameCommand, PointerCommand, Request, TimeCommand};
-use super::entries::{Refused, read_number};
+use super::command::{Command, Field, PointerCommand, Request, TimeCommand};
 use super::keys::Place;
 use super::{Screen, Screens};
 use crate::files::scene;
 use crate::files::scene::SceneFile;
 use crate::teach::lessons::{AREA_LESSON, LESSONS, Lesson};
-use crate::words::typed::Typed;
 use crate::words::{Message, Phrase, phrase};
-use segitiga::sim::SplitMix64;
 
 const ONE_SCENE: Phrase = phrase(
     "A recording holds one scene, and what you have played would be lost. Start the program again for another scene",
 );
 
 impl Screens {
-    /// Returns whatever is left for the shell to do.
+    /// The entry point for commands. Returns whatever is left for the shell to do.
     pub fn execute(&mut self, command: Command) -> Option<Request> {
-        if self.takes_the_place_of_typing(&command) {
+        let (ends_typing, ends_gesture) = self.interruptions(&command);
+        if ends_typing {
             self.commit();
         }
-        if ends_a_drag(&command) {
-            self.game.end_gesture();
-            self.lessons.end_gesture();
+        if ends_gesture {
+            self.end_gesture();
         }
         let request = self.run(command);
-
-        self.lessons.judge();
-        let mut refused = std::mem::take(&mut self.entries.refused);
-        refused.retain(|refused| self.number(refused.field) == refused.number);
-        self.entries.refused = refused;
-        self.collect_notices();
+        self.settle();
         request
+    }
+
+    /// Whether a command first enters the field that is being typed in, and whether it first ends a
+    /// drag or a slide, which would otherwise overwrite what the command does.
+    #[deny(clippy::wildcard_enum_match_arm)]
+    fn interruptions(&self, command: &Command) -> (bool, bool) {
+        use Command::*;
+        use PointerCommand::{Lift, MoveTo, Pan, Press, Shift, Zoom};
+        match command {
+            LetGo(_) | Pointer(MoveTo(_) | Lift | Shift(_)) => (false, false),
+            // One can fly and fire while dragging. A slide and a pinch deal with the gesture themselves.
+            Hold(_) | Slide(..) | Pointer(Zoom(..) | Pan(_)) => (true, false),
+            Type(field, _) | Enter(field, _) | Discard(field) => {
+                let draft = self.entries.draft.as_ref();
+                (draft.is_some_and(|(typed_in, _)| typed_in != field), true)
+            }
+            Pointer(Press(..))
+            | Game(_)
+            | Lesson(_)
+            | Time(_)
+            | Undo
+            | Redo
+            | Commit
+            | Show(_)
+            | ShowStep(..)
+            | NextLesson
+            | PreviousLesson
+            | TurnPage { .. }
+            | Answer(..)
+            | Check
+            | ShowWorking
+            | Another
+            | Share
+            | OpenInLesson
+            | OpenBuiltIn(_)
+            | OpenScene(..)
+            | Dismiss
+            | SwitchLanguage
+            | SwitchTheme
+            | Mute
+            | Help
+            | Escape
+            | Ask(_) => (true, true),
+        }
+    }
+
+    pub(super) fn end_gesture(&mut self) {
+        self.game.end_gesture();
+        self.lessons.end_gesture();
+    }
+
+    /// Brings the goals, the refused fields and the notice up to date after a command or an event.
+    pub(super) fn settle(&mut self) {
+        self.lessons.judge();
+        self.drop_outdated_refusals();
+        self.collect_notices();
     }
 
     fn run(&mut self, command: Command) -> Option<Request> {
         match command {
+            Command::Hold(hold) => self.game.hold(hold),
+            Command::LetGo(hold) => self.game.let_go(hold),
             Command::Game(command) => self.game.execute(command),
             Command::Lesson(command) => self.lessons.execute(command, self.shift),
             Command::Time(command) => self.change_time(command),
             Command::Pointer(PointerCommand::Shift(is_down)) => self.shift = is_down,
             Command::Pointer(command) => match self.place() {
-                Place::Game => self.game.point(command, self.shift),
+                Place::Game => {
+                    self.game.point(command, self.shift);
+                    if command == PointerCommand::Lift {
+                        self.finish_reshaping();
+                    }
+                }
                 Place::Lesson => self.lessons.point(command, self.shift),
                 Place::Anywhere => {}
             },
+            Command::Undo if self.take_back_refusal() => {}
             Command::Undo => self.undo(false, phrase("There is nothing to undo")),
             Command::Redo => self.undo(true, phrase("There is nothing to redo")),
 
@@ -64,7 +120,7 @@ impl Screens {
                 }
             }
             Command::Commit => {}
-            Command::Discard(field) => _ = self.entries.forget(field),
+            Command::Discard(field) => self.entries.forget(field),
             Command::Slide(field, position) => {
                 self.entries.forget(field);
                 match field {
@@ -77,8 +133,8 @@ impl Screens {
             Command::Answer(part, text) => self.answer(part, &text),
             Command::Check => self.check(),
             Command::ShowWorking => self.show_working(),
+            Command::Share => self.practice.start_series(self.screen.level()?),
             Command::Another => self.practice.another(self.screen.level()?),
-            Command::Shuffle(seed) => self.practice.random = SplitMix64(seed),
 
             Command::Show(screen) => self.show(screen),
             Command::ShowStep(lesson, step) => {
@@ -92,121 +148,35 @@ impl Screens {
                     let screen = self.lessons.turn_step(forward);
                     self.show(screen);
                 }
+                Screen::Lesson(lesson) if !forward && self.lessons.follows_steps => {
+                    self.show(Screen::Steps(lesson))
+                }
                 _ => self.turn_lesson(forward),
             },
             Command::OpenInLesson => {
-                let figure = self.game.figure()?;
+                let (figure, is_contact) = self.game.figure()?;
                 self.lessons
-                    .visit_area_lesson(&figure, self.game.construction);
+                    .visit_area_lesson(&figure, is_contact, self.game.construction);
                 self.show(Screen::Lesson(AREA_LESSON));
             }
             Command::OpenBuiltIn(name) => self.open(name.into(), scene::read_built_in(name)?),
             Command::OpenScene(name, scene) => self.open(name, *scene),
-            Command::Follow(fragment, origin) => self.problems = self.follow(&fragment, origin),
-            Command::Recall(memory) => self.recall(&memory),
-            Command::Adopt(memory) => {
-                self.lessons.adopt(&memory);
-                self.practice.adopt(&memory);
-            }
 
-            Command::Notify(message) => self.notify(message),
-            Command::Report(problems) => self.problems = problems,
             Command::Dismiss => {
                 self.problems.clear();
+                self.warns_of_storage = false;
                 self.game.dismiss_result();
             }
-            Command::SystemPrefers(lang, theme) => {
-                (self.lang.system, self.theme.system) = (lang, theme)
-            }
-            Command::Printing(is_printing) => self.is_printing = is_printing,
             Command::SwitchLanguage => self.lang.choose(self.lang().next()),
             Command::SwitchTheme => self.theme.choose(self.theme().other()),
             Command::Mute => self.muted = !self.muted,
             Command::Help => self.shows_help = !self.shows_help,
-            Command::PauseEverything => {
-                self.game.pause();
-                self.lessons.pause();
-            }
             Command::Escape if self.shows_help => self.shows_help = false,
             Command::Escape if self.forget_refused() => {}
             Command::Escape => return Some(Request::Leave),
-            Command::ReleaseAll => self.release_all(),
             Command::Ask(request) => return Some(request),
         }
         None
-    }
-
-    /// Whether the person has left the field that they were typing in, and turned to something else.
-    fn takes_the_place_of_typing(&self, command: &Command) -> bool {
-        use PointerCommand::{Lift, MoveTo, Shift};
-        match command {
-            Command::Type(field, _) | Command::Enter(field, _) | Command::Discard(field) => self
-                .entries
-                .draft
-                .as_ref()
-                .is_some_and(|(typed_in, _)| typed_in != field),
-            Command::Pointer(MoveTo(_) | Lift | Shift(_))
-            | Command::Game(GameCommand::LetGo(_))
-            | Command::ReleaseAll
-            | Command::Adopt(_)
-            | Command::Notify(_)
-            | Command::SystemPrefers(..) => false,
-            _ => true,
-        }
-    }
-
-    fn commit(&mut self) {
-        if let Some((field, text)) = self.entries.draft.take() {
-            self.enter(field, text);
-            self.lessons.judge();
-        }
-    }
-
-    fn enter(&mut self, field: Field, text: String) {
-        self.entries.forget(field);
-        if let Field::Answer(part) = field {
-            // It is read when it is checked.
-            return self.answer(part, &text);
-        }
-        let entered = read_number(&text).and_then(|number| {
-            let guess = number.guess_for(self.lang());
-            match field {
-                Field::Game(field) => self.game.enter(field, number.to_f32())?,
-                Field::Lesson(lesson, field) => self.lessons.enter(lesson, field, number)?,
-                Field::Answer(_) => {}
-            }
-            Ok(guess)
-        });
-        match entered {
-            Ok(Some(guess)) => self.notify(guess),
-            Ok(None) => {}
-            Err(why) => {
-                let number = self.number(field);
-                self.entries.refused.push(Refused {
-                    field,
-                    text,
-                    why,
-                    number,
-                });
-            }
-        }
-    }
-
-    fn number(&self, field: Field) -> Option<Typed> {
-        match field {
-            Field::Game(field) => self.game.number(field).map(Typed::from),
-            Field::Lesson(lesson, field) => self.lessons.number(lesson, field),
-            Field::Answer(_) => None,
-        }
-    }
-
-    /// Drops the refused entries of the screen on show, and returns whether it had any.
-    fn forget_refused(&mut self) -> bool {
-        let (lesson, count) = (self.lesson(), self.entries.refused.len());
-        self.entries
-            .refused
-            .retain(|refused| refused.field.lesson() != lesson);
-        self.entries.refused.len() < count
     }
 
     fn change_time(&mut self, command: TimeCommand) {
@@ -231,7 +201,8 @@ impl Screens {
         }
     }
 
-    /// The game is one stop on the round, before the first lesson. Steps lead to steps.
+    /// Shows the next lesson or the previous one. The game lies between the last and the first, and
+    /// a lesson's steps lead to the next lesson's steps.
     fn turn_lesson(&mut self, forward: bool) {
         let now = self.lesson().map(Lesson::index);
         let lesson = if forward {
@@ -266,10 +237,14 @@ impl Screens {
         }
         self.show(Screen::Game);
         self.forget_refused();
-        self.game.open(name, self.timeline().next_scene(scene));
+        self.game.open(name, scene);
+        // Undo would change the scene too, and so replace the recording.
+        if self.is_recording {
+            self.game.forget_steps();
+        }
     }
 
-    fn release_all(&mut self) {
+    pub(super) fn release_all(&mut self) {
         self.held_keys.clear();
         self.game.release_all();
     }
@@ -281,21 +256,9 @@ impl Screens {
         }
     }
 
-    /// A longer notice stays longer.
+    /// Shows a notice for at least three seconds. A longer one stays longer.
     pub(super) fn notify(&mut self, notice: Message) {
         let letters = notice.text(self.lang()).len().min(400) as u64;
         self.notice = Some((notice, Duration::from_millis((70 * letters).max(3_000))));
-    }
-}
-
-/// A drag that went on would undo what such a command does. One can fly and fire while dragging.
-fn ends_a_drag(command: &Command) -> bool {
-    match command {
-        Command::Pointer(command) => matches!(command, PointerCommand::Press(..)),
-        Command::Game(GameCommand::Hold(_) | GameCommand::LetGo(_))
-        | Command::Slide(..)
-        | Command::Adopt(_)
-        | Command::Notify(_) => false,
-        _ => true,
     }
 }

@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::App;
 use crate::files::memory::Memory;
 use crate::screens::Screen;
-use crate::screens::command::{Command, Origin};
+use crate::screens::command::Command;
+use crate::screens::event::{Origin, SystemEvent};
 use crate::screens::memory::MemorySync;
 use crate::view::theme::{DARK, LIGHT};
 use crate::words::Lang;
@@ -17,12 +18,12 @@ extern "C" {
     /// The text under a key, in the store that all tabs share or in this tab's own.
     #[wasm_bindgen(method)]
     fn read(this: &Stores, key: &str, is_own: bool) -> String;
+    /// Returns whether the browser took the text.
     #[wasm_bindgen(method)]
-    fn write(this: &Stores, key: &str, is_own: bool, text: &str);
+    fn write(this: &Stores, key: &str, is_own: bool, text: &str) -> bool;
 }
 
 const MEMORY: &str = "memory";
-const SHEET_FORM: &str = "worksheet";
 
 #[wasm_bindgen]
 impl App {
@@ -33,10 +34,6 @@ impl App {
         let memory = Memory::from_version_1(&shared("goals"), &shared("lang"), &shared("theme"))
             .with(&Memory::read(&shared(MEMORY)));
         let own = stores.read(MEMORY, true);
-        let form = &mut self.sheet_form.0;
-        *form = form
-            .clone()
-            .with(&Memory::read(&stores.read(SHEET_FORM, true)));
         self.memory_sync = Some(MemorySync::arrive(
             &mut self.screens,
             memory,
@@ -49,13 +46,14 @@ impl App {
 
     /// Shows someone else's link.
     pub fn follow(&mut self, fragment: String) {
-        self.execute(Command::Follow(fragment, Origin::Other));
+        self.screens
+            .handle(SystemEvent::Follow(fragment, Origin::Other));
         self.pause_if_motion_is_unwanted();
     }
 
     fn pause_if_motion_is_unwanted(&mut self) {
         if self.wants_less_motion {
-            self.execute(Command::PauseEverything);
+            self.screens.handle(SystemEvent::PauseEverything);
         }
     }
 
@@ -64,34 +62,33 @@ impl App {
         let Some(memory_sync) = &mut self.memory_sync else {
             return;
         };
-        if self.screens.screen() == Screen::Teacher {
-            stores.write(SHEET_FORM, true, &self.sheet_form.0.to_string());
-        }
         let read = || [false, true].map(|is_own| stores.read(MEMORY, is_own));
         if let Some([shared, own]) = memory_sync.keep(&mut self.screens, read) {
-            stores.write(MEMORY, false, &shared);
+            let is_stored = stores.write(MEMORY, false, &shared);
             stores.write(MEMORY, true, &own);
+            // It is said once, so that it stays closed once it has been read.
+            if !is_stored && !std::mem::replace(&mut self.has_storage_failed, true) {
+                self.screens.handle(SystemEvent::NotStored);
+            }
         }
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn has_storage_failed(&self) -> bool {
+        self.has_storage_failed
     }
 
     pub fn address(&self) -> String {
         self.screens.address().to_string()
     }
 
-    /// The address, for someone else. A figure that was made for a bright room stays light there.
-    pub fn link_to_share(&mut self) -> Option<String> {
-        self.execute(Command::Commit);
-        if self.screens.screen() == Screen::Game && !self.screens.game.is_built_in() {
-            return None;
-        }
-        let mut link = self.screens.address();
-        if self.screens.theme() == LIGHT {
-            link.add("theme", LIGHT.name);
-        }
-        Some(link.to_string())
+    /// The fragment of the link that Share gives, unless what is on show has none.
+    pub fn share(&mut self) -> Option<String> {
+        self.execute(Command::Share);
+        self.screens.link_to_share().map(|link| link.to_string())
     }
 
-    /// All that the history remembers.
+    /// The name of the screen on show, which is all that the history remembers.
     #[wasm_bindgen(getter)]
     pub fn screen(&self) -> String {
         self.screens.screen().name()
@@ -121,11 +118,12 @@ impl App {
     pub fn follow_system(&mut self, languages: Vec<String>, is_light: bool) {
         let lang = languages.iter().find_map(|tag| Lang::from_locale(tag));
         let theme = if is_light { LIGHT } else { DARK };
-        self.execute(Command::SystemPrefers(lang.unwrap_or_default(), theme));
+        self.screens
+            .handle(SystemEvent::Prefers(lang.unwrap_or_default(), theme));
     }
 
     /// Paper is white, so the page is printed in the light theme.
     pub fn set_printing(&mut self, is_printing: bool) {
-        self.execute(Command::Printing(is_printing));
+        self.screens.handle(SystemEvent::Printing(is_printing));
     }
 }

@@ -12,8 +12,10 @@ mod tests;
 mod values;
 mod write;
 
+#[cfg(test)]
+pub use self::read::read;
 pub use self::{
-    read::{check_size, read, read_text, read_with_notices},
+    read::{check_size, read_text, read_with_notices},
     write::{write, write_end, write_inputs},
 };
 
@@ -26,7 +28,7 @@ const VERSION: i64 = 1;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SceneFile {
     pub scene: Scene,
-    /// A script, or what a player did, in order of tick.
+    /// The scene's script, or what a player did, in order of tick.
     pub inputs: Vec<Input>,
     /// Only a recording has an end.
     pub end: Option<End>,
@@ -85,7 +87,7 @@ pub fn built_in(name: &str) -> Option<&'static str> {
         .map(|&(_, text)| text)
 }
 
-/// `None` if no built-in scene has this name.
+/// Reads the built-in scene of this name, if there is one.
 pub fn read_built_in(name: &str) -> Option<SceneFile> {
     let (scene, _) = read_text(built_in(name)?).ok()?;
     Some(scene)

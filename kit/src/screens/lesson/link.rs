@@ -1,11 +1,12 @@
 //! A lesson in a link, and the lessons in a browser's memory. A link names every point, so that it
 //! opens the same figure even if the lesson's own starting figure changes.
 
+use super::steps::Stage;
 use super::{Author, LessonScreen};
 use crate::files::link::{Link, index_below};
 use crate::files::memory::Memory;
 use crate::screens::Screen;
-use crate::screens::command::Origin;
+use crate::screens::event::Origin;
 use crate::teach::lessons::{
     AREA_LESSON, Given, History, LESSONS, Lesson, Numbers, Setup, WORLD, check_range,
 };
@@ -70,12 +71,15 @@ impl LessonScreen {
                 line += &format!(" {}", link_to(numbers));
             }
             memory.set(&key_of(board.lesson), &line);
+            if let Some(contact) = &board.contact {
+                memory.set("contact", &link_to(contact).to_string());
+            }
 
             let met = (0..).zip(board.goals_met).filter(|&(_, is_met)| is_met);
             goals.extend(met.map(|(goal, _)| format!("{}-{goal}", board.lesson.name)));
         }
         memory.set("goals", &goals.join(","));
-        self.add_walks_to(memory);
+        self.add_steps_to(memory);
         memory.set(
             "hide-answers",
             if self.hides_answers { "yes" } else { "no" },
@@ -83,8 +87,8 @@ impl LessonScreen {
     }
 
     pub(in crate::screens) fn recall(&mut self, memory: &Memory) {
+        self.adopt_steps(memory);
         self.meet_goals(memory);
-        self.recall_walks(memory);
         self.hides_answers = memory.get("hide-answers") == "yes";
         for board in &mut self.boards {
             let mut figures = figures_in(memory, board.lesson, &board.setup).into_iter();
@@ -97,10 +101,15 @@ impl LessonScreen {
             }
             board.history = History::new(figures.rev().map(|(numbers, _)| numbers).collect());
         }
+        let contact = Link::read(memory.get("contact"))
+            .ok()
+            .filter(|link| link.keys().next().is_some());
+        self.boards[AREA_LESSON.index()].contact =
+            contact.map(|mut link| take_numbers(&mut link, AREA_LESSON));
     }
 
     /// A line for each lesson that has been begun: the step it is at, and then a link for each step.
-    fn add_walks_to(&self, memory: &mut Memory) {
+    fn add_steps_to(&self, memory: &mut Memory) {
         for (lesson, progress) in LESSONS.into_iter().zip(&self.progress) {
             let name = Screen::Steps(lesson).name();
             if progress.is_done {
@@ -109,29 +118,31 @@ impl LessonScreen {
             if progress.stages.is_empty() {
                 continue;
             }
-            let mut line = (progress.at + 1).to_string();
-            for stage in &progress.stages {
-                let mut link = Link::default();
-                let numbers = stage.board.setup.numbers();
-                if numbers != stage.board.start {
-                    add_numbers(&mut link, lesson, &numbers);
+            for (step, stage) in progress.stages.iter().enumerate() {
+                if stage.is_done {
+                    memory.set("goals", &format!("{name}-{step}"));
                 }
-                stage.attempt.add_to(&mut link);
-                line += &format!(" {link}");
             }
-            memory.set(&name, &line);
+            memory.set(&name, &steps_line(progress.at, &progress.stages));
         }
     }
 
-    fn recall_walks(&mut self, memory: &Memory) {
+    /// Fills in each step that is still untouched here, from what is stored.
+    fn adopt_steps(&mut self, memory: &Memory) {
         for (lesson, progress) in LESSONS.into_iter().zip(&mut self.progress) {
-            let mut texts = memory.get(&Screen::Steps(lesson).name()).split_whitespace();
-            let Some(step) = texts.next().and_then(|step| step.parse::<usize>().ok()) else {
+            let Some((at, links)) = stored_steps(memory, lesson) else {
                 continue;
             };
-            progress.begin(lesson);
-            progress.at = step.clamp(1, lesson.steps.len()) - 1;
-            for (stage, mut link) in progress.stages.iter_mut().zip(texts.flat_map(Link::read)) {
+            if progress.stages.is_empty() {
+                progress.begin(lesson);
+                progress.at = at;
+            }
+            let mut untouched = Link::default();
+            Attempt::default().add_to(&mut untouched);
+            for (stage, mut link) in progress.stages.iter_mut().zip(links) {
+                if link_to_stage(stage).to_string() != untouched.to_string() {
+                    continue;
+                }
                 stage.attempt = Attempt::take_from(&mut link);
                 if link.keys().next().is_some() {
                     stage.board.show(&take_numbers(&mut link, lesson));
@@ -140,8 +151,23 @@ impl LessonScreen {
         }
     }
 
-    /// Takes another tab's goals, and keeps its figures where Undo will come to them last.
+    /// Where another tab is at a later step of a lesson, the line to store is at that step.
+    pub(in crate::screens) fn add_furthest_to(&self, lines: &mut Memory, theirs: &Memory) {
+        for (lesson, progress) in LESSONS.into_iter().zip(&self.progress) {
+            if let Some((at, _)) = stored_steps(theirs, lesson)
+                && at > progress.at
+            {
+                lines.set(
+                    &Screen::Steps(lesson).name(),
+                    &steps_line(at, &progress.stages),
+                );
+            }
+        }
+    }
+
+    /// Takes in another tab's goals and steps, and adds its figures to the far end of Undo's history.
     pub(in crate::screens) fn adopt(&mut self, memory: &Memory) {
+        self.adopt_steps(memory);
         self.meet_goals(memory);
         for board in &mut self.boards {
             let theirs = figures_in(memory, board.lesson, &board.setup)
@@ -157,10 +183,19 @@ impl LessonScreen {
         }
     }
 
-    /// From a list such as `area-0,area-2,steps-radius`.
+    /// Ticks the goals, lessons and steps in a list such as `area-0,steps-radius,steps-sides-1`.
     fn meet_goals(&mut self, memory: &Memory) {
         for (board, progress) in self.boards.iter_mut().zip(&mut self.progress) {
-            progress.is_done |= memory.has_goal(&Screen::Steps(board.lesson).name());
+            let name = Screen::Steps(board.lesson).name();
+            progress.is_done |= memory.has_goal(&name);
+            for step in 0..board.lesson.steps.len() {
+                if memory.has_goal(&format!("{name}-{step}")) {
+                    progress.begin(board.lesson);
+                    progress.stages[step].is_done = true;
+                }
+                // Earlier releases stored a step's work, but not whether it was done.
+                progress.judge(step);
+            }
             for (goal, is_met) in board.goals_met.iter_mut().enumerate() {
                 *is_met |= memory.has_goal(&format!("{}-{goal}", board.lesson.name));
             }
@@ -168,11 +203,34 @@ impl LessonScreen {
     }
 }
 
+fn steps_line(at: usize, stages: &[Stage]) -> String {
+    let links = Vec::from_iter(stages.iter().map(|stage| link_to_stage(stage).to_string()));
+    format!("{} {}", at + 1, links.join(" "))
+}
+
+fn link_to_stage(Stage { board, attempt, .. }: &Stage) -> Link {
+    let mut link = Link::default();
+    let numbers = board.setup.numbers();
+    if numbers != board.start {
+        add_numbers(&mut link, board.lesson, &numbers);
+    }
+    attempt.add_to(&mut link);
+    link
+}
+
+/// The step that a lesson is at, counted from 0, and a link for each of its steps.
+fn stored_steps(memory: &Memory, lesson: &'static Lesson) -> Option<(usize, Vec<Link>)> {
+    let mut texts = memory.get(&Screen::Steps(lesson).name()).split_whitespace();
+    let step = texts.next()?.parse::<usize>().ok()?;
+    let links = texts.take(lesson.steps.len()).flat_map(Link::read);
+    Some((step.clamp(1, lesson.steps.len()) - 1, links.collect()))
+}
+
 fn key_of(lesson: &Lesson) -> String {
     format!("lesson-{}", lesson.name)
 }
 
-/// Each with its view.
+/// The figures in a lesson's line, each with its view.
 fn figures_in(memory: &Memory, lesson: &Lesson, setup: &Setup) -> Vec<(Numbers, usize)> {
     let texts = memory.get(&key_of(lesson)).split_whitespace();
     let links = texts.take(2 + STEPS_REMEMBERED).flat_map(Link::read);
@@ -200,7 +258,7 @@ fn add_numbers(link: &mut Link, lesson: &Lesson, Numbers { points, slider }: &Nu
     }
 }
 
-/// What the link does not give is as the lesson would start it.
+/// Takes a figure from a link. What the link does not give is as the lesson would start it.
 fn take_numbers(link: &mut Link, lesson: &Lesson) -> Numbers {
     let by_letter = |name: &&str| link.take_numbers(&name.to_lowercase(), check_placed);
     let points: Vec<_> = lesson.handles.iter().map(by_letter).collect();

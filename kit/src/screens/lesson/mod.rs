@@ -31,6 +31,10 @@ pub struct LessonScreen {
     progress: [StepProgress; LESSONS.len()],
     current: usize,
     is_in_steps: bool,
+    /// Whether the whole figure was reached from its steps, so that a page back returns to them.
+    pub(super) follows_steps: bool,
+    /// Whether the figure is in a frame of another site, whose page must scroll over it.
+    is_embedded: bool,
     pub hides_answers: bool,
     /// Whether the answer to this very figure has been asked for.
     is_revealed: bool,
@@ -40,7 +44,7 @@ pub struct LessonScreen {
     pub(super) sprite: Option<Bitmap>,
     clock: Clock,
     is_paused: bool,
-    /// On the canvas.
+    /// Where the pointer is, on the canvas.
     pointer: Option<Vec2>,
     drag: Option<Drag>,
     pub(super) notice: Option<Phrase>,
@@ -50,7 +54,7 @@ pub struct LessonScreen {
 #[derive(Clone, Copy, PartialEq)]
 enum Author {
     Student,
-    /// The student, with a drag or a slider, all of which is one step.
+    /// The student, with a drag or a slider. The whole gesture is one step for Undo.
     Gesture,
     /// A link, the game or Reset. Such a figure meets no goal.
     Other,
@@ -63,6 +67,8 @@ impl LessonScreen {
             progress: Default::default(),
             current: settings.lesson.map_or(0, Lesson::index),
             is_in_steps: false,
+            follows_steps: false,
+            is_embedded: false,
             hides_answers: settings.hide_answers,
             is_revealed: false,
             unjudged: None,
@@ -72,6 +78,15 @@ impl LessonScreen {
             pointer: None,
             drag: None,
             notice: None,
+        }
+    }
+
+    /// Fresh lessons for a frame in another site, with none of this viewer's work.
+    pub(super) fn for_embedding(&self) -> Self {
+        Self {
+            sprite: self.sprite.clone(),
+            is_embedded: true,
+            ..Self::new(&Settings::default())
         }
     }
 
@@ -96,6 +111,8 @@ impl LessonScreen {
     }
 
     pub(super) fn turn_to(&mut self, lesson: &'static Lesson, is_in_steps: bool) {
+        self.follows_steps =
+            self.current == lesson.index() && (self.is_in_steps || self.follows_steps);
         (self.current, self.is_in_steps) = (lesson.index(), is_in_steps);
         if is_in_steps {
             self.progress[self.current].begin(lesson);
@@ -104,7 +121,11 @@ impl LessonScreen {
         self.pointer = None;
     }
 
-    /// Every change to a figure comes through here, so that every change can be undone.
+    pub(super) fn is_at_last_step(&self, lesson: &Lesson) -> bool {
+        self.progress[lesson.index()].at + 1 == lesson.steps.len()
+    }
+
+    /// Changes a figure. Every change comes through here, so that it can be undone.
     fn edit<T>(
         &mut self,
         lesson: &'static Lesson,
@@ -129,11 +150,14 @@ impl LessonScreen {
         board.history.end_gesture(|_| board.setup.numbers());
     }
 
-    /// Ticks the goals that the student's own figure meets, once it is out of their hand.
+    /// Ticks the step or the goals that the student's own work does, once no drag is going on.
     /// A tick must not give a hidden answer away.
     pub(super) fn judge(&mut self) {
         if self.drag.is_some() || self.is_covered() {
             return;
+        }
+        if let Some(step) = self.step() {
+            self.progress[self.current].judge(step);
         }
         let Some(lesson) = self.unjudged.take() else {
             return;
@@ -154,6 +178,7 @@ impl LessonScreen {
     pub(super) fn visit_area_lesson(
         &mut self,
         figure: &Given,
+        is_contact: bool,
         construction: Option<SmallTriangle>,
     ) {
         let option = SmallTriangle::OPTIONS
@@ -163,6 +188,7 @@ impl LessonScreen {
         self.edit(AREA_LESSON, Author::Other, |board| {
             board.choose(option.unwrap_or(0));
             board.fit(&Numbers::of(AREA_LESSON, figure));
+            board.contact = is_contact.then(|| board.setup.numbers());
         });
     }
 

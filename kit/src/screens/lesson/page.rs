@@ -41,6 +41,20 @@ impl LessonScreen {
             );
             page.panel.extend([Item::Words(Block::Prose(done)), way_on]);
         }
+        if let Some(step) = self.skipped_step() {
+            let words = fill!(
+                lang,
+                "This lesson is not done yet: step {step} is still to do.",
+                step = (step + 1)
+            );
+            let back = form.button(
+                phrase("Do that step"),
+                Command::ShowStep(board.lesson, step),
+            );
+            page.panel
+                .push(Item::Words(Block::Prose(span(theme.yellow, words))));
+            page.panel.push(Item::Controls(vec![back]));
+        }
         page.panel.push(Item::Words(Block::Prose(span(
             theme.text,
             lang.say(board.lesson.about),
@@ -89,6 +103,15 @@ impl LessonScreen {
         page.panel
             .extend((!others.is_empty()).then_some(Item::Controls(others)));
         page
+    }
+
+    /// The one control of an embedded figure, if its answer is hidden. It stays once the answer is
+    /// on show, or the figure would change size in the middle of the next drag.
+    pub(in crate::screens) fn embedded_tools(&self, form: Form<'_>) -> Vec<Control> {
+        Vec::from_iter(self.hides_answers.then(|| Control {
+            is_enabled: self.is_covered(),
+            ..form.button(phrase("Show the answer"), LessonCommand::Reveal)
+        }))
     }
 
     fn tools(&self, form: Form<'_>) -> Vec<Control> {

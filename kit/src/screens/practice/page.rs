@@ -4,8 +4,7 @@ use super::{LevelState, PracticeScreen};
 use crate::screens::command::Command;
 use crate::screens::form::Form;
 use crate::screens::page::{Control, Item, Layout, Page};
-use crate::teach::practice::marking::Grade;
-use crate::teach::practice::{Level, RUN};
+use crate::teach::practice::{Level, RUN, shot};
 use crate::view::block::{Block, Span, span};
 use crate::words::{fill, phrase};
 
@@ -29,11 +28,10 @@ impl PracticeScreen {
             Item::Words(Block::Prose(span(theme.text, lang.say(level.task)))),
         ];
         let question = |theirs: &[_]| (level.parts)(&sheet.problem, theirs);
-        panel.extend(
-            form.answers(&question, &sheet.attempt)
-                .into_iter()
-                .map(Item::Controls),
-        );
+        for (controls, reading) in form.answers(&question, &sheet.attempt) {
+            panel.push(Item::Controls(controls));
+            panel.extend(reading);
+        }
         let with_weight = |is_main, control| Control { is_main, ..control };
         let is_finished = self.is_finished(level);
         panel.push(Item::Controls(vec![
@@ -47,7 +45,7 @@ impl PracticeScreen {
                 form.button(phrase("Another"), Command::Another),
             ),
         ]));
-        panel.extend(summary(state, form).map(Item::Reply));
+        panel.extend(summary(state, is_finished, form).map(Item::Reply));
         if state.run > 0 && !sheet.is_solved && !is_finished {
             panel.push(form.remark(phrase("Seeing the steps starts your count again.")));
         }
@@ -75,9 +73,13 @@ impl PracticeScreen {
         }
         panel.push(form.heading(phrase("Remember")));
         panel.extend(form.formulas(level.formulas));
-        panel.push(form.remark(phrase(
-            "Write 2.5, -3/2 or sqrt(13), or round to two decimals at the end. Three in a row with no help finish the level.",
-        )));
+        // A tick is a whole number.
+        if level != &shot::LEVEL {
+            panel.push(form.remark(phrase(
+                "Write 2.5, -3/2 or sqrt(13), or round to two decimals at the end.",
+            )));
+        }
+        panel.push(form.remark(phrase("Three in a row with no help finish the level.")));
 
         let run = match is_finished {
             true => lang.say(phrase("Practice: done ✓")).into(),
@@ -94,20 +96,25 @@ impl PracticeScreen {
     }
 }
 
-/// `check` writes for a terminal, which has only the hyphen. One between letters is a real one.
+/// The working is shared with `segitiga check`, which writes a hyphen for a minus. A hyphen within a word stays.
 fn with_minus_signs(line: &str) -> String {
     line.replace(" -", " −").replace("(-", "(−")
 }
 
-/// What the last Check came to.
-fn summary(state: &LevelState, Form { lang, theme, .. }: Form<'_>) -> Option<Span> {
+/// One line on the result of the last Check, under the feedback for each part.
+fn summary(
+    state: &LevelState,
+    is_finished: bool,
+    Form { lang, theme, .. }: Form<'_>,
+) -> Option<Span> {
     if !state.sheet.attempt.is_checked() {
         return None;
     }
     let marks = state.marks();
     let right = marks
         .iter()
-        .filter(|&&mark| mark == Some(Grade::Right))
+        .flatten()
+        .filter(|mark| mark.is_right())
         .count();
     if marks.iter().all(Option::is_none) {
         return Some(span(
@@ -116,7 +123,7 @@ fn summary(state: &LevelState, Form { lang, theme, .. }: Form<'_>) -> Option<Spa
         ));
     }
     if right < marks.len() {
-        // One part speaks for itself.
+        // With only one part, its own feedback says it all.
         let text = fill!(
             lang,
             "{right} of {all} parts are right so far.",
@@ -125,22 +132,29 @@ fn summary(state: &LevelState, Form { lang, theme, .. }: Form<'_>) -> Option<Spa
         );
         return (marks.len() > 1).then(|| span(theme.yellow, text));
     }
-    let text = match (state.sheet.had_help, state.run) {
-        (true, _) => lang
-            .say(phrase(
-                "All right now. Try another, and get it the first time.",
-            ))
-            .into(),
-        (false, run @ ..RUN) => fill!(
-            lang,
-            "All right! {left} more in a row will finish the level.",
-            left = (RUN - run)
-        ),
-        (false, run) => fill!(
+    let say = |words| lang.say(words).to_owned();
+    let text = if state.run >= RUN && !state.sheet.is_repeat {
+        fill!(
             lang,
             "All right! With {run} in a row, this level is done.",
-            run
-        ),
+            run = state.run
+        )
+    } else if is_finished {
+        say(phrase("All right! This level is done already."))
+    } else if state.sheet.had_help {
+        say(phrase(
+            "All right now. Try another, and get it the first time.",
+        ))
+    } else if state.sheet.is_repeat {
+        say(phrase(
+            "All right. You have had this problem before, so it does not count. Try another.",
+        ))
+    } else {
+        fill!(
+            lang,
+            "All right! {left} more in a row will finish the level.",
+            left = (RUN - state.run)
+        )
     };
     Some(span(theme.green, text))
 }
@@ -154,7 +168,7 @@ fn flight_so_far(
     let text = match (sheet.is_flying(), flown.has_hit) {
         (true, _) => format!("{} {tick}…", lang.say(phrase("Tick"))),
         (false, true) => fill!(lang, "It hits in tick {tick}.", tick),
-        (false, false) => lang.say(phrase("It has gone past, with no hit.")).into(),
+        (false, false) => shot::why_missed(&sheet.problem, lang),
     };
     Some(span(theme.text, text))
 }

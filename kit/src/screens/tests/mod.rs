@@ -1,19 +1,24 @@
-//! The whole program but the machine, driven by commands and read from its pages.
+//! The whole program apart from its shell, driven by commands and read from its pages.
 
 mod between;
+mod feedback;
 mod game;
 mod learning;
 mod lessons;
 mod links;
+mod progress;
 mod random;
 mod rewind;
+mod sentences;
 mod sessions;
+mod undo;
 mod verdicts;
 mod what_if;
 
 use std::sync::LazyLock;
 
-use super::command::{Button, PointerCommand};
+use super::command::{Button, GameCommand, PointerCommand};
+use super::event::{Origin, SystemEvent};
 use super::page::{Control, Item, Pick, Widget};
 use super::*;
 use crate::files::{art, scene};
@@ -140,9 +145,9 @@ impl Screens {
         }
     }
 
-    /// Someone else's.
+    /// Opens someone else's link.
     fn open_link(&mut self, fragment: &str) {
-        self.execute(Command::Follow(fragment.into(), command::Origin::Other));
+        self.handle(SystemEvent::Follow(fragment.into(), Origin::Other));
     }
 
     fn point(&mut self, command: PointerCommand) {
@@ -264,14 +269,8 @@ fn the_character_typed_decides_and_then_the_keys_position() {
         command('.', ','),
         Some(Command::Time(command::TimeCommand::Step))
     );
-    assert_eq!(
-        command('z', 'w'),
-        Some(Command::Game(GameCommand::Hold(Hold::Steer(0, 1))))
-    );
-    assert_eq!(
-        command('q', 'a'),
-        Some(Command::Game(GameCommand::Hold(Hold::Steer(-1, 0))))
-    );
+    assert_eq!(command('z', 'w'), Some(Command::Hold(Hold::Steer(0, 1))));
+    assert_eq!(command('q', 'a'), Some(Command::Hold(Hold::Steer(-1, 0))));
     // Russian.
     assert_eq!(
         command(',', '/'),

@@ -1,13 +1,13 @@
 //! The figure and the working of the `area` lesson.
 
-use crate::geometry::has_equal_corners;
-use crate::paper::{self, Areas, equals};
+use crate::geometry::{distance_to_edges, has_equal_corners};
+use crate::paper::{self, AreaWorking, Areas, Number, Root, equals};
 use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::{Choice, Setup};
 use crate::teach::lessons::shared::sheet::Sheet;
 use crate::teach::lessons::shared::slider::{Slider, round_numbers};
 use crate::teach::practice::marking::Part;
-use crate::teach::practice::{areas, projection};
+use crate::teach::practice::{areas, their_numbers};
 use crate::view::area_figure::{self, SmallTriangle};
 use crate::view::area_words::{self, CONSTRUCTION};
 use crate::view::block::{Block, span};
@@ -18,6 +18,10 @@ use segitiga::math::{AreaTest, Bounds, Location, Triangle, Vec2, orientation, ve
 
 const HALO: Phrase = phrase("Halo: any point here would count as a hit");
 const SPECKS: Phrase = phrase("Specks: rounding would miss any point here");
+const CONTACT: Phrase = phrase("P is the point of contact, rounded.");
+const WHY_CONTACT_IS_OFF: Phrase = phrase(
+    "The swept test found where the bullet first touched the edge. Rounding that point to f32 can move it a hair to either side.",
+);
 
 pub fn start(given: &Given) -> Setup {
     let mut setup = Setup::new(given.or(
@@ -92,7 +96,27 @@ pub fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
         .push(Block::Row(area_words::sum(&areas, sign, &sum, theme)));
     sheet.working.push(area_words::bars(&test));
 
-    sheet.conclude_both_ways(truth, area_words::verdict(&test, lang, theme));
+    sheet.meets = [
+        parts.iter().any(|part| part.area.is_zero()) && !red.area.is_zero(),
+        test.hit && truth == Location::Outside && !red.area.is_zero(),
+        !test.hit && truth == Location::Inside,
+    ];
+    conclude(sheet, setup, &test, truth);
+}
+
+/// Writes the verdict on paper and in `f32`, and the reasons for any difference.
+fn conclude(sheet: &mut Sheet<'_>, setup: &Setup, test: &AreaTest, truth: Location) {
+    let Sheet { lang, theme, .. } = *sheet;
+    let in_f32 = area_words::verdict(test, lang, theme);
+    // A bullet that started inside the triangle has its contact there, and nothing was rounded.
+    if sheet.is_contact && is_near_an_edge(setup.triangle(), setup.points[3]) {
+        let words = format!("{}\nf32: {}", lang.say(CONTACT), in_f32.text);
+        sheet.verdict = Some(span(in_f32.colour, words));
+        return sheet
+            .remarks
+            .push(span(theme.quiet, lang.say(WHY_CONTACT_IS_OFF)));
+    }
+    sheet.conclude_both_ways(truth, in_f32);
     let colour = if truth.is_hit() == test.hit {
         theme.quiet
     } else {
@@ -106,11 +130,16 @@ pub fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
             sheet.remarks.push(span(colour, reason.text(lang)));
         }
     }
-    sheet.meets = [
-        parts.iter().any(|part| part.area.is_zero()) && !red.area.is_zero(),
-        test.hit && truth == Location::Outside,
-        !test.hit && truth == Location::Inside,
-    ];
+}
+
+/// Whether P is no further from an edge than rounding could have moved it.
+fn is_near_an_edge(triangle: Triangle, p: Vec2) -> bool {
+    let size = triangle
+        .corners()
+        .map(Vec2::length)
+        .into_iter()
+        .fold(0.0, f32::max);
+    distance_to_edges(triangle, p) <= size * 1e-5
 }
 
 pub fn draw(figure: &mut Figure<'_>, setup: &Setup) {
@@ -181,7 +210,7 @@ fn is_missed(triangle: Triangle, p: Vec2, tolerance: f32) -> bool {
     triangle.exact_test(p).is_hit() && !triangle.area_test(p, tolerance).hit
 }
 
-/// Tries some hundreds of points, all over the triangle.
+/// Whether the area test misses any of some hundreds of points spread over the triangle.
 fn has_specks(triangle: Triangle, tolerance: f32) -> bool {
     let Triangle { a, b, c } = triangle;
     let point = |index: u16| {
@@ -262,16 +291,38 @@ pub fn is_a_false_hit(setup: &Setup, lang: Lang) -> (String, bool) {
     )
 }
 
-pub fn blue_area(setup: &Setup) -> Vec<Part> {
+pub fn blue_area(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     let [a, b, _, p] = setup.on_paper();
     vec![areas::area(phrase("Area ABP"), [&a, &b, &p])]
 }
 
-pub fn green_area(setup: &Setup) -> Vec<Part> {
+pub fn green_area(setup: &Setup, theirs: &[Option<Root>]) -> Vec<Part> {
+    const BY_LENGTH: Phrase =
+        phrase("That divides by the length of BC. Divide by its square, BC · BC.");
+    const WHOLE_SIDE: Phrase = phrase(
+        "That is the length of BP. Take the projection from BP first, and measure what is left.",
+    );
     let [_, b, c, p] = setup.on_paper();
-    let [_, mut scale, _, _, mut height] = projection::parts([&b, &c, &p], &[]);
-    // Their reasons speak of A and B.
-    scale.slips.clear();
-    height.slips.clear();
-    vec![scale, height, areas::area(phrase("Area BCP"), [&b, &c, &p])]
+    let AreaWorking {
+        base,
+        side,
+        dot,
+        scale,
+        height,
+        ..
+    } = AreaWorking::new(&b, &c, &p);
+    let their_height = their_numbers(theirs, 0).map(|[scale]| (&side - &(&base * &scale)).length());
+    let half_base = (&base * &Number::from(1).half()).length();
+    let their_area = theirs
+        .get(1)
+        .and_then(Option::as_ref)
+        .map(|height| height.times(&half_base));
+    vec![
+        Part::new(phrase("Scale"), &scale.unwrap_or_default())
+            .slips(Root::from(&dot).divided_by(&base.length()), BY_LENGTH),
+        Part::new(phrase("Height"), height.length())
+            .following(0..1, their_height)
+            .slip(side.length(), WHOLE_SIDE),
+        areas::area(phrase("Area BCP"), [&b, &c, &p]).following(1..2, their_area),
+    ]
 }

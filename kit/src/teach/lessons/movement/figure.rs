@@ -1,6 +1,6 @@
 //! The figure and the working of the `movement` lesson.
 
-use crate::paper::Number;
+use crate::paper::{Number, Root};
 use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::Setup;
 use crate::teach::lessons::shared::sheet::{Sheet, unit_vector};
@@ -45,7 +45,7 @@ fn colours(theme: Theme) -> [Colour; 3] {
     [theme.magenta, theme.yellow, theme.green]
 }
 
-/// Even the naive mover stops if the distance is a whole number of steps. That is asked on paper.
+/// Whether the distance is exactly a whole number of steps, so that even the naive mover stops.
 fn naive_lands(setup: &Setup) -> bool {
     let [a, b] = setup.on_paper();
     let (way, speed) = (&b - &a, setup.paper_slider());
@@ -185,20 +185,20 @@ pub fn draw(figure: &mut Figure<'_>, setup: &Setup) {
         }
         // On the lane itself: beside it, a name could be taken for the next lane's.
         let along = 0.2 + 0.2 * index as f32;
-        figure.plate(a.lerp(b, along) + shift, colour, lang.say(MOVERS[index]));
+        figure.fixed_label(a.lerp(b, along) + shift, colour, lang.say(MOVERS[index]));
         if !figure.hides_answers {
             figure.dot(paths[index][tick] + shift, lane_width / 5.0, colour);
         }
     }
 }
 
-/// In the lower right corner. `unit_step` turns a step into a share of the top speed.
+/// Plots each speed by tick, in the lower right corner. `unit_step` turns a step into a share of the top speed.
 fn draw_plot(figure: &mut Figure<'_>, paths: &[Vec<Vec2>; 3], unit_step: Vec2, now: usize) {
     let (theme, frame) = (figure.theme, figure.frame);
     let size = vec2(frame.size().x * 0.5, frame.size().y * 0.22);
     let corner = vec2(frame.max.x - 8.0 - size.x, frame.min.y + 28.0);
     let card = Bounds::new(corner, corner + size);
-    figure.keep_plate(card);
+    figure.reserve_fixed_label(card);
     let caption = figure.lang.say(phrase("speed along AB, by tick"));
     let style = figure.style(theme.quiet).fitted(caption, size.x - 16.0);
     let plot = Bounds::new(
@@ -253,7 +253,7 @@ pub fn three_steps(figure: &mut Figure<'_>, setup: &Setup) {
     }
 }
 
-pub fn distance_left(setup: &Setup) -> Vec<Part> {
+pub fn distance_left(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     let [a, b] = setup.on_paper();
     let distance = (&b - &a).length().fraction().unwrap_or_default();
     let left = &distance - &(&Number::from(3) * &setup.paper_slider());

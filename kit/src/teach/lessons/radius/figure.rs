@@ -1,6 +1,6 @@
 //! The figure and the working of the `radius` lesson.
 
-use crate::paper::equals;
+use crate::paper::{Root, equals};
 use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::Setup;
 use crate::teach::lessons::shared::sheet::{Sheet, bracketed};
@@ -132,7 +132,7 @@ pub fn draw(figure: &mut Figure<'_>, setup: &Setup) {
         (a.lerp(elbow, 0.6), elbow - p, green, "x:", to_p.x),
         (elbow.lerp(p, 0.5), elbow - a, magenta, "y:", to_p.y),
     ] {
-        let text = figure.valued(name, lang.number(value));
+        let text = figure.with_value(name, lang.number(value));
         figure.label(at, side, colour, text.trim_end_matches(':'));
     }
 }
@@ -158,7 +158,7 @@ pub fn to_p(figure: &mut Figure<'_>, setup: &Setup) {
 
 // The steps.
 
-pub fn distance(setup: &Setup) -> Vec<Part> {
+pub fn distance(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     let [a, _, p] = setup.on_paper();
     let [.., mut length] = vector::parts(&a, &p, &[]);
     length.name = phrase("Distance");

@@ -2,6 +2,7 @@
 
 use super::numbers::{Given, Numbers, typed};
 use super::setup::Setup;
+use crate::paper::Root;
 use crate::teach::lessons::Lesson;
 use crate::teach::practice::marking::Part;
 use crate::view::figure::Figure;
@@ -9,7 +10,7 @@ use crate::words::{Lang, Phrase};
 use segitiga::math::vec2;
 
 pub struct Step {
-    /// Two or three sentences.
+    /// The idea, in two or three sentences.
     pub says: Phrase,
     pub formulas: &'static [Phrase],
     pub task: Phrase,
@@ -25,7 +26,7 @@ pub struct Step {
 pub struct Sketch {
     /// The handles that are on show, by their letters.
     pub shows: &'static str,
-    /// One for each handle of the lesson.
+    /// The place of each handle of the lesson.
     pub points: &'static [[i16; 2]],
     pub slider: Option<f32>,
     /// The lower left and the upper right of what must be in view, so that there is room to drag.
@@ -36,9 +37,10 @@ pub enum Action {
     /// Drag the handle of this name, or with [`SLIDER`] the slider. The function says what the
     /// figure now shows, and whether the task is done.
     Move(&'static str, fn(&Setup, Lang) -> (String, bool)),
-    /// Work out some numbers. The figure stands still.
-    Work(fn(&Setup) -> Vec<Part>),
-    /// Each option has the reason why it is wrong, and the right one has none.
+    /// Work out some numbers, while the figure stands still. As in practice, the function takes the
+    /// student's numbers too, so that a part can follow from an earlier one.
+    Work(fn(&Setup, &[Option<Root>]) -> Vec<Part>),
+    /// Choose an option. Each has the reason why it is wrong, and the right one has none.
     Choose(&'static [(Phrase, Option<Phrase>)]),
 }
 
@@ -68,7 +70,7 @@ impl Step {
         )
     }
 
-    /// Takes from a lesson's setup what would distract from the step.
+    /// Removes from a lesson's setup whatever would distract from the step.
     pub(super) fn simplify(&self, setup: &mut Setup) {
         setup.also_show = self
             .sketch
