@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::source::Source;
-use super::{mark, stdout_failure, values};
+use super::{answer_table, mark, stdout_failure, values};
 use crate::desktop::{Failure, say};
 use crate::files::Refusal;
 use crate::files::table::Table;
@@ -134,7 +134,7 @@ impl Source<'_> {
         on_paper: bool,
         out: &mut impl Write,
     ) -> Result<(), Failure> {
-        answers::write_header(out, table.header.has_steps()).map_err(stdout_failure)?;
+        answer_table::write_header(out, table.header.has_steps()).map_err(stdout_failure)?;
         let mut other_sweeps: u64 = 0;
         while let Some(row) = self.or_stop(table.next_row())? {
             if let Some(doubt) = table.take_doubt() {
@@ -142,12 +142,12 @@ impl Source<'_> {
             }
             let line = row.line();
             let written = if on_paper {
-                answers::write_paper_row(out, line, self.or_stop(row.for_paper())?, tolerance)
+                answer_table::write_paper_row(out, line, self.or_stop(row.for_paper())?, tolerance)
             } else {
                 let figure = row.for_paper().ok();
                 other_sweeps += u64::from(figure.is_some_and(sweeps_differently_on_paper));
                 let paper = figure.map(answers::paper_location);
-                answers::write_row(out, line, &self.or_stop(row.figure)?, tolerance, paper)
+                answer_table::write_row(out, line, &self.or_stop(row.figure)?, tolerance, paper)
             };
             written.map_err(stdout_failure)?;
         }

@@ -1,5 +1,6 @@
 //! The command line, one command a file.
 
+mod answer_table;
 mod check;
 mod child;
 mod judge;

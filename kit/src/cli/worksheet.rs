@@ -2,6 +2,8 @@
 
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
+use std::io::Read;
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -10,6 +12,7 @@ use super::values;
 use crate::desktop::output;
 use crate::desktop::user_file::{FileKind, UserFile};
 use crate::desktop::{Failure, say};
+use crate::files::table::Table;
 use crate::teach::worksheet::{self, Level, Separator, Set};
 use crate::words::{Lang, Message, fill};
 
@@ -97,8 +100,7 @@ impl Worksheet {
                     file = name.display()
                 )));
             }
-            if output::would_replace_something(name)
-                && File::open(name).is_ok_and(worksheet::is_filled_table)
+            if output::would_replace_something(name) && File::open(name).is_ok_and(is_filled_table)
             {
                 return Err(Failure::Input(fill!(
                     lang,
@@ -116,4 +118,21 @@ impl Worksheet {
 /// A different number each time, short enough to write down.
 fn new_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000
+}
+
+/// Whether a file is a table of problems to which someone has added anything, such as an answer.
+fn is_filled_table(file: impl Read) -> bool {
+    let Ok(mut table) = Table::open(file, None) else {
+        return false;
+    };
+    let mut printed = table.header.columns.clone();
+    printed.extend(
+        ["set", "version", "problem"]
+            .iter()
+            .flat_map(|name| table.header.column(name)),
+    );
+    iter::from_fn(|| table.next_row().ok()?).any(|row| {
+        let mut cells = row.record.texts().enumerate();
+        cells.any(|(column, text)| !text.is_empty() && !printed.contains(&column))
+    })
 }

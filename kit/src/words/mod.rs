@@ -12,7 +12,9 @@ pub mod typed;
 pub use self::lang::Lang;
 pub use self::message::Message;
 pub(crate) use self::message::message;
-pub use self::names::{location_name, place_name, test_name, verdict_name};
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::names::verdict_name;
+pub use self::names::{location_name, place_name, test_name};
 pub use self::numbers::{pair, rounded};
 pub(crate) use self::phrase::fill;
 pub use self::phrase::{Phrase, phrase, phrase_in, verbatim};

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::files::art::{self, AssetFile, BUILT_IN, BadAsset, Fault};
+use super::fault::Fault;
+use crate::files::art::{self, AssetFile, BUILT_IN, BadAsset};
 
 /// The limit for one file. It holds the largest picture as a 32-bit BMP.
 const MAX_FILE_BYTES: u64 = 257 << 20;
@@ -56,7 +57,7 @@ impl Folder {
             return art::built_in(stem);
         };
         let name = path.display().to_string();
-        let unreadable = |error| Fault::Unreadable(error).of(&name);
+        let unreadable = |error| art::Fault::Unreadable(error).of(&name);
         let found = path.metadata().map_err(unreadable)?;
         if !found.is_file() || found.len() > MAX_FILE_BYTES {
             return Err(Fault::FileTooLarge.of(name));

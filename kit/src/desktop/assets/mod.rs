@@ -1,5 +1,6 @@
 //! The pictures and sounds: embedded in the program, and replaceable from a folder (docs/assets.md).
 
+mod fault;
 mod folder;
 mod sound;
 #[cfg(test)]

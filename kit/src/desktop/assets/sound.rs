@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 use rodio::buffer::SamplesBuffer;
 use rodio::{Decoder, Source};
 
-use crate::files::art::{AssetFile, BadAsset, Fault};
+use super::fault::Fault;
+use crate::files::art::{AssetFile, BadAsset};
 
 const MAX_SECONDS: usize = 30;
 const MAX_BYTES: usize = 64 << 20;

@@ -14,9 +14,12 @@ mod write;
 
 #[cfg(test)]
 pub use self::read::read;
+pub use self::read::{read_text, read_with_notices};
+pub use self::write::write;
+#[cfg(not(target_arch = "wasm32"))]
 pub use self::{
-    read::{check_size, read_text, read_with_notices},
-    write::{write, write_end, write_inputs},
+    read::check_size,
+    write::{write_end, write_inputs},
 };
 
 use segitiga::sim::{Action, Scene, World};

@@ -38,6 +38,7 @@ pub struct Format {
 
 impl Format {
     /// The format that programs expect.
+    #[cfg(not(target_arch = "wasm32"))]
     pub const PLAIN: Self = Self {
         delimiter: b',',
         encoding: Encoding::Unmarked,

@@ -116,6 +116,7 @@ impl<'a> Marker<'a> {
 
     /// The scores that a teacher means by naming a column: it holds the students' names, unless it is
     /// one of the worksheet's own.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn scores_by(&self, column: usize) -> Grouping {
         if self.columns.of_worksheet().any(|own| own == column) {
             Grouping::Totals(column)

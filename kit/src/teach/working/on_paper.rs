@@ -1,14 +1,11 @@
 //! The area test as a student writes it out. Every `=` here is exact.
 
-use std::fmt::{self, Write};
-
-use crate::paper::{AreaWorking, Areas, Number, Paper, Point};
+use crate::paper::{AreaWorking, Areas, Number, Point};
 use crate::words::{Lang, Phrase, fill, phrase, place_name};
 use segitiga::math::Location;
 
 /// What each of the four triangles is called, with its two vectors.
 pub struct TriangleNames {
-    pub colour: Phrase,
     pub name: &'static str,
     pub base: &'static str,
     pub side: &'static str,
@@ -16,22 +13,17 @@ pub struct TriangleNames {
 
 /// The names of the four triangles, in the order of [`Areas::parts`].
 pub const PARTS: [TriangleNames; 4] = [
-    part(phrase("Red"), ["ABC", "BC", "BA"]),
-    part(phrase("Blue"), ["ABP", "AB", "AP"]),
-    part(phrase("Green"), ["BCP", "BC", "BP"]),
-    part(phrase("Yellow"), ["CAP", "CA", "CP"]),
+    part(["ABC", "BC", "BA"]),
+    part(["ABP", "AB", "AP"]),
+    part(["BCP", "BC", "BP"]),
+    part(["CAP", "CA", "CP"]),
 ];
 
-const fn part(colour: Phrase, [name, base, side]: [&'static str; 3]) -> TriangleNames {
-    TriangleNames {
-        colour,
-        name,
-        base,
-        side,
-    }
+const fn part([name, base, side]: [&'static str; 3]) -> TriangleNames {
+    TriangleNames { name, base, side }
 }
 
-const DOT_PRODUCT: Phrase = phrase("dot product");
+pub const DOT_PRODUCT: Phrase = phrase("dot product");
 const MORE: Phrase = phrase("The three areas add up to more than the whole, so P is {place}.");
 const NONE_IS_ZERO: Phrase =
     phrase("The three areas add up to the whole and none of them is 0, so P is {place}.");
@@ -46,71 +38,6 @@ const BETWEEN: Phrase = phrase(
 const BEYOND: Phrase = phrase(
     "Every area is 0, because all four points are on one line. P is beyond the corners, so it is {place}.",
 );
-
-pub fn write(out: &mut impl Write, paper: &Paper, areas: &Areas, lang: Lang) -> fmt::Result {
-    writeln!(
-        out,
-        "{}",
-        lang.say(phrase("On paper, with the numbers as typed"))
-    )?;
-    for (part, working) in PARTS.iter().zip(&areas.parts) {
-        let colour = lang.say(part.colour);
-        let title = fill!(
-            lang,
-            "{colour} triangle {name}, on base {base}",
-            colour,
-            name = part.name,
-            base = part.base
-        );
-        writeln!(out, "\n{title}")?;
-        let width = lang.say(DOT_PRODUCT).len();
-        for (label, step) in steps(part, working, lang) {
-            writeln!(out, "  {:width$}  {step}", lang.say(label))?;
-        }
-    }
-    let (red, excess) = (areas.red().exact(lang), areas.excess.exact(lang));
-    writeln!(
-        out,
-        "\n{}",
-        fill!(
-            lang,
-            "Blue + green + yellow = {sum}",
-            sum = sum(areas, lang)
-        )
-    )?;
-    writeln!(
-        out,
-        "{}",
-        fill!(lang, "Red = {red}; difference {excess}", red, excess)
-    )?;
-    writeln!(out, "{}", conclusion(areas, paper.location(), lang))?;
-
-    let Some(q) = &paper.q else { return Ok(()) };
-    let Some(t) = paper.contact() else {
-        return writeln!(
-            out,
-            "{}",
-            fill!(
-                lang,
-                "The step from P to Q = {q} does not touch the triangle.",
-                q = q.exact(lang)
-            )
-        );
-    };
-    let point = &paper.p + &(&(q - &paper.p) * &t);
-    let (q, t, point) = (q.exact(lang), t.exact(lang), point.exact(lang));
-    writeln!(
-        out,
-        "{}",
-        fill!(
-            lang,
-            "The step from P to Q = {q} first touches the triangle at t = {t} of the way, at {point}.",
-            q,
-            t,
-            point
-        )
-    )
-}
 
 /// One triangle's working, a line at a time.
 pub fn steps(part: &TriangleNames, working: &AreaWorking, lang: Lang) -> Vec<(Phrase, String)> {

@@ -1,10 +1,10 @@
 //! Why a test's verdict is not the one on paper. Each sentence is chosen by checking its claim.
 
 use crate::geometry::has_equal_corners;
-use crate::paper::{Areas, F32Figure, Number, Paper, TypedFigure, locate};
+use crate::paper::{Areas, F32Figure, Number, Paper, TypedFigure};
 use crate::words::typed::Typed;
-use crate::words::{Lang, Message, Phrase, fill, phrase, place_name, verdict_name};
-use segitiga::math::{AngleTest, AreaTest};
+use crate::words::{Lang, Message, Phrase, fill, phrase, place_name};
+use segitiga::math::AreaTest;
 
 const STORED: Phrase = phrase(
     "On paper P is {on_paper}. But an f32 cannot hold {typed}, and stores about {about} instead. With the numbers as stored, P is {stored}.",
@@ -17,23 +17,6 @@ const NOT_FINITE: Phrase = phrase(
 );
 const FLAT: Phrase = phrase(
     "The area test is wrong because on paper the corners are on one line. On or near that line every area is about 0, even where P is outside.",
-);
-const ANGLE_STORED: Phrase =
-    phrase("The angle test is wrong because it too is given the numbers as stored.");
-const ANGLE_HALO: Phrase = phrase(
-    "The angle test is wrong because P is outside, but at each corner the angles add up to within its tolerance.",
-);
-const NO_ANGLE: Phrase = phrase(
-    "The angle test misses because it cannot measure an angle: a side is too long for an f32.",
-);
-const STEP_STORED: Phrase = phrase(
-    "On paper the swept test gives `{on_paper}`. But an f32 cannot hold {typed}, and stores about {about} instead. With the numbers as stored, it gives `{stored}`.",
-);
-const TUNNELLING: Phrase = phrase(
-    "P and Q are both outside, but the step between them touches the triangle. A test that looks only at the two ends can miss that, which is called tunnelling.",
-);
-const ENTERS: Phrase = phrase(
-    "The swept test hits because the step ends in the triangle; the other tests look only at P.",
 );
 
 /// Why paper, `f32` and the area test differ about P. It is empty where they agree.
@@ -54,7 +37,6 @@ pub struct Case<'a> {
     pub areas: Areas,
     pub in_f32: F32Figure,
     pub area_test: AreaTest,
-    pub angle_test: AngleTest,
 }
 
 impl<'a> Case<'a> {
@@ -68,19 +50,11 @@ impl<'a> Case<'a> {
             paper,
             in_f32,
             area_test: triangle.area_test(p, tolerance.to_f32()),
-            angle_test: triangle.angle_test(p, AngleTest::USUAL_TOLERANCE),
         }
     }
 
-    /// The reasons for every test, the angle test and the swept test included.
-    pub fn all_reasons(&self) -> Vec<Message> {
-        let mut reasons = self.about_point();
-        reasons.extend(self.wrong_angles().map(Message::from));
-        reasons.extend(self.about_step());
-        reasons
-    }
-
-    fn about_point(&self) -> Vec<Message> {
+    /// Why paper, `f32` and the area test differ about P.
+    pub fn about_point(&self) -> Vec<Message> {
         let (on_paper, stored) = (self.paper.location(), self.in_f32.location());
         let mut reasons = Vec::new();
         if on_paper != stored {
@@ -96,7 +70,7 @@ impl<'a> Case<'a> {
     }
 
     /// Sets the two verdicts beside the numbers whose rounding changes the one into the other.
-    fn blame_storing(
+    pub fn blame_storing(
         &self,
         sentence: Phrase,
         verdict: impl Fn(&Paper) -> Phrase,
@@ -219,34 +193,6 @@ impl<'a> Case<'a> {
         let sum = Number::held_by(self.area_test.sum)?;
         let red = Number::held_by(self.area_test.red.area)?;
         Some((&sum - &red).abs())
-    }
-
-    fn wrong_angles(&self) -> Option<Phrase> {
-        let hit = self.angle_test.hit;
-        // Equal corners have been explained with the area test.
-        if hit == self.paper.location().is_hit() || has_equal_corners(self.in_f32.triangle) {
-            None
-        } else if hit == self.in_f32.location().is_hit() {
-            Some(ANGLE_STORED)
-        } else if hit {
-            Some(ANGLE_HALO)
-        } else {
-            Some(NO_ANGLE)
-        }
-    }
-
-    fn about_step(&self) -> Option<Message> {
-        let q = self.paper.q.as_ref()?;
-        let (on_paper, stored) = (self.paper.contact().is_some(), self.in_f32.touches());
-        if on_paper != stored {
-            self.blame_storing(STEP_STORED, |paper| verdict_name(paper.contact().is_some()))
-        } else if !on_paper || self.paper.location().is_hit() {
-            None
-        } else if locate(&self.paper.corners, q).is_hit() {
-            Some(ENTERS.into())
-        } else {
-            Some(TUNNELLING.into())
-        }
     }
 }
 

@@ -8,12 +8,8 @@ mod set;
 #[cfg(test)]
 mod tests;
 
-use std::io::Read;
-use std::iter;
-
 use self::problems::Problem;
 pub use self::set::Set;
-use crate::files::table::Table;
 use crate::words::{Lang, Message, Phrase, message, phrase};
 
 pub const MOST_PROBLEMS: usize = 100;
@@ -111,21 +107,4 @@ impl Worksheet {
             Separator::Semicolon => table.replace(',', ";"),
         }
     }
-}
-
-/// Whether a file is a table of problems to which someone has added anything, such as an answer.
-pub fn is_filled_table(file: impl Read) -> bool {
-    let Ok(mut table) = Table::open(file, None) else {
-        return false;
-    };
-    let mut printed = table.header.columns.clone();
-    printed.extend(
-        ["set", "version", "problem"]
-            .iter()
-            .flat_map(|name| table.header.column(name)),
-    );
-    iter::from_fn(|| table.next_row().ok()?).any(|row| {
-        let mut cells = row.record.texts().enumerate();
-        cells.any(|(column, text)| !text.is_empty() && !printed.contains(&column))
-    })
 }

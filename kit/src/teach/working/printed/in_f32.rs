@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::on_paper::PARTS;
-use super::reasons::Case;
+use super::Case;
+use super::on_paper::COLOURS;
 use crate::paper::Number;
 use crate::words::typed::Typed;
 use crate::words::{Lang, Phrase, fill, phrase};
@@ -51,9 +51,9 @@ fn areas(out: &mut impl Write, case: &Case, lang: Lang) -> fmt::Result {
     let test = &case.area_test;
     let mut rows = Vec::new();
     let workings = [test.red, test.blue, test.green, test.yellow];
-    for ((part, working), on_paper) in PARTS.iter().zip(workings).zip(&case.areas.parts) {
+    for ((colour, working), on_paper) in COLOURS.into_iter().zip(workings).zip(&case.areas.parts) {
         let lengths = Some([working.base.length(), working.height.length()]);
-        rows.push((part.colour, lengths, working.area, &on_paper.area));
+        rows.push((colour, lengths, working.area, &on_paper.area));
     }
     let difference = (test.sum - test.red.area).abs();
     let tolerance = Number::from(case.tolerance);
@@ -108,7 +108,7 @@ fn angles(out: &mut impl Write, case: &Case, lang: Lang) -> fmt::Result {
     )?;
     let corners = case.in_f32.triangle.corners();
     for (index, name) in ["A", "B", "C"].into_iter().enumerate() {
-        let angles = case.angle_test.corners[index];
+        let angles = case.angle_test().corners[index];
         if corners[index] == case.in_f32.p && angles.adds_up {
             writeln!(
                 out,
