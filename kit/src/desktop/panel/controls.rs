@@ -291,11 +291,14 @@ impl Pass {
         let entered_id = id.with("entered");
         let was_entered = ui.data_mut(|data| data.remove_temp(entered_id)) == Some(true);
         let mut keeps_keyboard = was_entered && is_refused;
+        let is_answer = matches!(field, Field::Answer(_));
+        keeps_keyboard |= is_answer && std::mem::take(&mut self.has_left_answer);
         if response.lost_focus() {
             let is_pressed = |key| ui.input(|input| input.key_pressed(key));
             self.commands.push(if is_pressed(Key::Escape) {
                 Command::Discard(field)
-            } else if is_pressed(Key::Enter) && matches!(field, Field::Answer(_)) {
+            } else if is_pressed(Key::Enter) && is_answer {
+                self.has_left_answer = true;
                 Command::Enter(field, shown)
             } else {
                 Command::Commit

@@ -54,6 +54,8 @@ struct Pass {
     has_keyboard: bool,
     reading_place: String,
     commands: Vec<Command>,
+    /// Whether Enter has just left an answer, so that the next answer's field takes the keyboard.
+    has_left_answer: bool,
     #[cfg(test)]
     places: Vec<(String, Rect)>,
 }
@@ -107,6 +109,7 @@ impl Panel {
             has_keyboard: self.has_keyboard,
             reading_place: screens.reading_place(),
             commands: Vec::new(),
+            has_left_answer: false,
             #[cfg(test)]
             places: Vec::new(),
         };

@@ -30,6 +30,14 @@ impl Window {
         window
     }
 
+    fn in_practice() -> Self {
+        let mut window = Self::in_area_lesson();
+        let link = "practice=vector&seed=7".into();
+        window.demo.handle(SystemEvent::Follow(link, Origin::Other));
+        window.send([]);
+        window
+    }
+
     fn in_area_lesson() -> Self {
         // Tall enough to show every field.
         let mut window = Self::new((1800, 1500));
@@ -134,11 +142,19 @@ fn the_game_fills_the_window_and_a_click_on_the_bar_does_not_reach_it() {
 }
 
 #[test]
+fn enter_in_an_answer_goes_to_the_next() {
+    let mut window = Window::in_practice();
+    window.click("AB x");
+    for text in ["1", "2", "3"] {
+        window.type_text(text);
+    }
+    let texts = ["AB x", "AB y", "Length"].map(|label| window.demo.field(label).1);
+    assert_eq!(texts, ["1", "2", "3"]);
+}
+
+#[test]
 fn a_double_click_on_another_skips_no_problem() {
-    let mut window = Window::in_area_lesson();
-    let link = "practice=vector&seed=7".into();
-    window.demo.handle(SystemEvent::Follow(link, Origin::Other));
-    window.send([]);
+    let mut window = Window::in_practice();
     let at = window.place("Another").center();
     window.click_at(at);
     window.click_at(at);

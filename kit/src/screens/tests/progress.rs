@@ -240,3 +240,32 @@ fn the_warning_that_work_is_not_kept_stays_from_screen_to_screen_until_it_is_clo
     demo.execute(Command::Dismiss);
     assert_eq!(demo.page().problems, [""; 0]);
 }
+
+#[test]
+fn what_version_0_2_stored_opens_whole() {
+    // Never edit or remake this sample: it stands for students' work.
+    let stored = include_str!("../../../tests/data/memory-v2-series.txt");
+    let mut tab = Tab::open("", stored.into(), "lesson=area", true);
+    let demo = &mut tab.demo;
+    demo.assert_shows("P is the point of contact, rounded");
+    demo.work_through("Game; More");
+    assert_eq!(demo.link().to_string(), "scene=classic&collision=swept");
+    demo.operate("Undo");
+    assert_eq!(demo.field("Bullet speed").1, "80");
+
+    demo.execute(Screen::named("practice-vector").into());
+    demo.assert_shows("You have had this problem before");
+    demo.open_link("practice=vector&triangle=1,1,4,5,0,0");
+    demo.fill_in("AB x=3;AB y=4;Length=5;Check");
+    demo.assert_shows("Practice: 2 of 3");
+    demo.open_link("practice=vector&seed=7&problem=3");
+    assert_eq!(
+        (demo.problem_number(), demo.field("AB x").1),
+        (5, "12".into())
+    );
+
+    // The first step's answer was erased, so only its goal says that it was done.
+    demo.open_link("lesson=radius&step=2");
+    demo.fill_in("P x=1;Continue");
+    demo.assert_shows("Lesson done");
+}

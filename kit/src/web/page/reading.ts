@@ -15,7 +15,7 @@ export function watchReading(shell: Shell) {
     const found = [...element("panel").querySelectorAll(".reply, .feedback:not(.right)")];
     const before = { place, replies };
     place = app.reading_place;
-    replies = found.map((reply) => reply.textContent).join();
+    replies = found.map(keyOf).join();
     if (place !== before.place) {
       element("pane").scrollTop = 0;
       element("text").scrollTop = 0;
@@ -23,7 +23,7 @@ export function watchReading(shell: Shell) {
       if (before.place !== undefined && document.activeElement?.matches("#panel button, body")) {
         element("title").focus({ preventScroll: true });
       }
-    } else if (replies !== before.replies && found.some((reply) => !before.replies.includes(reply.textContent ?? ""))) {
+    } else if (replies !== before.replies && found.some((reply) => !before.replies.includes(keyOf(reply)))) {
       // What follows a reply is the way on. The first reply and its field matter most, so they come last.
       const last = found[found.length - 1];
       if (last?.nextElementSibling?.matches(".working") && !before.replies.endsWith(last.textContent ?? "")) {
@@ -38,4 +38,9 @@ export function watchReading(shell: Shell) {
       }
     }
   });
+}
+
+/** Two fields may get the same words, and each is news. */
+function keyOf(reply: Element): string {
+  return `${reply.id}${reply.textContent}`;
 }
