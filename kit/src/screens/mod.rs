@@ -51,7 +51,7 @@ use crate::view::masking::Masking;
 use crate::view::theme::{LIGHT, Theme};
 use crate::words::{Lang, Message, Phrase, phrase};
 use segitiga::math::{Bounds, Vec2};
-use segitiga::sim::{Event, World};
+use segitiga::sim::World;
 
 const NOT_KEPT: Phrase =
     phrase("Your work is not being kept, because this browser's storage is full or turned off");
@@ -190,7 +190,8 @@ impl Screens {
     }
 
     /// One tick with no player, and of the lesson too if one is open.
-    pub fn tick_unattended(&mut self, report: impl FnMut(Event)) {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn tick_unattended(&mut self, report: impl FnMut(segitiga::sim::Event)) {
         self.game.tick_unattended(report);
         if self.lesson().is_some() {
             self.lessons.tick();
@@ -322,17 +323,20 @@ impl Screens {
         }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn is_in_moving_lesson(&self) -> bool {
         self.lesson().is_some() && self.lessons.board().is_animated()
     }
 
     /// Shows a notice, unless another is on show.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn notify_if_silent(&mut self, notice: Message) {
         if self.notice.is_none() {
             self.notify(notice);
         }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn clear_notice(&mut self) {
         self.notice = None;
     }
@@ -349,6 +353,7 @@ impl Screens {
         }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn is_muted(&self) -> bool {
         self.muted
     }

@@ -284,6 +284,7 @@ impl Timeline {
     }
 
     /// How many times a part of the timeline has been replaced.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn rewrites(&self) -> u64 {
         self.rewrites
     }

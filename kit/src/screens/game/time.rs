@@ -93,12 +93,14 @@ impl GameScreen {
         self.look_at_world();
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub(in crate::screens) fn tick_unattended(&mut self, report: impl FnMut(Event)) {
         self.play.timeline.step(&[], report);
         self.look_at_world();
     }
 
     /// Makes the present tick the last, for a run that stops before its recording does.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn end_here(&mut self) {
         self.play.timeline.drop_future();
     }
