@@ -8,6 +8,7 @@ use std::time::Duration;
 use image::RgbImage;
 use image::imageops::crop_imm;
 use segitiga::math::vec2;
+use tempfile::NamedTempFile;
 
 use crate::x11::Server;
 use crate::{DEMO, command, extent, open};
@@ -148,14 +149,19 @@ fn the_window_leaves_room_for_the_bars_of_a_small_screen() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn when_the_sound_device_goes_it_says_so_once_and_plays_on() {
-    // ALSA's `file` device sends the sound to a command, and this one soon stops reading.
-    let mut config = tempfile::NamedTempFile::new().unwrap();
-    let device =
-        r#"pcm.!default { type file; slave.pcm { type null }; file "|head -c 99999 >/dev/null" }"#;
-    writeln!(config, "{device}").unwrap();
+    // ALSA's `file` device sends the sound to a command, and this one ends when its plug is removed.
+    let plug = NamedTempFile::new().unwrap();
+    let until_unplugged = format!(
+        "while [ -e '{}' ]; do sleep 0.1; done",
+        plug.path().display()
+    );
+    let mut config = NamedTempFile::new().unwrap();
+    let device = format!(r#"type file; slave.pcm {{ type null }}; file "|{until_unplugged}""#);
+    writeln!(config, "pcm.!default {{ {device} }}").unwrap();
     let mut server = Server::start("1920x1080");
     let mut demo = server.show(command(DEMO).env("ALSA_CONFIG_PATH", config.path()));
-    server.xdotool("sleep 2 key o");
+    drop(plug);
+    server.xdotool("sleep 3 key o");
     server.click(1, 1040, 160);
     wait_for_fighter_at(&server, 600.0, 300.0);
     server.xdotool("key Escape");
