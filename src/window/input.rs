@@ -156,13 +156,14 @@ impl Input {
     }
 }
 
-/// Drops the presses of keys that were already down when the window got the focus.
+/// Drops key presses that were meant for another window.
 ///
 /// Without it, holding Esc to close one window would close the one behind it too: X11 goes on
 /// repeating the key, and the first repeat looks like a new press.
 #[derive(Debug, Default)]
 pub struct KeyFilter {
-    down_before_focus: HashSet<PhysicalKey>,
+    /// Whether Esc was already down when the window got the focus, and still is.
+    is_esc_stale: bool,
 }
 
 impl KeyFilter {
@@ -174,18 +175,18 @@ impl KeyFilter {
             ..
         } = event
         else {
-            if *event == WindowEvent::Focused(false) {
-                self.down_before_focus.clear();
-            }
+            self.is_esc_stale &= *event != WindowEvent::Focused(false);
             return true;
         };
         // When the focus comes, winit makes up a "synthetic" press for each key that is down.
-        if !event.state.is_pressed() {
-            self.down_before_focus.remove(&event.physical_key);
-        } else if *is_synthetic {
-            self.down_before_focus.insert(event.physical_key);
+        let is_pressed = event.state.is_pressed();
+        let mut is_stale = is_pressed && *is_synthetic;
+        // Only Esc stays stale, because a key pressed just after the focus came looks the same.
+        if event.logical_key == NamedKey::Escape {
+            is_stale |= is_pressed && self.is_esc_stale;
+            self.is_esc_stale = is_stale;
         }
-        !self.down_before_focus.contains(&event.physical_key)
+        !is_stale
     }
 }
 
