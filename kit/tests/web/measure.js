@@ -1,4 +1,4 @@
-// Prints the page's figures in docs/web.md: node kit/tests/web/measure.js
+// Prints the page's figures in kit/docs/building-the-page.md: node kit/tests/web/measure.js
 // It is a phone's screen, with the processor slowed four times. The screen has few pixels, so that
 // drawing them with no graphics card does not crowd out the page's own work.
 
