@@ -8,7 +8,8 @@
 //! | [`assets`] | The game's pictures and sounds | |
 //! | `draw` | Drawing in the style of `glBegin` and `glEnd` | `draw` |
 //! | `gl` | Draws that on any OpenGL context | `draw` |
-//! | `window` | Opens a window with such a context, as GLUT does | `window`, the default |
+//! | `window` | Opens a window with such a context, as GLUT does | `window`, a default |
+//! | `sound` | Plays WAV files | `sound`, a default |
 //!
 //! With `default-features = false`, no system library is needed.
 //!
@@ -20,6 +21,7 @@
 //! assert!(tiny.area_test(vec2(0.5, 0.5), 0.5).hit);
 //! assert_eq!(tiny.exact_test(vec2(0.5, 0.5)), Location::Outside);
 //! ```
+#![warn(missing_debug_implementations)]
 
 pub mod assets;
 #[cfg(feature = "draw")]
@@ -28,5 +30,7 @@ pub mod draw;
 pub mod gl;
 pub mod math;
 pub mod sim;
+#[cfg(feature = "sound")]
+pub mod sound;
 #[cfg(feature = "window")]
 pub mod window;

@@ -5,22 +5,17 @@
 //! listing, and docs/walkthrough.md follows each call to its end.
 
 use std::error::Error;
-use std::io::Cursor;
+use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
-use image::codecs::{bmp::BmpDecoder, png::PngDecoder, png::PngEncoder};
-use image::{DynamicImage, ExtendedColorType, ImageEncoder};
-use rodio::buffer::SamplesBuffer;
-use rodio::cpal::ErrorKind;
-use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Source};
 use segitiga::assets::{self, SpriteFiles};
+use segitiga::draw::Factor::{OneMinusSrcAlpha, SrcAlpha};
 use segitiga::draw::{Colour, Immediate, Mode, Sprite, Texture, draw_masked, draw_outline};
-use segitiga::gl::Renderer;
+use segitiga::gl::{Filter, Renderer};
 use segitiga::math::{Bounds, Triangle, Vec2, vec2};
 use segitiga::sim::{Action, Event, Scene, World};
+use segitiga::sound::{self, Sound};
 use segitiga::window::{self, Button, Input, Key, Press};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -28,20 +23,20 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const WINDOW_SIZE: (u32, u32) = (1280, 720);
 /// The upper right corner of what the window shows. (0, 0) is the middle, and y is up.
 const VIEW: Vec2 = vec2(960.0, 540.0);
+const FIGHTER_SIZE: f32 = 160.0;
 const HELP: &str =
-    "Arrows, WASD or click: fly   Space or right click: fire   O: outlines   R: reset   Esc: quit";
-
-const NO_SOUND: &str = "segitiga-demo: no sound device, so playing silently";
-
-/// The sound thread sets this when its device stops working.
-static IS_SPEAKER_UNPLUGGED: AtomicBool = AtomicBool::new(false);
+    "Arrows/click: fly  Space/right click: fire  E: areas  O: outlines  R: reset  Esc: quit";
+const USAGE: &str = "give no arguments to play, or `--screenshot FILE.png` to save a picture";
+const VERSION: &str = concat!("segitiga-demo ", env!("CARGO_PKG_VERSION"));
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let outcome = match &arguments[..] {
         [] => play(),
         [option, file] if option == "--screenshot" => save_screenshot(Path::new(file)),
-        _ => Err("give no arguments to play, or `--screenshot FILE.png` to save a picture".into()),
+        [option] if option == "--help" => print(&format!("segitiga-demo: {USAGE}\n{HELP}")),
+        [option] if option == "--version" => print(VERSION),
+        _ => Err(USAGE.into()),
     };
     if let Err(cause) = outcome {
         eprintln!("segitiga-demo: {cause}");
@@ -50,9 +45,16 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
+fn print(text: &str) -> Result<()> {
+    Ok(writeln!(std::io::stdout(), "{text}")?)
+}
+
 /// Opens the window, sets the game up, and calls `Game::frame` until the window closes.
 fn play() -> Result<()> {
-    let set_up = |renderer: &mut Renderer| Game::new(renderer, open_speaker());
+    let set_up = |renderer: &mut Renderer| {
+        sound::open_device();
+        Game::new(renderer)
+    };
     window::run_with("segitiga", WINDOW_SIZE, set_up, Game::frame)?;
     Ok(())
 }
@@ -63,10 +65,12 @@ struct Game {
     actions: Vec<Action>,
     /// The keys that have gone down since the last tick, though they may be up again.
     tapped: Vec<Key>,
-    /// The time that has passed and has not been played yet, in seconds.
-    unplayed: f32,
+    /// How far the picture is from the tick before to the latest one, from 0 to 1.
+    between: f32,
     /// Whether to draw the debug outlines: the listing's `CheckBox2`.
     outlines: bool,
+    /// Whether to draw the article's picture of the three areas.
+    explains: bool,
 
     background: Texture,
     bonus: Sprite,
@@ -75,31 +79,30 @@ struct Game {
     /// The frames of the fighter's animation.
     fighter: Vec<Sprite>,
 
-    /// `None` if there is no sound device.
-    speaker: Option<MixerDeviceSink>,
-    fire_sound: SamplesBuffer,
-    hit_sound: SamplesBuffer,
+    fire_sound: Sound,
+    hit_sound: Sound,
 }
 
 impl Game {
     /// The listing's `SettingNilaiAwal`. The article's numbers are in `sim/scene.rs`.
-    fn new(renderer: &mut Renderer, speaker: Option<MixerDeviceSink>) -> Result<Self> {
+    fn new(renderer: &mut Renderer) -> Result<Self> {
         let scene = Scene::classic();
-        let stars = DynamicImage::from_decoder(PngDecoder::new(Cursor::new(assets::BACKGROUND))?)?;
+        let background = renderer.load_texture(assets::BACKGROUND)?;
+        renderer.set_filter(background, Filter::Mipmaps);
         Ok(Self {
             world: World::from_scene(scene)?,
             actions: Vec::new(),
             tapped: Vec::new(),
-            unplayed: 0.0,
+            between: 1.0,
             outlines: false,
-            background: make_texture(renderer, stars)?,
-            bonus: load_frames(renderer, assets::BONUS)?[0],
-            bonus_hit: load_frames(renderer, assets::BONUS_HIT)?[0],
-            bullet: load_frames(renderer, assets::BULLET)?[0],
-            fighter: load_frames(renderer, assets::FIGHTER)?,
-            speaker,
-            fire_sound: Decoder::new(Cursor::new(assets::FIRE_SOUND))?.record(),
-            hit_sound: Decoder::new(Cursor::new(assets::HIT_SOUND))?.record(),
+            explains: false,
+            background,
+            bonus: load_frames(renderer, assets::BONUS, 1)?[0],
+            bonus_hit: load_frames(renderer, assets::BONUS_HIT, 1)?[0],
+            bullet: load_frames(renderer, assets::BULLET, 1)?[0],
+            fighter: load_frames(renderer, assets::FIGHTER, 4)?,
+            fire_sound: Sound::new(assets::FIRE_SOUND)?,
+            hit_sound: Sound::new(assets::HIT_SOUND)?,
         })
     }
 
@@ -109,16 +112,23 @@ impl Game {
             self.press(press);
         }
 
-        // The timer. Ticks come at a fixed rate, however fast or slow the screen is.
-        let tick_length = 1.0 / self.world.tick_rate() as f32;
-        self.unplayed += input.delta();
-        while self.unplayed >= tick_length {
-            self.unplayed -= tick_length;
+        // Ticks come at a fixed rate, however fast or slow the screen is.
+        let rate = self.world.tick_rate() as f32;
+        for _ in 0..input.ticks(rate) {
             self.read_held_keys(input);
             self.tick();
         }
+        // Drawing between ticks makes the motion smooth. Outlines show exactly what was tested.
+        self.between = if self.outlines {
+            1.0
+        } else {
+            input.between_ticks(rate)
+        };
 
         self.draw(gl);
+        if self.explains {
+            self.explain(gl, input.pointer());
+        }
     }
 
     /// Handles a key or a mouse button that has just gone down.
@@ -130,6 +140,7 @@ impl Game {
             Press::Key(Key::Space) => self.actions.push(Action::Fire),
             Press::Key(Key::KeyR) => self.actions.push(Action::Reset),
             Press::Key(Key::KeyO) => self.outlines = !self.outlines,
+            Press::Key(Key::KeyE) => self.explains = !self.explains,
             Press::Key(key) => self.tapped.push(key),
         }
     }
@@ -148,21 +159,12 @@ impl Game {
 
     /// The first half of the listing's `Render_Peluru`: `step` tests and moves the bullets.
     fn tick(&mut self) {
-        self.world.step(&self.actions, |event| {
-            let sound = match event {
-                Event::Fired { .. } => &self.fire_sound,
-                Event::Hit { .. } => &self.hit_sound, // The listing's Sound2.
-                _ => return,
-            };
-            if let Some(speaker) = &self.speaker {
-                speaker.mixer().add(sound.clone());
-            }
+        self.world.step(&self.actions, |event| match event {
+            Event::Fired { .. } => self.fire_sound.play(),
+            Event::Hit { .. } => self.hit_sound.play(), // The listing's Sound2.Play().
+            _ => {}
         });
         self.actions.clear();
-
-        if IS_SPEAKER_UNPLUGGED.load(Ordering::Relaxed) && self.speaker.take().is_some() {
-            eprintln!("{NO_SOUND}");
-        }
     }
 
     /// Draws the picture, from back to front.
@@ -177,6 +179,7 @@ impl Game {
             self.draw_other_outlines(gl);
         }
         gl.colour(Colour::hex(0x9aa7c7));
+        gl.text_size(14.0);
         gl.text(vec2(-900.0, -530.0), HELP);
     }
 
@@ -211,9 +214,10 @@ impl Game {
     /// The second half of `Render_Peluru`.
     fn draw_bullets(&self, gl: &mut Immediate) {
         for bullet in self.world.bullets() {
-            draw_masked(gl, self.bullet, bullet.corners());
+            let corners = bullet.between_ticks(self.between).corners();
+            draw_masked(gl, self.bullet, corners);
             if self.outlines {
-                draw_outline(gl, &bullet.corners());
+                draw_outline(gl, &corners);
             }
         }
     }
@@ -236,55 +240,74 @@ impl Game {
         draw_outline(gl, &self.fighter_corners());
     }
 
-    /// The fighter is a square of 160 units, turned so that the top of its picture is ahead.
     fn fighter_corners(&self) -> [Vec2; 4] {
-        let centre = self.world.fighter_position();
-        let ahead = self.world.fighter_heading() * 80.0;
-        let (nose, tail, left) = (centre + ahead, centre - ahead, ahead.perp());
-        [tail + left, tail - left, nose - left, nose + left]
+        let pose = self.world.fighter().between_ticks(self.between);
+        pose.corners(FIGHTER_SIZE)
+    }
+
+    /// The article's picture: the area test of the point P, on the bonus that is nearest to it.
+    fn explain(&self, gl: &mut Immediate, p: Vec2) {
+        let distance = |bonus: &&Triangle| bonus.centroid().distance(p);
+        let bonuses = self.world.bonuses().iter();
+        let Some(bonus) = bonuses.min_by(|x, y| distance(x).total_cmp(&distance(y))) else {
+            return;
+        };
+        let Triangle { a, b, c } = *bonus;
+        let test = bonus.area_test(p, self.world.rules().tolerance);
+        let [blue, green, yellow, red] = [0x4dabf7, 0x51cf66, 0xffd43b, 0xff6b6b].map(Colour::hex);
+
+        gl.bind_texture(Texture::WHITE);
+        gl.enable_blend();
+        gl.blend_func(SrcAlpha, OneMinusSrcAlpha);
+        for (colour, from, to) in [(blue, a, b), (green, b, c), (yellow, c, a)] {
+            gl.colour(colour.faded(0.7));
+            let mut triangle = gl.begin(Mode::Triangles);
+            triangle.vertex(from).vertex(to).vertex(p).end();
+        }
+        gl.disable_blend();
+
+        // Each letter stands a little further from the bonus's middle than its point does.
+        gl.text_size(20.0);
+        gl.colour(Colour::WHITE);
+        let in_view = Bounds::new(-VIEW, VIEW - vec2(30.0, 40.0));
+        for (letter, point) in [('A', a), ('B', b), ('C', c), ('P', p)] {
+            let away = (point - bonus.centroid())
+                .try_normalize()
+                .unwrap_or_default();
+            gl.text(
+                in_view.clamp(point + away * 30.0 - vec2(10.0, 12.0)),
+                letter,
+            );
+        }
+
+        // The numbers stand to the left of the bonus.
+        let Bounds { min, max } = bonus.bounds();
+        let mut at = in_view.clamp(vec2(min.x - 440.0, max.y - 20.0));
+        for (colour, name, area) in [
+            (blue, "ABP", test.blue.area),
+            (green, "BCP", test.green.area),
+            (yellow, "CAP", test.yellow.area),
+            (Colour::WHITE, "Sum", test.sum),
+            (red, "ABC", test.red.area),
+        ] {
+            gl.colour(colour);
+            gl.text(at, format_args!("{name} {area:8.1}"));
+            at.y -= 54.0;
+        }
+        gl.colour(Colour::WHITE);
+        gl.text(at, if test.hit { "Hit" } else { "Miss" });
     }
 }
 
 /// Loads a picture and its mask, such as the listing's `Peluru_FBMP` and `Peluru_FBMP_Mask`.
-/// Each file holds one square frame, or several side by side.
-fn load_frames(renderer: &mut Renderer, files: SpriteFiles) -> Result<Vec<Sprite>> {
-    let pictures = DynamicImage::from_decoder(BmpDecoder::new(Cursor::new(files.picture))?)?;
-    let masks = DynamicImage::from_decoder(BmpDecoder::new(Cursor::new(files.mask))?)?;
-    let side = pictures.height();
-    let mut frames = Vec::new();
-    for left in (0..pictures.width()).step_by(side as usize) {
-        let picture = make_texture(renderer, pictures.crop_imm(left, 0, side, side))?;
-        let mask = make_texture(renderer, masks.crop_imm(left, 0, side, side))?;
-        frames.push(Sprite { picture, mask });
+fn load_frames(renderer: &mut Renderer, files: SpriteFiles, count: u32) -> Result<Vec<Sprite>> {
+    let frames = renderer.load_sprite(files.picture, files.mask, count)?;
+    for sprite in &frames {
+        // Mipmaps keep a sprite smooth when it is drawn at under half its size.
+        renderer.set_filter(sprite.picture, Filter::Mipmaps);
+        renderer.set_filter(sprite.mask, Filter::Mipmaps);
     }
     Ok(frames)
-}
-
-fn make_texture(renderer: &mut Renderer, picture: DynamicImage) -> Result<Texture> {
-    let (width, height) = (picture.width(), picture.height());
-    Ok(renderer.create_texture(width, height, &picture.into_rgba8())?)
-}
-
-/// Opens the sound device. If there is none, or it is unplugged later, the game goes on in silence.
-fn open_speaker() -> Option<MixerDeviceSink> {
-    let on_error = |error: rodio::cpal::Error| match error.kind() {
-        // The sound goes on after these.
-        ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
-        _ => {
-            IS_SPEAKER_UNPLUGGED.store(true, Ordering::Relaxed);
-            // A device that has gone reports errors without a pause, until `tick` closes it.
-            std::thread::sleep(Duration::from_millis(50));
-        }
-    };
-    // Without this, ALSA prints eight lines of its own when there is no device.
-    #[cfg(target_os = "linux")]
-    let _quiet = alsa::Output::local_error_handler();
-
-    let opened = DeviceSinkBuilder::from_default_device()
-        .and_then(|device| device.with_error_callback(on_error).open_sink_or_fallback());
-    let mut speaker = opened.inspect_err(|_| eprintln!("{NO_SOUND}")).ok()?;
-    speaker.log_on_drop(false);
-    Some(speaker)
 }
 
 /// Plays two shots with no window and no sound, and saves the picture. It needs no display.
@@ -295,19 +318,15 @@ fn save_screenshot(file: &Path) -> Result<()> {
     {
         return Err(format!("{}: the name must end in .png", file.display()).into());
     }
-    let (width, height) = WINDOW_SIZE;
-    let pixels = window::offscreen(|renderer| -> Result<Vec<u8>> {
-        let mut game = Game::new(renderer, None)?;
+    window::offscreen(|renderer| {
+        let mut game = Game::new(renderer)?;
         for target in [vec2(180.0, 300.0), vec2(-340.0, -140.0)] {
-            game.press(Press::Click(Button::Right, target));
-            (0..12).for_each(|_| game.tick());
+            game.world.step(&[Action::FireAt(target)], |_| {});
+            (1..12).for_each(|_| game.world.step(&[], |_| {}));
         }
         let mut gl = Immediate::default();
-        gl.clear(width, height);
+        gl.clear(WINDOW_SIZE.0, WINDOW_SIZE.1);
         game.draw(&mut gl);
-        Ok(renderer.read_pixels(&mut gl)?)
-    })??;
-    let mut png = Vec::new();
-    PngEncoder::new(&mut png).write_image(&pixels, width, height, ExtendedColorType::Rgba8)?;
-    std::fs::write(file, png).map_err(|cause| format!("{}: {cause}", file.display()).into())
+        Ok(renderer.save_png(&mut gl, file)?)
+    })?
 }

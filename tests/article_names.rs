@@ -19,7 +19,9 @@ fn all_text(path: &Path) -> String {
         Ok(entries) => entries
             .map(|entry| all_text(&entry.unwrap().path()))
             .collect(),
-        Err(_) => fs::read_to_string(path).unwrap(),
+        Err(_) if path.extension() == Some("rs".as_ref()) => fs::read_to_string(path).unwrap(),
+        // A file manager may leave files of its own, such as `.DS_Store`.
+        Err(_) => String::new(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A colour.
 
 /// Red, green, blue and opacity, each from 0 to 255.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
@@ -9,6 +9,7 @@ impl Colour {
     pub const WHITE: Self = Self::hex(0xffffff);
 
     /// `glColor3f`'s arguments: an opaque colour. Each part is clamped to lie from 0 to 1.
+    /// For parts from 0 to 255, write `Colour([255, 128, 0, 255])`.
     #[inline]
     #[must_use]
     pub const fn rgb(red: f32, green: f32, blue: f32) -> Self {

@@ -4,13 +4,15 @@
 //! draw nothing yet. They keep the settings, and record each shape in a list. At the end of the
 //! frame, `gl/renderer.rs` hands the whole list to the real OpenGL.
 
+use std::fmt::{self, Debug};
+
 use super::affine::Affine;
 use super::matrix::MatrixStack;
-use super::{Colour, DrawList, Mistake, State, Texture, Vertex, trace};
+use super::{Colour, DrawList, Mistake, State, Texture, trace};
 use crate::math::{Bounds, Vec2};
 
 /// What blending multiplies a colour by. The names are OpenGL's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Factor {
     /// 0, which drops the colour.
@@ -31,13 +33,12 @@ pub struct Immediate {
 
     pub(super) colour: Colour,
     pub(super) tex_coord: [f32; 2],
-    texture: Texture,
-    is_blending: bool,
+    pub(super) state: State,
+    /// The factors last, even while blending is off.
     blend_func: (Factor, Factor),
-    scissor: Option<Bounds>,
-    pub(super) point_size: f32,
-    pub(super) line_width: f32,
-    pub(super) scale_factor: f32,
+    pub(super) point_size: u16,
+    pub(super) line_width: u16,
+    pub(super) text_size: f32,
 
     /// The lower left and upper right corners that `ortho_2d` was given.
     pub(super) lasting_view: Option<[Vec2; 2]>,
@@ -47,8 +48,6 @@ pub struct Immediate {
     /// The current matrix and then the view, as one step. Every vertex goes through it.
     pub(super) transform: Affine,
 
-    /// The vertices since `begin`.
-    pub(super) corners: Vec<Vertex>,
     /// Whether there has been a `begin` with no `end` yet.
     pub(super) is_in_shape: bool,
     mistake: Option<Mistake>,
@@ -64,23 +63,34 @@ impl Default for Immediate {
             list: DrawList::new(),
             colour: Colour::WHITE,
             tex_coord: [0.0, 0.0],
-            texture: Texture::WHITE,
-            is_blending: false,
+            state: State {
+                texture: Texture::WHITE,
+                blend: None,
+                scissor: None,
+            },
             blend_func: (Factor::One, Factor::Zero),
-            scissor: None,
-            point_size: 1.0,
-            line_width: 1.0,
-            scale_factor: 1.0,
+            point_size: 1,
+            line_width: 1,
+            text_size: 16.0,
             lasting_view: None,
             view: Affine::IDENTITY,
             matrices: MatrixStack::new(),
             transform: Affine::IDENTITY,
-            corners: Vec::new(),
             is_in_shape: false,
             mistake: None,
             #[cfg(test)]
             trace: None,
         }
+    }
+}
+
+impl Debug for Immediate {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Immediate")
+            .field("size", &self.list.size)
+            .field("colour", &self.colour)
+            .field("state", &self.state)
+            .finish_non_exhaustive()
     }
 }
 
@@ -94,10 +104,11 @@ impl Immediate {
     }
 
     /// `glClearColor`: the colour behind everything, in this frame too. It is black until it is set,
-    /// and it is always opaque.
+    /// and it is always opaque. Under `window::paint`, a later change shows at the next
+    /// [`erase`](Self::erase).
     #[doc(alias = "glClearColor")]
     pub fn clear_colour(&mut self, colour: Colour) {
-        self.list.background = colour;
+        self.list.clear_colour = colour;
     }
 
     /// `glPointSize`: the side of a point, rounded to a whole number of pixels, 1 or more.
@@ -117,10 +128,10 @@ impl Immediate {
     }
 
     /// Makes points, lines and text this many times larger, for a screen with small pixels: 2 at
-    /// 200% scaling. `window::run` sets it for you.
+    /// 200% scaling. `window::run` sets it for you. Set it before a frame's first shape.
     pub fn scale_factor(&mut self, factor: f32) {
         if self.are_finite("scale_factor", [factor]) {
-            self.scale_factor = factor.clamp(1.0, 64.0);
+            self.list.scale_factor = factor.clamp(1.0, 64.0);
         }
     }
 
@@ -128,19 +139,19 @@ impl Immediate {
     #[doc(alias = "glBindTexture")]
     pub fn bind_texture(&mut self, texture: Texture) {
         trace!(self, "BindTexture {texture}");
-        self.texture = texture;
+        self.state.texture = texture;
     }
 
     /// `glEnable(GL_BLEND)`: from now on, new colours are mixed with those already there.
     pub fn enable_blend(&mut self) {
         trace!(self, "Enable Blend");
-        self.is_blending = true;
+        self.state.blend = Some(self.blend_func);
     }
 
     /// `glDisable(GL_BLEND)`: new colours replace the old ones.
     pub fn disable_blend(&mut self) {
         trace!(self, "Disable Blend");
-        self.is_blending = false;
+        self.state.blend = None;
     }
 
     /// `glBlendFunc`: the mix is new colour × `source` + old colour × `destination`.
@@ -148,6 +159,7 @@ impl Immediate {
     pub fn blend_func(&mut self, source: Factor, destination: Factor) {
         trace!(self, "BlendFunc {source:?} {destination:?}");
         self.blend_func = (source, destination);
+        self.state.blend = self.state.blend.and(Some(self.blend_func));
     }
 
     /// `glScissor`: draws only within this box, given in pixels from the frame's lower left corner.
@@ -156,7 +168,7 @@ impl Immediate {
     pub fn scissor(&mut self, pixels: Option<Bounds>) {
         let Bounds { min, max } = pixels.unwrap_or(Bounds::square(Vec2::ZERO, 0.0));
         if self.are_finite("scissor", [min.x, min.y, max.x, max.y]) {
-            self.scissor = pixels;
+            self.state.scissor = pixels;
         }
     }
 
@@ -166,16 +178,6 @@ impl Immediate {
     pub fn take_mistake(&mut self) -> Option<Mistake> {
         self.check_for_missing_end();
         self.mistake.take()
-    }
-
-    /// The settings that the renderer needs for what is drawn now.
-    #[inline]
-    pub(super) fn state(&self) -> State {
-        State {
-            texture: self.texture,
-            blend: self.is_blending.then_some(self.blend_func),
-            scissor: self.scissor,
-        }
     }
 
     pub(super) fn update_transform(&mut self) {
@@ -203,6 +205,6 @@ impl Immediate {
 }
 
 /// The upper limit is wider than any screen, and keeps the arithmetic on pixels exact.
-fn whole_pixels(pixels: f32) -> f32 {
-    pixels.round().clamp(1.0, 32_768.0)
+fn whole_pixels(pixels: f32) -> u16 {
+    pixels.round().clamp(1.0, 32_768.0) as u16
 }

@@ -1,12 +1,16 @@
-//! A recorded frame: all that the renderer needs to know. Every place in it is in pixels from the
-//! middle of the frame, with y up.
+//! A recorded frame: all that the renderer needs to know. Every position in it is in real pixels from
+//! the middle of the frame, with y up.
 
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::glyphs::Glyphs;
 use super::{Colour, Factor, Texture};
 use crate::math::{Bounds, Vec2, vec2};
+
+/// The most vertices in one frame: two for each pixel of a 4K screen. They take 400 MB.
+pub const MAX_VERTICES: usize = 1 << 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
@@ -14,13 +18,10 @@ pub struct Vertex {
     pub position: [f32; 2],
     pub tex_coord: [f32; 2],
     pub colour: [u8; 4],
-}
-
-impl Vertex {
-    #[inline]
-    pub fn point(self) -> Vec2 {
-        self.position.into()
-    }
+    /// The side of the point that is drawn here, in logical pixels, or 0 if there is none.
+    pub point_size: u16,
+    /// The width of the line from the previous vertex to this one, or 0 if there is none.
+    pub line_width: u16,
 }
 
 /// The settings that OpenGL cannot change in the middle of a draw call.
@@ -33,18 +34,15 @@ pub struct State {
     pub scissor: Option<Bounds>,
 }
 
-/// What a batch draws. Each kind has its own vector in the [`DrawList`].
+/// What a batch draws, and so which vector of the [`DrawList`] its range is in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Primitive {
+    /// A range of `indices`.
     Triangles,
-    /// Squares of one colour each, with this side in pixels.
-    Points {
-        side: f32,
-    },
-    /// Squares that each show the whole texture, with this side in pixels.
-    Sprites {
-        side: f32,
-    },
+    /// Points and lines: a range of `vertices`.
+    Strokes,
+    /// A range of `sprites`, which have this side in pixels.
+    Sprites { side: f32 },
 }
 
 /// What one draw call can draw.
@@ -52,47 +50,62 @@ pub enum Primitive {
 pub struct Batch {
     pub primitive: Primitive,
     pub state: State,
-    /// The batch's part of the vector for its primitive.
     pub range: Range<usize>,
 }
 
 pub struct DrawList {
-    /// The frame's width and height, in pixels.
+    /// The frame's width and height, in real pixels.
     pub size: (u32, u32),
-    pub background: Colour,
-    /// Three vertices to a triangle. Lines and text are triangles too.
-    pub triangles: Vec<Vertex>,
-    /// The centre of each point.
-    pub points: Vec<Vertex>,
+    /// Real pixels to a logical one.
+    pub scale_factor: f32,
+    pub clear_colour: Colour,
+    /// The clear colour at this frame's last `erase`, if it has had one.
+    pub erased_to: Option<Colour>,
+    /// The first is a spare, so that every other vertex has a previous one.
+    pub vertices: Vec<Vertex>,
+    /// How many of them have been recorded. The rest are room, which a shape fills until its `end`.
+    pub vertex_count: usize,
+    /// Three to a triangle. Each is an index in `vertices`.
+    pub indices: Vec<u32>,
     /// The centre of each point sprite.
     pub sprites: Vec<[f32; 2]>,
     /// In the order that they are to be drawn.
     pub batches: Vec<Batch>,
-    /// How much of `triangles`, `points` and `sprites` is in a batch already.
-    batched: [usize; 3],
+    pub glyphs: Glyphs,
 }
 
 impl DrawList {
     pub(super) fn new() -> Self {
         Self {
             size: (1, 1),
-            background: Colour::hex(0x000000),
-            triangles: Vec::new(),
-            points: Vec::new(),
+            scale_factor: 1.0,
+            clear_colour: Colour::hex(0x000000),
+            erased_to: None,
+            vertices: vec![Vertex::zeroed()],
+            vertex_count: 1,
+            indices: Vec::new(),
             sprites: Vec::new(),
             batches: Vec::new(),
-            batched: [0; 3],
+            glyphs: Glyphs::default(),
         }
     }
 
-    /// Empties the list for a new frame, which reuses the old one's memory.
-    pub(super) fn start(&mut self, size: (u32, u32)) {
-        self.size = size;
-        self.triangles.clear();
-        self.points.clear();
+    /// Drops all that has been recorded, and keeps the memory for reuse.
+    pub(super) fn empty(&mut self) {
+        self.vertex_count = 1;
+        self.indices.clear();
         self.sprites.clear();
         self.batches.clear();
-        self.batched = [0; 3];
+        self.glyphs.trim();
+    }
+
+    /// Makes `vertices` at least this long, unless that is past the limit.
+    #[inline]
+    pub(super) fn make_room(&mut self, count: usize) -> bool {
+        if count > self.vertices.len() && count <= MAX_VERTICES {
+            (self.vertices).resize(count.next_multiple_of(1_024), Vertex::zeroed());
+        }
+        count <= MAX_VERTICES
     }
 
     /// The frame's upper right corner.
@@ -101,43 +114,28 @@ impl DrawList {
         vec2(self.size.0 as f32, self.size.1 as f32) * 0.5
     }
 
-    /// Whether shapes were drawn, but none of them can be seen.
-    #[cfg(feature = "window")]
-    pub fn misses_the_view(&self) -> bool {
-        let frame = Bounds::new(-self.half_size(), self.half_size());
-        let is_near_frame = |corners: &[Vertex; 3]| {
-            frame.overlaps(crate::math::Triangle::from(corners.map(Vertex::point)).bounds())
-        };
-        // Points and sprites that are outside are never recorded.
-        let is_any_seen = !self.points.is_empty()
-            || !self.sprites.is_empty()
-            || self.triangles.as_chunks().0.iter().any(is_near_frame);
-        !self.batches.is_empty() && !is_any_seen
-    }
-
-    /// Adds a quad as two triangles, cut along the diagonal from its first corner.
-    #[inline]
-    pub(super) fn add_quad(&mut self, [a, b, c, d]: [Vertex; 4]) {
-        self.triangles.extend([a, b, c, a, c, d]);
+    /// The frame's size at 100% scaling. A window's real size is rounded, so this is rounded back.
+    pub fn logical_size(&self) -> Vec2 {
+        let logical = |side: u32| (side as f32 / self.scale_factor).round().max(1.0);
+        vec2(logical(self.size.0), logical(self.size.1))
     }
 
     /// Puts what has just been added in a batch. It joins the last batch if it can, but never an
     /// earlier one, because what is drawn later must cover what was drawn before.
     #[inline]
-    pub(super) fn close_batch(&mut self, primitive: Primitive, state: State) {
-        let (batched, end) = match primitive {
-            Primitive::Triangles => (&mut self.batched[0], self.triangles.len()),
-            Primitive::Points { .. } => (&mut self.batched[1], self.points.len()),
-            Primitive::Sprites { .. } => (&mut self.batched[2], self.sprites.len()),
-        };
-        let range = std::mem::replace(batched, end)..end;
+    pub(super) fn add_to_batch(
+        &mut self,
+        primitive: Primitive,
+        state: &State,
+        range: Range<usize>,
+    ) {
         match self.batches.last_mut() {
-            Some(last) if last.primitive == primitive && last.state == state => {
-                last.range.end = end
+            Some(last) if last.primitive == primitive && last.state == *state => {
+                last.range.end = range.end;
             }
             _ => self.batches.push(Batch {
                 primitive,
-                state,
+                state: *state,
                 range,
             }),
         }

@@ -2,11 +2,13 @@
 
 use std::fmt::{self, Display};
 
+use super::list::MAX_VERTICES;
 use super::matrix::MAX_DEPTH;
 
 /// A mistake in the drawing calls. Its message names the call and the fix.
 ///
-/// As in OpenGL, the call that is wrong does nothing, and the rest of the frame is still drawn.
+/// The call that is wrong does nothing, unless its variant says otherwise, and the rest of the frame
+/// is still drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mistake {
@@ -16,8 +18,11 @@ pub enum Mistake {
     UsedAfterEnd,
     /// `pop_matrix` was called with nothing pushed.
     PopWithoutPush,
-    /// `push_matrix` was called again and again with no `pop_matrix`.
+    /// `push_matrix` was called again and again with no `pop_matrix`. It still pushes, and the oldest
+    /// matrix is dropped.
     TooManyPushes,
+    /// A frame has more than 16,777,216 vertices. The rest are dropped.
+    TooManyVertices,
     /// The call with this name was given a view with no width or no height.
     EmptyView(&'static str),
     /// The call with this name was given a number that is infinite or NaN.
@@ -40,6 +45,11 @@ impl Display for Mistake {
                 out,
                 "`push_matrix` has saved more than {MAX_DEPTH} matrices; \
                  give each push a `pop_matrix` in the same frame"
+            ),
+            Self::TooManyVertices => write!(
+                out,
+                "a frame has more than {MAX_VERTICES} vertices, so the rest were not drawn; \
+                 draw fewer, or spread them over several frames of `window::paint`"
             ),
             Self::EmptyView(call) => write!(
                 out,

@@ -29,20 +29,20 @@
 //! }
 //! ```
 //!
-//! Each call behaves as it does in OpenGL 1.1. A setting lasts until it is set again, from one frame
-//! to the next too, and shapes are drawn in the order given. Two things differ: every frame starts
-//! blank, and a texture does not repeat until it is asked to. There is no third dimension.
+//! The calls follow OpenGL 1.1. A setting lasts until it is set again, from one frame to the next too,
+//! and shapes are drawn in the order given. `docs/library.md` lists what differs and what is left out.
 //!
 //! To read the code, start with `sprite.rs`, `immediate.rs` and `shape.rs`.
 
 mod affine;
+mod assemble;
 mod colour;
+mod glyphs;
 mod immediate;
-mod lines;
 mod list;
 mod matrix;
 mod mistake;
-mod points;
+mod point_sprites;
 mod shape;
 mod sprite;
 #[cfg(test)]
@@ -58,6 +58,7 @@ pub use shape::{Mode, Shape};
 pub use sprite::{Sprite, draw_masked, draw_outline};
 pub use texture::Texture;
 
+pub(crate) use glyphs::PAGE_SIDE;
 pub(crate) use list::{Batch, DrawList, Primitive, State, Vertex};
 
 /// Notes a call, for the test that compares our calls with the original's. Outside tests it is nothing.

@@ -1,11 +1,15 @@
-//! `glBegin`, `glVertex` and `glEnd`, and how each mode's vertices become triangles.
+//! `glBegin`, `glVertex` and `glEnd`. `assemble.rs` has what each mode makes of its vertices.
 
-use super::{Colour, Immediate, Mistake, Primitive, Vertex, lines, points, trace};
-use crate::math::Vec2;
+use super::assemble::is_usable;
+use super::{Colour, Immediate, Mistake, Primitive, State, Vertex, trace};
+use crate::math::{Bounds, Vec2, vec2};
+
+/// No list has this index, so a vertex after `end` takes the slow path.
+const ENDED: usize = usize::MAX;
 
 /// What the vertices between `begin` and `end` make: the ten modes of `glBegin`.
 /// If there are too few vertices for the last line, triangle or quad, it is dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mode {
     /// Every three are a triangle.
@@ -32,15 +36,59 @@ pub enum Mode {
 
 /// Shapes.
 impl Immediate {
-    /// `glBegin`. The shape borrows `self`, so a `begin` inside another does not compile.
+    /// `glBegin`. The shape borrows `self` until its `end`, so a call that OpenGL forbids there does
+    /// not compile (error E0499). To change the colour there, call [`Shape::colour`].
     #[doc(alias = "glBegin")]
     #[inline]
     pub fn begin(&mut self, mode: Mode) -> Shape<'_> {
         trace!(self, "Begin {mode:?}");
         self.check_for_missing_end();
         self.is_in_shape = true;
-        self.corners.clear();
-        Shape { gl: self, mode }
+        let is_lines = matches!(mode, Mode::Lines | Mode::LineStrip | Mode::LineLoop);
+        Shape {
+            mode,
+            next: self.list.vertex_count,
+            point_size: if mode == Mode::Points {
+                self.point_size
+            } else {
+                0
+            },
+            line_width: if is_lines { self.line_width } else { 0 },
+            continues_line: false,
+            reach: Vec2::ZERO,
+            gl: self,
+        }
+    }
+
+    /// `glRectf`: fills the rectangle that has these two opposite corners.
+    #[doc(alias("glRectf", "glRecti"))]
+    pub fn rect(&mut self, corner: Vec2, opposite: Vec2) {
+        let mut quad = self.begin(Mode::Quads);
+        quad.vertex(corner).vertex(vec2(opposite.x, corner.y));
+        quad.vertex(opposite).vertex(vec2(corner.x, opposite.y));
+        quad.end();
+    }
+
+    /// Records an upright quad that shows a part of a texture. `place` is in the list's pixels.
+    pub(crate) fn blit(&mut self, place: Bounds, part: Bounds, colour: Colour, state: &State) {
+        let list = &mut self.list;
+        let (first, start) = (list.vertex_count, list.indices.len());
+        if !list.make_room(first + 4) {
+            return self.report(Mistake::TooManyVertices);
+        }
+        let (corners, tex_coords) = (place.corners(), part.corners());
+        for (i, vertex) in list.vertices[first..first + 4].iter_mut().enumerate() {
+            *vertex = Vertex {
+                position: corners[i].into(),
+                tex_coord: tex_coords[i].into(),
+                colour: colour.0,
+                point_size: 0,
+                line_width: 0,
+            };
+        }
+        list.vertex_count += 4;
+        list.add_quad([0, 1, 2, 3].map(|corner| first as u32 + corner));
+        list.add_to_batch(Primitive::Triangles, state, start..start + 6);
     }
 
     #[inline]
@@ -48,6 +96,19 @@ impl Immediate {
         if std::mem::take(&mut self.is_in_shape) {
             self.report(Mistake::MissingEnd);
         }
+    }
+
+    /// Makes room for the vertex with this index, or else reports why it cannot.
+    #[cold]
+    fn grow_for(&mut self, index: usize) -> bool {
+        if index == ENDED {
+            self.report(Mistake::UsedAfterEnd);
+        } else if self.list.make_room(index + 1) {
+            return true;
+        } else {
+            self.report(Mistake::TooManyVertices);
+        }
+        false
     }
 }
 
@@ -58,10 +119,20 @@ impl Immediate {
 /// # let mut gl = Immediate::default();
 /// gl.begin(Mode::Lines).vertex(vec2(0.0, 0.0)).vertex(vec2(4.0, 3.0)).end();
 /// ```
+#[derive(Debug)]
 #[must_use = "nothing is drawn until `end`"]
 pub struct Shape<'a> {
     gl: &'a mut Immediate,
     mode: Mode,
+    // These are here and not in `gl`, so that a loop over many vertices keeps them in registers.
+    /// The index that the next vertex takes in the list, or `ENDED`.
+    next: usize,
+    point_size: u16,
+    line_width: u16,
+    /// Whether a line leads to the next vertex.
+    continues_line: bool,
+    /// The sum of the positions' sizes. It is usable only if they all are, so `end` checks just once.
+    reach: Vec2,
 }
 
 impl Shape<'_> {
@@ -85,66 +156,50 @@ impl Shape<'_> {
     }
 
     /// `glVertex2f`: one corner of the shape, with the current colour and texture coordinate.
+    ///
+    /// If it is not finite, only the points, lines or triangles that have it are dropped.
     #[doc(alias = "glVertex2f")]
     #[inline]
     pub fn vertex(&mut self, at: Vec2) -> &mut Self {
         let gl = &mut *self.gl;
         trace!(gl, "Vertex {} {}", at.x, at.y);
-        if !gl.is_in_shape {
-            gl.report(Mistake::UsedAfterEnd);
-        }
-        gl.corners.push(Vertex {
-            position: gl.transform.apply(at).into(),
+        let line_width = if self.continues_line {
+            self.line_width
+        } else {
+            0
+        };
+        self.continues_line = self.mode != Mode::Lines || !self.continues_line;
+
+        let position = gl.transform.apply(at);
+        self.reach += vec2(position.x.abs(), position.y.abs());
+        let vertex = Vertex {
+            position: position.into(),
             tex_coord: gl.tex_coord,
             colour: gl.colour.0,
-        });
+            point_size: self.point_size,
+            line_width,
+        };
+        if self.next < gl.list.vertices.len() || gl.grow_for(self.next) {
+            gl.list.vertices[self.next] = vertex;
+            self.next += 1;
+        }
         self
     }
 
     /// `glEnd`: records the shape, with the current settings.
     #[doc(alias = "glEnd")]
+    #[inline]
     pub fn end(&mut self) {
         let gl = &mut *self.gl;
         trace!(gl, "End");
         if !std::mem::take(&mut gl.is_in_shape) {
             return gl.report(Mistake::UsedAfterEnd);
         }
-        if !gl.corners.iter().all(|corner| corner.point().is_finite()) {
-            return gl.report(Mistake::NotFinite("vertex"));
+        let shape = gl.list.vertex_count..std::mem::replace(&mut self.next, ENDED);
+        let (primitive, range) = gl.list.assemble(self.mode, shape.clone());
+        if !is_usable(self.reach.into()) && gl.list.drop_bad(shape, primitive, range.clone()) {
+            gl.report(Mistake::NotFinite("vertex"));
         }
-        let state = gl.state();
-        let (corners, list) = (&gl.corners[..], &mut gl.list);
-        match self.mode {
-            Mode::Points => {
-                let side = points::add(list, corners, gl.point_size, gl.scale_factor);
-                return list.close_batch(Primitive::Points { side }, state);
-            }
-            Mode::Lines | Mode::LineStrip | Mode::LineLoop => {
-                let width = (gl.line_width * gl.scale_factor).round();
-                lines::add(list, corners, self.mode, width);
-            }
-            Mode::Triangles => list
-                .triangles
-                .extend(corners.as_chunks::<3>().0.as_flattened()),
-            Mode::TriangleStrip => list
-                .triangles
-                .extend(corners.array_windows::<3>().flatten()),
-            Mode::TriangleFan | Mode::Polygon => {
-                for &[b, c] in corners.array_windows().skip(1) {
-                    list.triangles.extend([corners[0], b, c]);
-                }
-            }
-            Mode::Quads => {
-                for &quad in corners.as_chunks().0 {
-                    list.add_quad(quad);
-                }
-            }
-            Mode::QuadStrip => {
-                for &[[a, b], [d, c]] in corners.as_chunks().0.array_windows() {
-                    list.add_quad([a, b, c, d]);
-                }
-            }
-        }
-        list.close_batch(Primitive::Triangles, state);
+        gl.list.add_to_batch(primitive, &gl.state, range);
     }
 }

@@ -8,7 +8,7 @@ use super::{Colour, Immediate, Texture};
 use crate::math::Vec2;
 
 /// A pair of textures, such as the article's `Peluru_FBMP` and `Peluru_FBMP_Mask`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sprite {
     /// The sprite, with black round it.
     pub picture: Texture,

@@ -10,6 +10,26 @@ fn frame() -> Immediate {
     gl
 }
 
+/// The corners of each point, line and triangle that has been recorded.
+fn primitives(gl: &Immediate) -> Vec<Vec<[f32; 2]>> {
+    let (list, mut found) = (&gl.list, Vec::new());
+    for batch in &list.batches {
+        if batch.primitive == Primitive::Triangles {
+            let all = list.indices[batch.range.clone()].chunks(3);
+            let kept = all.filter(|&corners| corners != [0; 3]);
+            found.extend(kept.map(|corners| Vec::from_iter(corners.iter().map(|&i| i as usize))));
+            continue;
+        }
+        for i in batch.range.clone() {
+            found.extend((list.vertices[i].point_size > 0).then(|| vec![i]));
+            found.extend((list.vertices[i].line_width > 0).then(|| vec![i - 1, i]));
+        }
+    }
+    let positions =
+        |corners: Vec<usize>| corners.iter().map(|&i| list.vertices[i].position).collect();
+    found.into_iter().map(positions).collect()
+}
+
 fn triangle(gl: &mut Immediate) {
     let [a, b, c] = [vec2(0.0, 0.0), vec2(9.0, 0.0), vec2(0.0, 9.0)];
     gl.begin(Mode::Triangles)
@@ -40,7 +60,7 @@ fn a_bullet_with_its_outline_makes_the_originals_calls() {
 #[test]
 fn vertices_that_are_too_few_for_the_last_primitive_are_dropped() {
     use Mode::*;
-    // For 0 to 7 vertices, the triangles that they make. A line is two.
+    // For 0 to 7 vertices, the triangles or lines that they make.
     for (mode, expected) in [
         (Triangles, [0, 0, 0, 1, 1, 1, 2, 2]),
         (TriangleStrip, [0, 0, 0, 1, 2, 3, 4, 5]),
@@ -48,9 +68,9 @@ fn vertices_that_are_too_few_for_the_last_primitive_are_dropped() {
         (Polygon, [0, 0, 0, 1, 2, 3, 4, 5]),
         (Quads, [0, 0, 0, 0, 2, 2, 2, 2]),
         (QuadStrip, [0, 0, 0, 0, 2, 2, 4, 4]),
-        (Lines, [0, 0, 2, 2, 4, 4, 6, 6]),
-        (LineStrip, [0, 0, 2, 4, 6, 8, 10, 12]),
-        (LineLoop, [0, 0, 4, 6, 8, 10, 12, 14]),
+        (Lines, [0, 0, 1, 1, 2, 2, 3, 3]),
+        (LineStrip, [0, 0, 1, 2, 3, 4, 5, 6]),
+        (LineLoop, [0, 0, 2, 3, 4, 5, 6, 7]),
     ] {
         let triangles = std::array::from_fn(|count| {
             let mut gl = frame();
@@ -59,7 +79,7 @@ fn vertices_that_are_too_few_for_the_last_primitive_are_dropped() {
                 shape.vertex(vec2(5.0 * x as f32, 0.0));
             }
             shape.end();
-            gl.list.triangles.len() / 3
+            primitives(&gl).len()
         });
         assert_eq!(triangles, expected, "{mode:?}");
     }
@@ -88,7 +108,7 @@ fn each_mistake_is_named_and_spoils_nothing_else() {
     const NAN: Vec2 = vec2(f32::NAN, 0.0);
     type Calls = fn(&mut Immediate);
     #[rustfmt::skip]
-    let cases: [(Calls, &str); 15] = [
+    let cases: [(Calls, &str); 16] = [
         (|gl| _ = gl.begin(Mode::Quads).vertex(Vec2::ZERO), "has no `end`"),
         (|gl| { let mut shape = gl.begin(Mode::Points); shape.end(); shape.vertex(Vec2::ZERO); }, "after its `end`"),
         (|gl| { let mut shape = gl.begin(Mode::Points); shape.end(); shape.end(); }, "after its `end`"),
@@ -103,6 +123,7 @@ fn each_mistake_is_named_and_spoils_nothing_else() {
         (|gl| gl.scale(NAN), "`scale`"),
         (|gl| gl.point_size(f32::NAN), "`point_size`"),
         (|gl| gl.line_width(f32::INFINITY), "`line_width`"),
+        (|gl| gl.text_size(f32::NAN), "`text_size`"),
         (|gl| gl.text(NAN, "a"), "`text`"),
     ];
     let mut clean = frame();
@@ -114,7 +135,7 @@ fn each_mistake_is_named_and_spoils_nothing_else() {
         let message = gl.take_mistake().expect(words).to_string();
         assert!(message.contains(words), "{message}");
         assert_eq!(gl.take_mistake(), None);
-        assert_eq!(gl.list.triangles, clean.list.triangles, "{words}");
+        assert_eq!(primitives(&gl), primitives(&clean), "{words}");
     }
 }
 
@@ -174,16 +195,68 @@ fn a_colour_is_rounded_and_clamped() {
     );
 }
 
-#[cfg(feature = "window")]
 #[test]
-fn a_frame_misses_the_view_when_it_has_shapes_and_all_are_outside() {
+fn a_bad_vertex_drops_only_what_has_it() {
+    use Mode::*;
+    // Of eight vertices, the fourth is bad.
+    for (mode, expected) in [
+        (Points, 7),
+        (Lines, 3),
+        (LineStrip, 5),
+        (LineLoop, 6),
+        (Triangles, 1),
+        (TriangleStrip, 3),
+        (Polygon, 4),
+        (Quads, 3),
+    ] {
+        for bad in [f32::NAN, f32::INFINITY, f32::MAX] {
+            let mut gl = frame();
+            let mut shape = gl.begin(mode);
+            for y in [0.0, 1.0, 2.0, bad, 4.0, 5.0, 6.0, 7.0] {
+                shape.vertex(vec2(1.0, y));
+            }
+            shape.end();
+            assert_eq!(primitives(&gl).len(), expected, "{mode:?}");
+            assert_eq!(gl.take_mistake(), Some(Mistake::NotFinite("vertex")));
+        }
+    }
+}
+
+#[test]
+fn letters_that_are_out_of_view_take_no_memory() {
     let mut gl = frame();
-    assert!(!gl.list.misses_the_view());
-    gl.translate(vec2(51.0, 0.0));
-    triangle(&mut gl);
-    gl.begin(Mode::Points).vertex(Vec2::ZERO).end();
-    assert!(gl.list.misses_the_view());
-    gl.translate(vec2(-2.0, 0.0));
-    triangle(&mut gl);
-    assert!(!gl.list.misses_the_view());
+    let text = ("M".repeat(999) + "\n").repeat(1_000);
+    let memory = allocation_counter::measure(|| gl.text(vec2(-50.0, 40.0), &text));
+    // A frame of 100 pixels shows 13 columns and 6 rows, and the atlas takes 1 MB.
+    assert!((2 * 13 * 6..400).contains(&primitives(&gl).len()));
+    assert!(memory.bytes_max < 1_200_000, "{memory:?}");
+}
+
+#[test]
+fn the_font_has_latin_1_and_greek_and_shows_what_it_lacks_as_a_question_mark() {
+    let glyphs = &mut frame().list.glyphs;
+    let mut part = |character| glyphs.get(character, 16).map(|glyph| glyph.part);
+    let unknown = part('?');
+    for character in ('!'..='>')
+        .chain('@'..='~')
+        .chain('¡'..='¬')
+        .chain('®'..='ÿ')
+        .chain('Α'..='Ρ')
+        .chain('Σ'..='ω')
+    {
+        assert!(![None, unknown].contains(&part(character)), "{character}");
+    }
+    assert_eq!([part('猫'), part(' '), part('\r')], [unknown, None, None]);
+}
+
+#[test]
+fn the_atlas_stays_small_however_many_sizes_are_used() {
+    let mut gl = Immediate::default();
+    for step in 0..300_u16 {
+        gl.clear(4_000, 4_000);
+        gl.scale_factor(1.0 + f32::from(step) / 40.0);
+        gl.text_size(1_000.0);
+        gl.text(Vec2::ZERO, "Å╬@");
+        assert!(gl.list.glyphs.pages.len() < 40 && primitives(&gl).len() == 6);
+    }
 }

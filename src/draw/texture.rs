@@ -1,17 +1,19 @@
 //! The name of a texture.
 
 use std::fmt::{self, Display};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Stands for a picture on the graphics card.
 /// [`Renderer::create_texture`](crate::gl::Renderer::create_texture) makes one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Texture(Id);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Id {
     White,
     Red,
     Numbered(usize),
+    Glyphs(usize),
     Named(&'static str),
 }
 
@@ -28,8 +30,15 @@ impl Texture {
         Self(Id::Named(name))
     }
 
-    pub(crate) fn numbered(number: usize) -> Self {
-        Self(Id::Numbered(number))
+    /// A texture that no renderer has yet, so that one renderer's never stands for another's.
+    pub(crate) fn unique() -> Self {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        Self(Id::Numbered(COUNT.fetch_add(1, Ordering::Relaxed)))
+    }
+
+    /// A page of the font's atlas.
+    pub(crate) fn glyphs(page: usize) -> Self {
+        Self(Id::Glyphs(page))
     }
 }
 
@@ -39,6 +48,7 @@ impl Display for Texture {
             Id::White => out.write_str("white"),
             Id::Red => out.write_str("red"),
             Id::Numbered(number) => number.fmt(out),
+            Id::Glyphs(page) => write!(out, "glyphs {page}"),
             Id::Named(name) => out.write_str(name),
         }
     }

@@ -6,14 +6,24 @@ use crate::math::{Bounds, Vec2, vec2};
 
 /// The frame and its view.
 impl Immediate {
-    /// `glViewport` and `glClear`: starts a blank frame of this many pixels.
+    /// `glViewport`: starts a blank frame of this many pixels. The module `window` calls it for you.
     ///
     /// Until a view is set, a unit is a pixel, (0, 0) is the middle and y is up.
-    #[doc(alias("glClear", "glViewport"))]
+    #[doc(alias = "glViewport")]
     pub fn clear(&mut self, width: u32, height: u32) {
         self.check_for_missing_end();
-        self.list.start((width.max(1), height.max(1)));
+        self.list.empty();
+        self.list.size = (width.max(1), height.max(1));
+        self.list.erased_to = None;
         self.use_lasting_view();
+    }
+
+    /// `glClear`: wipes all that has been drawn, to the clear colour. Every setting stays.
+    #[doc(alias = "glClear")]
+    pub fn erase(&mut self) {
+        self.check_for_missing_end();
+        self.list.empty();
+        self.list.erased_to = Some(self.list.clear_colour);
     }
 
     /// `gluOrtho2D`: gives the coordinates of the frame's four sides, until it is called again. The

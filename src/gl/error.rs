@@ -1,6 +1,8 @@
 //! Why the renderer could not do what it was asked.
 
 use std::fmt::{self, Display};
+use std::io;
+use std::path::PathBuf;
 
 use crate::draw::{Mistake, Texture};
 
@@ -29,6 +31,36 @@ pub enum Error {
         size: (u32, u32),
         /// How many bytes came with it.
         bytes: usize,
+    },
+    /// A part of a texture reaches past its edge.
+    #[non_exhaustive]
+    OutsideTexture {
+        /// The column and row of the part's lower left corner.
+        corner: (u32, u32),
+        /// The part's width and height.
+        size: (u32, u32),
+        /// The texture's.
+        whole: (u32, u32),
+    },
+    /// A file is not a readable PNG or BMP. The text is the cause.
+    NotAPicture(String),
+    /// A picture and its mask cannot be cut into frames of one size.
+    #[non_exhaustive]
+    UnevenFrames {
+        /// The picture's width and height.
+        picture: (u32, u32),
+        /// The mask's.
+        mask: (u32, u32),
+        /// How many frames were asked for.
+        frames: u32,
+    },
+    /// A picture could not be saved.
+    #[non_exhaustive]
+    NotSaved {
+        /// The name that it was to have.
+        file: PathBuf,
+        /// Why not.
+        cause: io::ErrorKind,
     },
     /// A shape has a texture that this renderer did not make.
     UnknownTexture(Texture),
@@ -62,6 +94,35 @@ impl Display for Error {
                 out,
                 "a picture of {width} x {height} pixels came with {bytes} bytes; \
                  give at least one pixel, and four bytes for each: red, green, blue and alpha"
+            ),
+            Self::OutsideTexture {
+                corner,
+                size,
+                whole,
+            } => write!(
+                out,
+                "a part of {} x {} pixels at {corner:?} is not within its texture of {} x {}; \
+                 move it, or make it smaller",
+                size.0, size.1, whole.0, whole.1
+            ),
+            Self::NotAPicture(ref cause) => write!(
+                out,
+                "the picture is not a readable PNG or BMP file ({cause}); save it again as one of those"
+            ),
+            Self::UnevenFrames {
+                picture,
+                mask,
+                frames,
+            } => write!(
+                out,
+                "a picture of {} x {} pixels and a mask of {} x {} do not make {frames} frames; \
+                 give both one size, with a width that divides into the frames",
+                picture.0, picture.1, mask.0, mask.1
+            ),
+            Self::NotSaved { ref file, cause } => write!(
+                out,
+                "cannot write {} ({cause}); choose a folder that exists, has room, and lets you write",
+                file.display()
             ),
             Self::UnknownTexture(texture) => write!(
                 out,

@@ -1,4 +1,6 @@
 //! Makes mipmaps: ever smaller copies of a texture, for drawing it small.
+//!
+//! `glGenerateMipmap` leaves the filter to the driver. These are the same on every machine.
 
 pub struct Mipmap {
     pub size: (u32, u32),

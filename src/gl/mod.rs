@@ -6,14 +6,13 @@
 //! promises that it will be for as long as the renderer lives, and a renderer cannot leave its thread.
 #![allow(unsafe_code)]
 
-mod capture;
 mod error;
 mod mipmap;
-mod plot;
-mod points;
+#[cfg(feature = "window")]
+mod picture_files;
 mod program;
 mod renderer;
-mod squares;
+mod target;
 mod texture;
 
 pub use error::Error;

@@ -1,34 +1,36 @@
-//! Draws a recorded frame: one upload of its triangles, and then a draw call for each batch.
+//! Draws a recorded frame: one upload of its vertices, and then a draw call for each batch.
 
 use std::collections::BTreeMap;
+use std::fmt::{self, Debug};
 use std::marker::PhantomData;
 
 use bytemuck::cast_slice;
-use glow::HasContext;
+use glow::{ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER, HasContext, STREAM_DRAW, UNSIGNED_INT};
 
-use super::points::PointRenderer;
-use super::program::{Program, WHOLE_VERTEX};
+use super::program::{self, Program};
+use super::texture::Stored;
 use super::{Error, Filter};
-use crate::draw::{DrawList, Factor, Immediate, Primitive, State, Texture};
-use crate::math::Bounds;
-
-const VERTEX_SHADER: &str = include_str!("../../shaders/sprite.vert");
-const FRAGMENT_SHADER: &str = include_str!("../../shaders/sprite.frag");
+use crate::draw::{
+    Batch, Colour, DrawList, Factor, Immediate, PAGE_SIDE, Primitive, State, Texture,
+};
+use crate::math::{Bounds, Vec2, vec2};
 
 /// Makes textures and draws frames. The module [`draw`](crate::draw) has an example.
 pub struct Renderer {
-    pub(super) gl: glow::Context,
-    pub(super) textures: BTreeMap<Texture, glow::Texture>,
-    /// The longest side of a frame that the graphics card can draw, in pixels.
-    pub(super) max_frame_side: u32,
+    pub(super) context: glow::Context,
+    pub(crate) textures: BTreeMap<Texture, Stored>,
+    /// The version of each page of glyphs that was uploaded last.
+    glyph_versions: BTreeMap<usize, u64>,
+    /// For a list's vertices, indices and sprites.
+    buffers: [glow::Buffer; 3],
     triangles: Program,
-    half_frame: Option<glow::UniformLocation>,
-    points: PointRenderer,
+    strokes: Program,
+    point_sprites: Program,
     stays_on_its_thread: PhantomData<*const ()>,
 }
 
 impl Renderer {
-    /// Compiles the two shaders, and makes the buffer that every frame's triangles go through.
+    /// Compiles the shaders, and makes the buffers that every frame goes through.
     ///
     /// # Errors
     ///
@@ -39,37 +41,41 @@ impl Renderer {
     /// The context must be current on this thread for as long as the renderer lives, so drop the
     /// renderer first. Other code that uses the context must leave the renderer's objects alone,
     /// and put back any state that it changes.
-    pub unsafe fn new(gl: glow::Context) -> Result<Self, Error> {
-        let version = gl.version();
+    pub unsafe fn new(context: glow::Context) -> Result<Self, Error> {
+        let version = context.version();
         let oldest = if version.is_embedded { (3, 0) } else { (3, 3) };
         if (version.major, version.minor) < oldest {
             let version = (version.major, version.minor);
             return Err(Error::TooOld { version });
         }
-        let triangles = Program::new(&gl, VERTEX_SHADER, FRAGMENT_SHADER, &WHOLE_VERTEX)?;
         // SAFETY: the caller's promise.
-        let max_frame_side = unsafe {
-            gl.disable(glow::DITHER);
-            gl.get_parameter_i32(glow::MAX_RENDERBUFFER_SIZE) as u32
+        let buffers @ [vertices, _, sprites] = unsafe {
+            context.disable(glow::DITHER);
+            if !version.is_embedded {
+                context.enable(glow::PROGRAM_POINT_SIZE);
+            }
+            let buffer = || context.create_buffer().map_err(Error::Driver);
+            [buffer()?, buffer()?, buffer()?]
         };
         let mut renderer = Self {
             textures: BTreeMap::new(),
-            max_frame_side,
-            half_frame: triangles.uniform(&gl, "half_frame"),
-            triangles,
-            points: PointRenderer::default(),
-            gl,
+            glyph_versions: BTreeMap::new(),
+            buffers,
+            triangles: Program::new(&context, &program::TRIANGLES, vertices)?,
+            strokes: Program::new(&context, &program::STROKES, vertices)?,
+            point_sprites: Program::new(&context, &program::POINT_SPRITES, sprites)?,
+            context,
             stays_on_its_thread: PhantomData,
         };
-        renderer.tex_image(Texture::WHITE, (1, 1), &[255; 4], Filter::Linear)?;
-        renderer.tex_image(Texture::RED, (1, 1), &[255, 0, 0, 255], Filter::Linear)?;
+        renderer.tex_image(Texture::WHITE, (1, 1), &[255; 4], Filter::Nearest)?;
+        renderer.tex_image(Texture::RED, (1, 1), &[255, 0, 0, 255], Filter::Nearest)?;
         Ok(renderer)
     }
 
     /// The OpenGL context, for calls of your own. [`new`](Self::new) says what they must leave alone.
     #[must_use]
     pub fn context(&self) -> &glow::Context {
-        &self.gl
+        &self.context
     }
 
     /// Draws all that has been recorded since [`Immediate::clear`]. Swap the window's buffers to show it.
@@ -80,29 +86,43 @@ impl Renderer {
     /// has been drawn. If a shape has a texture that this renderer did not make. A debug build also
     /// reports OpenGL's own errors.
     pub fn draw(&mut self, frame: &mut Immediate) -> Result<(), Error> {
+        let background = frame.list.erased_to.unwrap_or(frame.list.clear_colour);
+        self.draw_over(Some(background), frame)
+    }
+
+    /// Draws a frame over this colour or, with `None`, over what the framebuffer holds.
+    pub(super) fn draw_over(
+        &mut self,
+        background: Option<Colour>,
+        frame: &mut Immediate,
+    ) -> Result<(), Error> {
         let list = &frame.list;
-        let [red, green, blue, _] = list.background.0.map(|level| f32::from(level) / 255.0);
-        let half = list.half_size();
-        self.use_triangles(list);
+        self.upload(list)?;
+        let context = &self.context;
         // SAFETY: the context is current.
         unsafe {
-            let gl = &self.gl;
-            gl.clear_color(red, green, blue, 1.0);
-            gl.clear(glow::COLOR_BUFFER_BIT);
-            gl.uniform_2_f32(self.half_frame.as_ref(), half.x, half.y);
-            gl.buffer_data_u8_slice(
-                glow::ARRAY_BUFFER,
-                cast_slice(&list.triangles),
-                glow::STREAM_DRAW,
-            );
+            context.viewport(0, 0, list.size.0 as i32, list.size.1 as i32);
+            if let Some(Colour(levels)) = background {
+                let [red, green, blue, _] = levels.map(|level| f32::from(level) / 255.0);
+                context.clear_color(red, green, blue, 1.0);
+                context.clear(glow::COLOR_BUFFER_BIT);
+            }
             // Alpha is left at 1. A desktop would show any less as a hole in the window.
-            gl.color_mask(true, true, true, false);
+            context.color_mask(true, true, true, false);
+            context.enable(glow::SCISSOR_TEST);
         }
-        let drawn = self.draw_batches(list);
+        let mut state = None;
+        let drawn = list.batches.iter().try_for_each(|batch| {
+            if state.replace(batch.state) != Some(batch.state) {
+                self.set_state(batch.state, list)?;
+            }
+            self.draw_batch(batch, list);
+            Ok(())
+        });
         // SAFETY: the context is current.
         unsafe {
-            self.gl.color_mask(true, true, true, true);
-            self.gl.disable(glow::SCISSOR_TEST);
+            context.color_mask(true, true, true, true);
+            context.disable(glow::SCISSOR_TEST);
         }
         drawn?;
         self.check_errors()?;
@@ -111,60 +131,83 @@ impl Renderer {
             .map_or(Ok(()), |mistake| Err(Error::Mistake(mistake)))
     }
 
-    fn draw_batches(&mut self, list: &DrawList) -> Result<(), Error> {
-        for batch in &list.batches {
-            self.set_state(batch.state, list)?;
-            let gl = &self.gl;
-            match batch.primitive {
-                Primitive::Triangles => {
-                    let (first, count) = (batch.range.start as i32, batch.range.len() as i32);
-                    // SAFETY: the context is current, and the batch lies within the uploaded triangles.
-                    unsafe { gl.draw_arrays(glow::TRIANGLES, first, count) };
-                    continue;
-                }
-                Primitive::Points { side } => self.points.draw_points(gl, list, batch, side)?,
-                Primitive::Sprites { side } => self.points.draw_sprites(gl, list, batch, side)?,
+    /// Copies the list to the graphics card, with any new letters.
+    fn upload(&mut self, list: &DrawList) -> Result<(), Error> {
+        for (index, page) in list.glyphs.pages.iter().enumerate() {
+            if self.glyph_versions.insert(index, page.version) != Some(page.version) {
+                let (size, rgba) = ((PAGE_SIDE, PAGE_SIDE), page.texels.as_flattened());
+                self.tex_image(Texture::glyphs(index), size, rgba, Filter::Nearest)?;
             }
-            self.use_triangles(list);
+        }
+        let [vertices, indices, sprites] = self.buffers;
+        // The index buffer belongs to the vertex array that is bound.
+        (self.triangles).bind(&self.context, list.half_size(), Vec2::ZERO);
+        for (target, buffer, bytes) in [
+            (
+                ARRAY_BUFFER,
+                vertices,
+                cast_slice(&list.vertices[..list.vertex_count]),
+            ),
+            (ELEMENT_ARRAY_BUFFER, indices, cast_slice(&list.indices)),
+            (ARRAY_BUFFER, sprites, cast_slice(&list.sprites)),
+        ] {
+            // SAFETY: the context is current, and made the buffer.
+            unsafe {
+                self.context.bind_buffer(target, Some(buffer));
+                (self.context).buffer_data_u8_slice(target, bytes, STREAM_DRAW);
+            }
         }
         Ok(())
     }
 
-    fn use_triangles(&self, list: &DrawList) {
-        self.triangles.bind(&self.gl);
-        // SAFETY: the context is current.
+    fn draw_batch(&self, batch: &Batch, list: &DrawList) {
+        let (context, half_frame) = (&self.context, list.half_size());
+        let (first, count) = (batch.range.start as i32, batch.range.len() as i32);
+        // SAFETY: the context is current, and the batch lies within what was uploaded.
         unsafe {
-            self.gl
-                .viewport(0, 0, list.size.0 as i32, list.size.1 as i32)
+            match batch.primitive {
+                Primitive::Triangles => {
+                    self.triangles.bind(context, half_frame, Vec2::ZERO);
+                    context.draw_elements(glow::TRIANGLES, count, UNSIGNED_INT, 4 * first);
+                }
+                Primitive::Strokes => {
+                    self.strokes.bind(context, half_frame, list.logical_size());
+                    self.strokes.read_from(context, batch.range.start - 1);
+                    context.draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, 4, count);
+                }
+                Primitive::Sprites { side } => {
+                    (self.point_sprites).bind(context, half_frame, vec2(side, side));
+                    context.draw_arrays(glow::POINTS, first, count);
+                }
+            }
         }
     }
 
     fn set_state(&self, state: State, list: &DrawList) -> Result<(), Error> {
         self.bind(state.texture)?;
-        let gl = &self.gl;
+        let context = &self.context;
+        let [left, bottom, right, top] = scissor_box(state.scissor, list);
         // SAFETY: the context is current.
         unsafe {
             match state.blend {
                 Some((source, destination)) => {
-                    gl.enable(glow::BLEND);
-                    gl.blend_func(factor(source), factor(destination));
+                    context.enable(glow::BLEND);
+                    context.blend_func(factor(source), factor(destination));
                 }
-                None => gl.disable(glow::BLEND),
+                None => context.disable(glow::BLEND),
             }
-            let [left, bottom, right, top] = scissor_box(state.scissor, list);
-            gl.enable(glow::SCISSOR_TEST);
-            gl.scissor(left, bottom, (right - left).max(0), (top - bottom).max(0));
+            context.scissor(left, bottom, (right - left).max(0), (top - bottom).max(0));
         }
         Ok(())
     }
 
-    /// OpenGL fails in silence unless it is asked. Asking makes it wait, so only debug builds do.
+    /// `glGetError` stalls the driver, so only debug builds call it.
     fn check_errors(&self) -> Result<(), Error> {
         if !cfg!(debug_assertions) {
             return Ok(());
         }
         // SAFETY: the context is current.
-        match unsafe { self.gl.get_error() } {
+        match unsafe { self.context.get_error() } {
             // On macOS a new window has nothing to draw on at first. That frame is skipped.
             glow::NO_ERROR | glow::INVALID_FRAMEBUFFER_OPERATION => Ok(()),
             code => Err(Error::Driver(format!("OpenGL reported error {code:#06x}"))),
@@ -190,13 +233,28 @@ fn factor(factor: Factor) -> u32 {
     }
 }
 
+impl Debug for Renderer {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Renderer")
+            .field("version", self.context.version())
+            .field("textures", &self.textures.keys())
+            .finish_non_exhaustive()
+    }
+}
+
 impl Drop for Renderer {
     fn drop(&mut self) {
-        self.triangles.delete(&self.gl);
-        self.points.delete(&self.gl);
-        for &texture in self.textures.values() {
-            // SAFETY: the context outlives the renderer.
-            unsafe { self.gl.delete_texture(texture) }
+        for program in [&self.triangles, &self.strokes, &self.point_sprites] {
+            program.delete(&self.context);
+        }
+        // SAFETY: the context outlives the renderer.
+        unsafe {
+            for buffer in self.buffers {
+                self.context.delete_buffer(buffer);
+            }
+            for stored in self.textures.values() {
+                self.context.delete_texture(stored.name);
+            }
         }
     }
 }

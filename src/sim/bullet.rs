@@ -9,6 +9,8 @@ pub struct Bullet {
     pub(crate) slot: u32,
     pub(crate) quad: Quad,
     pub(crate) velocity: Vec2,
+    /// Whether it has left the place where it started.
+    pub(crate) has_moved: bool,
 }
 
 impl Bullet {
@@ -35,5 +37,16 @@ impl Bullet {
     #[must_use]
     pub fn velocity(&self) -> Vec2 {
         self.velocity
+    }
+
+    /// The bullet as it is to be drawn, this fraction of the way from the tick before to the latest.
+    /// A new bullet waits where it starts.
+    #[inline]
+    #[must_use]
+    pub fn between_ticks(mut self, fraction: f32) -> Self {
+        if self.has_moved {
+            self.quad = self.quad.translate(self.velocity * (fraction - 1.0));
+        }
+        self
     }
 }

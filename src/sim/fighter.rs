@@ -16,6 +16,17 @@ pub struct Pose {
     pub heading: Vec2,
 }
 
+impl Pose {
+    /// The corners of a square of this side round the fighter, turned so that its top is ahead.
+    /// They run anticlockwise from the lower left of its picture.
+    #[must_use]
+    pub fn corners(self, side: f32) -> [Vec2; 4] {
+        let ahead = self.heading * (side / 2.0);
+        let (nose, tail, left) = (self.position + ahead, self.position - ahead, ahead.perp());
+        [tail + left, tail - left, nose - left, nose + left]
+    }
+}
+
 /// The player's fighter. To move it, give [`World::step`](super::World::step) an action.
 #[derive(Clone, Debug)]
 pub struct Fighter {
@@ -66,6 +77,18 @@ impl Fighter {
         Pose {
             position: self.mover.position(),
             heading: self.heading,
+        }
+    }
+
+    /// Its pose as it is to be drawn, this fraction of the way from the tick before to the latest.
+    #[must_use]
+    pub fn between_ticks(&self, fraction: f32) -> Pose {
+        // Going back from the latest pose gives exactly that pose at 1.
+        let (now, back) = (self.pose(), 1.0 - fraction);
+        let heading = now.heading.lerp(self.previous.heading, back);
+        Pose {
+            position: now.position.lerp(self.previous.position, back),
+            heading: heading.try_normalize().unwrap_or(now.heading),
         }
     }
 

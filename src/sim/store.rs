@@ -1,10 +1,11 @@
 //! Where a world keeps its bullets, and so which loop tests them. Both give the same events.
 
 use super::bullets::{self, Slot};
+use super::hit::{HitTest, Step};
 use super::scene::{Launch, Rules, Scene};
 use super::swarm::TunedBullets;
-use super::{Bullet, Collision, Event, other_collisions};
-use crate::math::{Bounds, Quad, Triangle, Vec2};
+use super::{Bullet, Collision, Event};
+use crate::math::{Bounds, Quad, Triangle};
 
 /// The plain loop tests every bullet against every bonus. A scene that could need more tests than
 /// this in one tick is crowded. The classic scene needs 198 at most.
@@ -12,8 +13,8 @@ const MAX_PLAIN_TESTS: u64 = 10_000;
 
 #[derive(Clone, Debug)]
 pub enum Store {
-    /// The listing's array of slots.
-    Plain(Vec<Slot>),
+    /// The listing's array of slots, and whether each one's bullet has left its start.
+    Plain(Vec<Slot>, Vec<bool>),
     /// For swarms and crowded scenes.
     Tuned(Box<TunedBullets>),
 }
@@ -25,14 +26,18 @@ impl Store {
         if scene.swarm.is_some() || tests > MAX_PLAIN_TESTS {
             Self::Tuned(Box::new(TunedBullets::new(scene)))
         } else {
-            Self::Plain(vec![Slot::default(); slots as usize])
+            Self::plain(slots as usize)
         }
+    }
+
+    pub fn plain(slots: usize) -> Self {
+        Self::Plain(vec![Slot::default(); slots], vec![false; slots])
     }
 
     /// Leaves only the bullets that the scene starts with.
     pub fn reset(&mut self, scene: &Scene) {
         match self {
-            Self::Plain(slots) => slots.fill(Slot::default()),
+            Self::Plain(slots, _) => slots.fill(Slot::default()),
             Self::Tuned(tuned) => tuned.restart(),
         }
         for &launch in &scene.bullets {
@@ -44,8 +49,9 @@ impl Store {
     pub fn add(&mut self, launch: Launch, size: f32) -> Option<usize> {
         let quad = Quad::square(launch.position, size);
         match self {
-            Self::Plain(slots) => {
+            Self::Plain(slots, has_moved) => {
                 let free = slots.iter().position(|slot| !slot.active)?;
+                has_moved[free] = false;
                 slots[free] = Slot {
                     active: true,
                     quad,
@@ -63,35 +69,34 @@ impl Store {
         field: Bounds,
         bonuses: &[Triangle],
         rules: &Rules,
-        report: impl FnMut(Event),
+        mut report: impl FnMut(Event),
     ) {
-        let slots = match self {
-            Self::Plain(slots) => slots,
-            Self::Tuned(tuned) => return tuned.step(bonuses, rules, report),
-        };
         let field = field.rectangle();
-        match rules.collision {
-            Collision::Area => {
-                bullets::test_and_move(slots, field, bonuses, rules.tolerance, report);
-            }
-            Collision::Angle => {
-                let holds =
-                    |bonus: Triangle, p: Vec2| bonus.angle_test(p, rules.angle_tolerance).hit;
-                other_collisions::test_points_and_move(slots, field, bonuses, holds, report);
-            }
-            Collision::Exact => {
-                let holds = |bonus: Triangle, p: Vec2| bonus.exact_test(p).is_hit();
-                other_collisions::test_points_and_move(slots, field, bonuses, holds, report);
-            }
-            Collision::Swept => {
-                other_collisions::test_steps_and_move(slots, field, bonuses, report)
-            }
+        let test = HitTest {
+            rules,
+            field,
+            bonuses,
+        };
+        let (slots, has_moved) = match self {
+            Self::Plain(slots, has_moved) => (slots, has_moved),
+            Self::Tuned(tuned) => return tuned.step(test, report),
+        };
+        for (slot, has_moved) in slots.iter().zip(has_moved) {
+            *has_moved = slot.quad != slot.shown;
+        }
+        if rules.collision == Collision::Area {
+            return bullets::test_and_move(slots, field, bonuses, rules.tolerance, report);
+        }
+        for (i, slot) in slots.iter_mut().enumerate().filter(|(_, slot)| slot.active) {
+            let (from, to) = (slot.shown.centre(), slot.quad.centre());
+            slot.active = !test.run(i, Step { from, to }, 0..bonuses.len(), &mut report);
+            (slot.shown, slot.quad) = (slot.quad, slot.quad.translate(slot.velocity));
         }
     }
 
     pub fn count(&self) -> usize {
         match self {
-            Self::Plain(slots) => slots.iter().filter(|slot| slot.active).count(),
+            Self::Plain(slots, _) => slots.iter().filter(|slot| slot.active).count(),
             Self::Tuned(tuned) => tuned.count(),
         }
     }
@@ -99,7 +104,7 @@ impl Store {
     /// The bullets in flight, in slot order.
     pub fn iter(&self) -> impl Iterator<Item = Bullet> + '_ {
         let slots = match self {
-            Self::Plain(slots) => slots.len(),
+            Self::Plain(slots, _) => slots.len(),
             Self::Tuned(tuned) => tuned.slots(),
         };
         (0..slots).filter_map(|slot| self.get(slot))
@@ -108,10 +113,11 @@ impl Store {
     #[inline]
     fn get(&self, slot: usize) -> Option<Bullet> {
         match self {
-            Self::Plain(slots) => slots[slot].active.then_some(Bullet {
+            Self::Plain(slots, has_moved) => slots[slot].active.then_some(Bullet {
                 slot: slot as u32,
                 quad: slots[slot].shown,
                 velocity: slots[slot].velocity,
+                has_moved: has_moved[slot],
             }),
             Self::Tuned(tuned) => tuned.get(slot),
         }

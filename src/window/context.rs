@@ -4,6 +4,7 @@
 #![allow(unsafe_code)]
 
 use std::cell::Cell;
+use std::ffi::CStr;
 use std::num::NonZeroU32;
 use std::panic::{self, AssertUnwindSafe};
 
@@ -25,11 +26,13 @@ use super::pacing::Pacing;
 use crate::draw::Immediate;
 use crate::gl::Renderer;
 
-/// A swap can fail for a moment, as when a screen is unplugged. This many in a row is for good.
+/// A swap can fail for a moment, as when a screen is unplugged. Give up after this many
+/// consecutive failures.
 const MAX_FAILED_SWAPS: u32 = 30;
 
 /// A window with a [`Renderer`], for a program that runs winit's event loop itself.
 /// Only one may be open at a time, because its context stays current.
+#[derive(Debug)]
 pub struct GlWindow {
     // Rust drops the fields in this order. Any other order can crash on Wayland.
     renderer: Renderer,
@@ -158,6 +161,7 @@ thread_local! {
 
 /// Proof that no other context of ours is on this thread. A second would become the current one, and
 /// the first renderer's calls would go to it.
+#[derive(Debug)]
 pub(super) struct OnlyContext(());
 
 impl OnlyContext {
@@ -183,8 +187,8 @@ impl Drop for OnlyContext {
 pub(super) unsafe fn renderer(display: &impl GlDisplay) -> Result<Renderer, Error> {
     // SAFETY: the caller's promise.
     unsafe {
-        let gl = glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name));
-        Renderer::new(gl).map_err(Error::no_opengl)
+        let find = |name: &CStr| display.get_proc_address(name);
+        Renderer::new(glow::Context::from_loader_function_cstr(find)).map_err(Error::no_opengl)
     }
 }
 
@@ -217,7 +221,8 @@ fn plainest(configs: Box<dyn Iterator<Item = Config> + '_>) -> Config {
         .unwrap_or_else(|| panic::resume_unwind(Box::new(())))
 }
 
-/// Creates a context of OpenGL 3.3 core, or else of OpenGL ES 3.0.
+/// Creates a context of OpenGL 3.3 core, or else of OpenGL ES 3.0. Failing both, it takes an older one,
+/// so that the renderer's refusal can name the driver's version.
 pub(super) fn newest_context<C>(
     window: Option<RawWindowHandle>,
     create: impl Fn(&ContextAttributes) -> glutin::error::Result<C>,
@@ -229,4 +234,5 @@ pub(super) fn newest_context<C>(
             .build(window),
     )
     .or_else(|_| create(&asking(ContextApi::Gles(Some(Version::new(3, 0)))).build(window)))
+    .or_else(|_| create(&asking(ContextApi::OpenGl(Some(Version::new(2, 0)))).build(window)))
 }

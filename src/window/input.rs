@@ -1,10 +1,11 @@
-//! The keys, the mouse and the time, as a frame sees them.
+//! The keys, the mouse and the time, as a frame sees them. `input/events.rs` keeps them up to date.
+
+mod events;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashSet;
 use std::time::Instant;
-
-use winit::event::WindowEvent;
-use winit::keyboard::{NamedKey, PhysicalKey};
 
 /// A mouse button, such as `Button::Left`.
 #[doc(no_inline)]
@@ -13,11 +14,8 @@ pub use winit::event::MouseButton as Button;
 #[doc(no_inline)]
 pub use winit::keyboard::KeyCode as Key;
 
-use crate::draw::Immediate;
+use super::KeyFilter;
 use crate::math::Vec2;
-
-/// The longest [`Input::delta`], in seconds.
-const MAX_DELTA: f32 = 0.25;
 
 /// A key or a mouse button has gone down.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,20 +26,35 @@ pub enum Press {
     Click(Button, Vec2),
 }
 
-/// The keys, the mouse and the time, for one frame.
+/// The keys, the mouse and the time, for one frame. On a touch screen, the first finger acts as the
+/// mouse's left button.
+#[derive(Debug)]
 pub struct Input {
     filter: KeyFilter,
     keys_down: HashSet<Key>,
-    presses: Vec<Press>,
-    /// Where the pointer was last seen, in pixels from the window's upper left corner.
-    pointer_pixel: Option<(f32, f32)>,
+    buttons_down: Vec<Button>,
+    /// The touch that stands for the mouse, while it lasts.
+    finger: Option<u64>,
+    /// Where the pointer was last seen, in fractions of the window from its upper left corner.
+    pointer_place: Option<[f64; 2]>,
     pointer: Vec2,
-    first_frame: Option<Instant>,
+    is_closing: bool,
+
+    // What has happened since the last frame.
+    presses: Vec<Press>,
+    repeats: Vec<Key>,
+    releases: Vec<Button>,
+    typed: String,
+
+    is_first_frame: bool,
+    started: Option<Instant>,
     seconds: f64,
     delta: f32,
-    is_closing: bool,
+    /// The sum of every `delta`, at the last frame and at this one.
+    played: [f64; 2],
 }
 
+/// The keys.
 impl Input {
     /// Whether this key is being held down.
     #[must_use]
@@ -55,19 +68,61 @@ impl Input {
         self.presses.contains(&Press::Key(key))
     }
 
+    /// Like [`was_pressed`](Self::was_pressed), but a held key repeats, at the system's rate.
+    #[doc(alias = "glutSpecialFunc")]
+    #[must_use]
+    pub fn was_pressed_or_repeated(&self, key: Key) -> bool {
+        self.was_pressed(key) || self.repeats.contains(&key)
+    }
+
+    /// The characters that have been typed since the last frame. They follow the layout, Shift and
+    /// the keypad, and a held key repeats. Enter is `\r`, and Backspace is `\u{8}`.
+    #[doc(alias = "glutKeyboardFunc")]
+    #[must_use]
+    pub fn typed(&self) -> &str {
+        &self.typed
+    }
+
     /// Every key and mouse button that has gone down since the last frame, in order.
-    #[doc(alias("glutKeyboardFunc", "glutSpecialFunc", "glutMouseFunc"))]
+    #[doc(alias("glutMouseFunc", "GLUT_DOWN"))]
     #[must_use]
     pub fn presses(&self) -> &[Press] {
         &self.presses
     }
+}
 
+/// The mouse.
+impl Input {
     /// Where the mouse points, in the coordinates of the view that is on screen. It is (0, 0) until
-    /// the mouse has been over the window.
+    /// the mouse has been over the window, and is outside the window only after a drag has left it.
     #[doc(alias = "glutPassiveMotionFunc")]
     #[must_use]
     pub fn pointer(&self) -> Vec2 {
         self.pointer
+    }
+
+    /// Whether this button is being held down. A drag goes on outside the window, and ends if the
+    /// window loses the focus.
+    #[doc(alias = "glutMotionFunc")]
+    #[must_use]
+    pub fn is_button_down(&self, button: Button) -> bool {
+        self.buttons_down.contains(&button)
+    }
+
+    /// Whether this button has come up since the last frame, or its drag has been ended.
+    #[doc(alias = "GLUT_UP")]
+    #[must_use]
+    pub fn was_button_released(&self, button: Button) -> bool {
+        self.releases.contains(&button)
+    }
+}
+
+/// The time.
+impl Input {
+    /// Whether this is the first frame. Under [`paint`](super::paint), draw a still picture in it.
+    #[must_use]
+    pub fn is_first_frame(&self) -> bool {
+        self.is_first_frame
     }
 
     /// The seconds since the first frame.
@@ -79,143 +134,32 @@ impl Input {
 
     /// The seconds since the last frame. Multiply a speed by it, to move at the same pace on any
     /// screen. It is at most 0.25, so that nothing jumps after a stall or while the window is hidden.
-    #[doc(alias = "glutTimerFunc")]
     #[must_use]
     pub fn delta(&self) -> f32 {
         self.delta
     }
 
-    pub(super) fn new() -> Self {
-        Self {
-            filter: KeyFilter::default(),
-            keys_down: HashSet::new(),
-            presses: Vec::new(),
-            pointer_pixel: None,
-            pointer: Vec2::ZERO,
-            first_frame: None,
-            seconds: 0.0,
-            delta: 0.0,
-            is_closing: false,
-        }
+    /// How many steps of a timer fall in this frame, if it has this many in a second:
+    /// `for _ in 0..input.ticks(30.0) { step() }`. Several rates can be used at once. A rate that is
+    /// not a finite, positive number never ticks.
+    #[doc(alias("glutTimerFunc", "glutIdleFunc"))]
+    #[must_use]
+    pub fn ticks(&self, per_second: f32) -> u32 {
+        let [before, now] = self.steps_played(per_second);
+        (now.floor() - before.floor()) as u32
     }
 
-    /// Takes in one of winit's events. `gl` still has the view of the frame that is on screen.
-    pub(super) fn follow(&mut self, event: &WindowEvent, gl: &Immediate) {
-        if !self.filter.lets_through(event) {
-            return;
-        }
-        match event {
-            WindowEvent::KeyboardInput { event, .. } => {
-                let is_pressed = event.state.is_pressed();
-                // Esc is known by its meaning, because some people move it to another key.
-                self.is_closing |= is_pressed && event.logical_key == NamedKey::Escape;
-                let PhysicalKey::Code(key) = event.physical_key else {
-                    return;
-                };
-                if !is_pressed {
-                    self.keys_down.remove(&key);
-                } else if self.keys_down.insert(key) {
-                    self.presses.push(Press::Key(key));
-                }
-            }
-            // The keys' releases will go to another window.
-            WindowEvent::Focused(false) => self.keys_down.clear(),
-            WindowEvent::CursorMoved { position, .. } => {
-                self.pointer_pixel = Some((*position).into());
-                self.place_pointer(gl);
-            }
-            WindowEvent::MouseInput { state, button, .. } if state.is_pressed() => {
-                self.presses.push(Press::Click(*button, self.pointer));
-            }
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.is_closing = true,
-            _ => {}
-        }
+    /// How far this frame is past that timer's last step, from 0 to 1. Draw a thing that far from its
+    /// previous place to its present one, and it moves smoothly on any screen.
+    #[must_use]
+    pub fn between_ticks(&self, per_second: f32) -> f32 {
+        let [_, now] = self.steps_played(per_second);
+        now.fract() as f32
     }
 
-    /// Whether the window has been closed, or Esc has been pressed.
-    pub(super) fn is_closing(&self) -> bool {
-        self.is_closing
-    }
-
-    pub(super) fn start_frame(&mut self, now: Instant) {
-        let seconds = (now - *self.first_frame.get_or_insert(now)).as_secs_f64();
-        self.delta = ((seconds - self.seconds) as f32).min(MAX_DELTA);
-        self.seconds = seconds;
-    }
-
-    pub(super) fn end_frame(&mut self, gl: &Immediate) {
-        self.presses.clear();
-        // The view may have changed under a pointer that has not moved.
-        self.place_pointer(gl);
-    }
-
-    fn place_pointer(&mut self, gl: &Immediate) {
-        if let Some((across, down)) = self.pointer_pixel {
-            self.pointer = gl.unproject(across, down);
-        }
-    }
-}
-
-/// Drops key presses that were meant for another window.
-///
-/// Without it, holding Esc to close one window would close the one behind it too: X11 goes on
-/// repeating the key, and the first repeat looks like a new press.
-#[derive(Debug, Default)]
-pub struct KeyFilter {
-    /// Whether Esc was already down when the window got the focus, and still is.
-    is_esc_stale: bool,
-}
-
-impl KeyFilter {
-    /// Give it every event of the window. It returns `false` for those that should be ignored.
-    pub fn lets_through(&mut self, event: &WindowEvent) -> bool {
-        let WindowEvent::KeyboardInput {
-            event,
-            is_synthetic,
-            ..
-        } = event
-        else {
-            self.is_esc_stale &= *event != WindowEvent::Focused(false);
-            return true;
-        };
-        // When the focus comes, winit makes up a "synthetic" press for each key that is down.
-        let is_pressed = event.state.is_pressed();
-        let mut is_stale = is_pressed && *is_synthetic;
-        // Only Esc stays stale, because a key pressed just after the focus came looks the same.
-        if event.logical_key == NamedKey::Escape {
-            is_stale |= is_pressed && self.is_esc_stale;
-            self.is_esc_stale = is_stale;
-        }
-        !is_stale
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::time::Duration;
-
-    use super::*;
-
-    #[test]
-    fn losing_the_focus_releases_every_key() {
-        let mut input = Input::new();
-        input.keys_down.insert(Key::ArrowLeft);
-        input.follow(&WindowEvent::Focused(false), &Immediate::default());
-        assert!(!input.is_down(Key::ArrowLeft));
-    }
-
-    #[test]
-    fn the_deltas_of_a_second_add_up_to_a_second_on_any_screen() {
-        for hertz in [30, 60, 144] {
-            let (mut input, start) = (Input::new(), Instant::now());
-            let deltas = (0..=hertz).map(|frame| {
-                input.start_frame(start + Duration::from_secs(1) * frame / hertz);
-                input.delta()
-            });
-            assert!((deltas.sum::<f32>() - 1.0).abs() < 1e-4);
-
-            input.start_frame(start + Duration::from_secs(60));
-            assert_eq!((input.seconds(), input.delta()), (60.0, 0.25));
-        }
+    fn steps_played(&self, per_second: f32) -> [f64; 2] {
+        let is_running = per_second.is_finite() && per_second > 0.0;
+        let rate = if is_running { per_second.into() } else { 0.0 };
+        self.played.map(|seconds| seconds * rate)
     }
 }

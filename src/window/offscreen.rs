@@ -11,11 +11,15 @@ use super::{Error, GlWindow, event_loop};
 use crate::gl::Renderer;
 
 /// Calls `work` with a renderer that has no window on screen, for tests and for saving pictures with
-/// [`Renderer::read_pixels`]. On Linux it needs no display.
+/// [`Renderer::read_pixels`].
+///
+/// On Linux it uses EGL, so it needs no display, and works any number of times on any thread. Where
+/// there is no EGL, as on Windows and macOS, it opens a hidden window. It then works only on the main
+/// thread, which rules out a `#[test]`, and only once in a program, in place of `run`.
 ///
 /// # Errors
 ///
-/// If OpenGL cannot be started.
+/// If OpenGL cannot be started, or a hidden window is needed and cannot be opened.
 pub fn offscreen<T>(work: impl FnOnce(&mut Renderer) -> T) -> Result<T, Error> {
     let (mut work, mut result) = (Some(work), None);
     // As in `run`, a `dyn` function keeps winit's event loop from being compiled for each caller.
@@ -44,7 +48,11 @@ fn with_renderer(work: &mut dyn FnMut(&mut Renderer)) -> Result<(), Error> {
         work,
         outcome: Ok(()),
     };
-    let event_loop = event_loop().map_err(|_| Error::no_opengl(cause))?;
+    let event_loop = event_loop().map_err(|error| match error {
+        Error::SecondEventLoop | Error::NotMainThread => error,
+        // With no display for a hidden window, what failed is EGL.
+        _ => Error::no_opengl(cause),
+    })?;
     run_app(event_loop, &mut hidden).map_err(Error::no_opengl)?;
     hidden.outcome
 }

@@ -7,6 +7,7 @@ use winit::window::Window;
 
 use super::GlWindow;
 
+#[derive(Debug)]
 pub struct Pacing {
     /// In real pixels. On Windows it is zero while the window is minimised.
     size: (u32, u32),

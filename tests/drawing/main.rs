@@ -5,9 +5,13 @@
 #![allow(unsafe_code)]
 
 mod against_mesa;
+#[expect(dead_code, reason = "the benchmark calls more of it")]
 mod old_gl;
 mod renderer;
 mod rules;
+mod scaling;
+mod text;
+mod textures;
 
 use std::collections::BTreeSet;
 
@@ -66,6 +70,22 @@ fn drawn(renderer: &mut Renderer, draw: impl FnOnce(&mut Immediate)) -> Picture 
     gl.ortho_2d(0.0, 640.0, 0.0, 480.0);
     draw(&mut gl);
     Picture::of(&mut gl, (640, 480), renderer)
+}
+
+/// Draws a frame that has this size at 100% scaling, as a window does at another.
+fn scaled(
+    renderer: &mut Renderer,
+    (width, height): (u32, u32),
+    factor: f32,
+    draw: impl FnOnce(&mut Immediate),
+) -> Picture {
+    let real = |side: u32| (side as f32 * factor).round() as u32;
+    let mut gl = Immediate::default();
+    gl.clear(real(width), real(height));
+    gl.scale_factor(factor);
+    gl.ortho_2d(0.0, width as f32, 0.0, height as f32);
+    draw(&mut gl);
+    Picture::of(&mut gl, (real(width), real(height)), renderer)
 }
 
 fn shape(gl: &mut Immediate, mode: Mode, vertices: impl IntoIterator<Item = (f32, f32)>) {

@@ -6,10 +6,29 @@ use glutin::api::egl::{context::PossiblyCurrentContext, device::Device, display:
 use glutin::config::{ConfigSurfaceTypes, ConfigTemplateBuilder};
 use glutin::context::{ContextApi, ContextAttributesBuilder, GlProfile, Version};
 use glutin::prelude::GlDisplay;
+use segitiga::draw::Mode;
 use segitiga::gl::glow::{self, HasContext};
 
 pub const MODELVIEW: u32 = 0x1700;
 pub const PROJECTION: u32 = 0x1701;
+
+/// OpenGL's number for a mode.
+#[inline]
+pub fn mode_number(mode: Mode) -> u32 {
+    match mode {
+        Mode::Points => 0,
+        Mode::Lines => 1,
+        Mode::LineLoop => 2,
+        Mode::LineStrip => 3,
+        Mode::Triangles => 4,
+        Mode::TriangleStrip => 5,
+        Mode::TriangleFan => 6,
+        Mode::Quads => 7,
+        Mode::QuadStrip => 8,
+        Mode::Polygon => 9,
+        _ => unreachable!("OpenGL has ten modes"),
+    }
+}
 
 /// Declares the functions that glow lacks, because modern OpenGL has dropped them.
 macro_rules! old_functions {
@@ -44,6 +63,8 @@ old_functions! {
     end: "glEnd"(),
     vertex: "glVertex2f"(f32, f32),
     colour: "glColor4ub"(u8, u8, u8, u8),
+    colour_3f: "glColor3f"(f32, f32, f32),
+    raster_pos: "glRasterPos2f"(f32, f32),
     tex_coord: "glTexCoord2f"(f32, f32),
     point_size: "glPointSize"(f32),
     matrix_mode: "glMatrixMode"(u32),

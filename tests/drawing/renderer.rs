@@ -1,61 +1,13 @@
-//! Textures, errors and memory.
+//! Errors, limits and memory.
 
 use segitiga::draw::{Colour, Immediate, Mistake, Mode, Texture};
+use segitiga::gl::Error;
 use segitiga::gl::glow::{self, HasContext};
-use segitiga::gl::{Error, Filter};
-use segitiga::math::{Bounds, vec2};
+use segitiga::math::vec2;
 use segitiga::window;
 
 use crate::old_gl::{bind_new_framebuffer, read_pixels};
-use crate::{block, drawn, shape, with_renderer};
-
-const RED: [u8; 4] = [255, 0, 0, 255];
-const GREEN: [u8; 4] = [0, 255, 0, 255];
-const BLUE: [u8; 4] = [0, 0, 255, 255];
-const BLACK: [u8; 4] = [0, 0, 0, 255];
-
-#[test]
-#[ignore = "needs OpenGL"]
-fn a_texture_stands_upright_in_the_box_that_ortho_shows() {
-    with_renderer(|renderer| {
-        let texture = renderer
-            .create_texture(2, 2, [RED, GREEN, BLUE, BLUE].as_flattened())
-            .unwrap();
-        let picture = drawn(renderer, |gl| {
-            gl.ortho(vec2(0.0, 0.0), vec2(1.0, 1.0));
-            gl.bind_texture(texture);
-            let mut quad = gl.begin(Mode::Quads);
-            for corner in Bounds::square(vec2(0.5, 0.5), 1.0).corners() {
-                quad.tex_coord(corner.x, corner.y).vertex(corner);
-            }
-            quad.end();
-        });
-        let pixels =
-            [(80, 470), (559, 470), (80, 5), (79, 240), (560, 240)].map(|at| picture.at(at));
-        assert_eq!(pixels, [RED, GREEN, BLUE, BLACK, BLACK]);
-    });
-}
-
-#[test]
-#[ignore = "needs OpenGL"]
-fn a_named_texture_can_be_changed_in_part_and_drawn_as_a_clipped_point_sprite() {
-    const TEXTURE: Texture = Texture::named("flag");
-    with_renderer(|renderer| {
-        renderer
-            .tex_image(TEXTURE, (2, 2), [RED; 4].as_flattened(), Filter::Linear)
-            .unwrap();
-        renderer
-            .tex_sub_image(TEXTURE, (1, 0), (1, 1), &GREEN)
-            .unwrap();
-        let picture = drawn(renderer, |gl| {
-            gl.bind_texture(TEXTURE);
-            gl.scissor(Some(Bounds::new(vec2(0.0, 0.0), vec2(640.0, 105.0))));
-            gl.point_sprites(20.0, [vec2(100.0, 100.0)]);
-        });
-        assert_eq!(picture.lit(), block(90..110, 90..105).collect());
-        assert_eq!([picture.at((91, 91)), picture.at((108, 91))], [RED, GREEN]);
-    });
-}
+use crate::{shape, with_renderer};
 
 #[test]
 #[ignore = "needs OpenGL"]
@@ -119,9 +71,8 @@ fn a_frame_with_nothing_to_draw_on_is_skipped_and_a_debug_build_reports_other_er
         let mut frame = Immediate::default();
         assert_eq!(renderer.draw(&mut frame), Ok(()));
 
-        renderer
-            .tex_sub_image(Texture::WHITE, (5, 5), (1, 1), &RED)
-            .unwrap();
+        // SAFETY: the context is current, and a setting that does not exist is only an error.
+        unsafe { renderer.context().enable(0) };
         assert_eq!(
             renderer.read_pixels(&mut frame).is_err(),
             cfg!(debug_assertions)
@@ -155,4 +106,35 @@ fn a_warm_frame_allocates_nothing() {
         frame();
         assert_eq!(allocation_counter::measure(frame).count_total, 0);
     });
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn vertices_past_the_limit_are_refused_and_those_before_it_are_drawn() {
+    with_renderer(|renderer| {
+        bind_new_framebuffer(renderer.context(), (1, 1));
+        let mut gl = Immediate::default();
+        shape(&mut gl, Mode::Points, [(0.0, 0.0)]);
+        shape(&mut gl, Mode::Triangles, (0..1 << 24).map(|_| (9.0, 9.0)));
+        gl.text(vec2(0.0, 0.0), "a");
+        let refusal = Err(Error::Mistake(Mistake::TooManyVertices));
+        assert_eq!(renderer.draw(&mut gl), refusal);
+        assert_eq!(read_pixels(renderer.context(), (1, 1)), [255; 4]);
+    });
+}
+
+#[test]
+fn errors_can_cross_threads_and_a_window_cannot() {
+    fn boxed(error: impl std::error::Error + Send + Sync + 'static) -> String {
+        Box::<dyn std::error::Error + Send + Sync>::from(error).to_string()
+    }
+    let error = window::run("", (6_400_000, 480), |_, _| {}).unwrap_err();
+    assert!(boxed(error).contains("6400000 x 480"));
+    let opened = std::thread::spawn(|| window::event_loop().err());
+    // With no display, that is the first cause.
+    use window::Error::{NoDisplay, NotMainThread};
+    assert!(matches!(
+        opened.join(),
+        Ok(Some(NotMainThread | NoDisplay(_)))
+    ));
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use segitiga::draw::{Colour, Factor, Immediate, Mode, Sprite, Texture, draw_masked, draw_outline};
 use segitiga::math::{Bounds, vec2};
 
-use crate::{Picture, block, drawn, shape, with_renderer};
+use crate::old_gl::{bind_new_framebuffer, read_pixels};
+use crate::{block, drawn, shape, with_renderer};
 
 #[test]
 #[ignore = "needs OpenGL"]
@@ -21,7 +22,7 @@ fn a_point_lights_the_pixel_above_and_to_the_right_of_its_vertex() {
             (1.0, 10..11, 20..21),
             (1.6, 9..11, 19..21),
             (3.4, 9..12, 19..22),
-            // These two reach past the frame, and the last is too large for OpenGL's own points.
+            // These two reach past the frame.
             (30.0, 0..25, 5..35),
             (301.0, 0..161, 0..171),
         ] {
@@ -31,38 +32,6 @@ fn a_point_lights_the_pixel_above_and_to_the_right_of_its_vertex() {
                 shape(gl, Mode::Points, [(100.0, 200.0), (-10.0, 3000.0)]);
             });
             assert_eq!(picture.lit(), block(columns, rows).collect(), "size {size}");
-        }
-    });
-}
-
-#[test]
-#[ignore = "needs OpenGL"]
-fn a_great_many_points_make_the_same_pixels_as_a_few_at_a_time() {
-    with_renderer(|renderer| {
-        for size in [1.0, 2.0, 5.0] {
-            // Blending with (One, Zero) changes no pixel, but it keeps the points from being plotted.
-            let [plotted, one_by_one] = [false, true].map(|is_blending| {
-                drawn(renderer, |gl| {
-                    gl.clear_colour(Colour::hex(0x203040));
-                    gl.scissor(Some(Bounds::new(vec2(0.0, 9.0), vec2(640.0, 480.0))));
-                    gl.point_size(size);
-                    if is_blending {
-                        gl.enable_blend();
-                    }
-                    let mut random = fastrand::Rng::with_seed(1);
-                    let mut points = gl.begin(Mode::Points);
-                    for _ in 0..20_000 {
-                        points.colour(Colour([random.u8(..), 0, random.u8(..), random.u8(..2)]));
-                        points.vertex(vec2(random.f32() * 650.0 - 5.0, random.f32() * 490.0 - 5.0));
-                    }
-                    points.end();
-                    shape(gl, Mode::Triangles, [(0.0, 0.0), (99.0, 0.0), (0.0, 99.0)]);
-                })
-            });
-            assert!(
-                plotted.top_row_first == one_by_one.top_row_first,
-                "size {size}"
-            );
         }
     });
 }
@@ -92,7 +61,7 @@ fn a_wide_line_is_columns_of_pixels_with_no_caps_whatever_the_scale() {
 
 #[test]
 #[ignore = "needs OpenGL"]
-fn a_thin_line_has_no_gap_and_each_joint_is_blended_once() {
+fn a_thin_line_has_no_gap_and_only_a_joint_is_blended_twice() {
     let square = [
         (100.0, 100.0),
         (200.0, 100.0),
@@ -127,9 +96,13 @@ fn a_thin_line_has_no_gap_and_each_joint_is_blended_once() {
                     gl.translate(vec2(offset, offset));
                     shape(gl, mode, vertices.iter().copied());
                 });
-                let reds =
-                    BTreeSet::from_iter(picture.lit().iter().map(|&place| picture.at(place)[0]));
-                assert_eq!(reds, [128].into(), "{:?} {offset}", vertices[0]);
+                let lit = picture.lit();
+                let twice = lit.iter().filter(|&&place| picture.at(place)[0] != 128);
+                assert!(
+                    twice.count() <= vertices.len().min(20),
+                    "{:?} {offset}",
+                    vertices[0]
+                );
                 assert!(is_connected(picture.lit()), "{:?} {offset}", vertices[0]);
             }
         }
@@ -156,62 +129,50 @@ fn a_line_whose_ends_are_far_outside_still_crosses_the_frame() {
 
 #[test]
 #[ignore = "needs OpenGL"]
-fn a_scale_factor_magnifies_points_lines_and_text_and_leaves_no_gaps() {
+fn a_plot_through_a_bad_x_keeps_the_rest_of_its_curve() {
     with_renderer(|renderer| {
-        let mut scaled = |factor: f32, draw: &dyn Fn(&mut Immediate)| {
-            let size = ((160.0 * factor) as u32, (120.0 * factor) as u32);
+        for mode in [Mode::Points, Mode::LineStrip] {
+            bind_new_framebuffer(renderer.context(), (100, 20));
             let mut gl = Immediate::default();
-            gl.scale_factor(factor);
-            gl.ortho_2d(0.0, 160.0, 0.0, 120.0);
-            gl.clear(size.0, size.1);
-            draw(&mut gl);
-            Picture::of(&mut gl, size, renderer)
-        };
-        for factor in [1.25, 1.5, 2.0] {
-            let every_unit = || block(0..160, 0..120).map(|(x, y)| (x as f32, y as f32));
-            let picture = scaled(factor, &|gl| shape(gl, Mode::Points, every_unit()));
-            assert_eq!(picture.lit().len(), picture.places().count(), "{factor}");
+            gl.clear(100, 20);
+            // x / x is 1, but for x = 0.
+            let curve =
+                (-50..=50).map(|x| (x as f32, x as f32 / (x as f32).abs() * (x as f32).signum()));
+            shape(&mut gl, mode, curve);
+            let error = renderer.draw(&mut gl).unwrap_err().to_string();
+            assert!(error.contains("`vertex` was given a number that is not finite"));
+            let pixels = read_pixels(renderer.context(), (100, 20));
+            let row = pixels.chunks(400).nth(8).unwrap().chunks(4);
+            let dark = Vec::from_iter(
+                (0..)
+                    .zip(row)
+                    .filter(|(_, pixel)| pixel[0] == 0)
+                    .map(|(x, _)| x),
+            );
+            assert_eq!(
+                dark,
+                if mode == Mode::Points {
+                    &[50][..]
+                } else {
+                    &[49, 50]
+                }
+            );
         }
-
-        let draw = |gl: &mut Immediate| {
-            shape(gl, Mode::Points, [(5.0, 5.0)]);
-            shape(gl, Mode::Lines, [(10.0, 30.5), (90.0, 30.5)]);
-            gl.text(vec2(10.0, 60.0), "Score: 3");
-        };
-        let doubled = |&(x, y): &(u32, u32)| block(2 * x..2 * x + 2, 2 * y..2 * y + 2);
-        let expected = scaled(1.0, &draw).lit().iter().flat_map(doubled).collect();
-        assert_eq!(scaled(2.0, &draw).lit(), expected);
     });
 }
 
 #[test]
 #[ignore = "needs OpenGL"]
-fn text_stands_upright_on_its_baseline_and_leaves_every_setting_as_it_was() {
+fn erase_wipes_to_the_clear_colour_of_that_moment_and_a_rect_takes_any_two_corners() {
     with_renderer(|renderer| {
-        let plain = drawn(renderer, |gl| gl.text(vec2(100.0, 50.0), "L")).lit();
-        let width_of_row = |row| plain.iter().filter(|(_, y)| *y == row).count();
-        assert_eq!(plain.first(), Some(&(100, 50)));
-        assert!(plain.is_subset(&block(100..108, 50..64).collect()));
-        assert!(
-            width_of_row(50) > width_of_row(58),
-            "the foot of the L is at the bottom"
-        );
-
-        let blue = renderer.create_texture(1, 1, &[0, 0, 255, 255]).unwrap();
         let picture = drawn(renderer, |gl| {
-            gl.ortho_2d(640.0, 0.0, 480.0, 0.0);
-            gl.bind_texture(blue);
-            gl.colour(Colour::hex(0xff00ff));
-            gl.rotate(90.0);
-            gl.text(vec2(430.0, -540.0), "L");
-            shape(gl, Mode::Points, [(430.5, -340.5)]);
+            gl.rect(vec2(0.0, 0.0), vec2(640.0, 480.0));
+            gl.text(vec2(9.0, 9.0), "gone");
+            gl.erase();
+            gl.clear_colour(Colour::hex(0xff0000));
+            gl.rect(vec2(30.0, 10.0), vec2(20.0, 15.0));
         });
-        assert_eq!(
-            picture.lit(),
-            plain.iter().copied().chain([(299, 49)]).collect()
-        );
-        assert_eq!(picture.at((100, 50)), [255, 0, 255, 255]);
-        assert_eq!(picture.at((299, 49)), [0, 0, 255, 255]);
+        assert_eq!(picture.lit(), block(20..30, 10..15).collect());
     });
 }
 

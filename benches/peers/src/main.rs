@@ -5,7 +5,6 @@
 mod classic;
 mod draw;
 mod frames;
-mod immediate;
 mod macroquad;
 #[path = "../../../tests/drawing/old_gl.rs"]
 #[expect(dead_code, reason = "the tests call more of it")]
@@ -23,7 +22,7 @@ use segitiga::sim::Collision::{Area, Exact, Swept};
 use crate::macroquad::Job;
 use crate::parry::Method;
 
-const GROUPS: [&str; 5] = ["ticks", "points", "drawing", "begin", "window"];
+const GROUPS: [&str; 4] = ["ticks", "points", "drawing", "window"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -70,10 +69,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         let [original, macroquad] = draw::sprites(&scratch, &mut notes);
         cases.extend([("draw-original", original), ("draw-macroquad", macroquad)]);
         cases.push(("swarm-frame", draw::swarm(&scratch)?));
-    }
-    if wants("begin") {
-        cases.push(("begin-points", immediate::points()));
-        cases.push(("begin-polygons", immediate::polygons()));
     }
     if wants("window") {
         cases.push(("first-frame", classic::first_frame(program)?));

@@ -2,7 +2,6 @@
 
 pub mod animation;
 pub mod assets;
-mod audio;
 #[cfg(windows)]
 pub mod double_click;
 pub mod output;

@@ -6,7 +6,7 @@ use crate::files::art::{BACKGROUND, BONUS, BONUS_HIT, BULLET, FIGHTER};
 use crate::paint::{Camera, Painter};
 use segitiga::draw::{Colour, Factor, draw_outline};
 use segitiga::math::{Bounds, Triangle, Vec2, vec2};
-use segitiga::sim::World;
+use segitiga::sim::{Pose, World};
 
 /// The classic view, and the part of it that any scene's field is fitted into.
 const VIEW: Bounds = Bounds::new(vec2(-960.0, -540.0), vec2(960.0, 540.0));
@@ -130,7 +130,7 @@ impl GameView<'_> {
 
     fn draw_route(self, gl: &mut Painter, camera: Camera) {
         let mover = &self.world.fighter().mover;
-        let mut from = camera.to_canvas(self.fighter_centre());
+        let mut from = camera.to_canvas(self.fighter().position);
         for waypoint in mover.route().take(MAX_WAYPOINTS_SHOWN) {
             let to = camera.to_canvas(waypoint);
             gl.dashed_line(from, to, 1.7, DARK.accent.faded(0.6));
@@ -173,10 +173,9 @@ impl GameView<'_> {
 
     fn bullets(self) -> impl Iterator<Item = Bounds> {
         let size = self.bullet_size();
-        self.world.bullets().map(move |bullet| {
-            let step_back = bullet.velocity() * (self.between - 1.0);
-            Bounds::square(bullet.centre() + step_back, size)
-        })
+        self.world
+            .bullets()
+            .map(move |bullet| Bounds::square(bullet.between_ticks(self.between).centre(), size))
     }
 
     /// The size at which bullets are drawn. A swarm that would cover the field is drawn smaller,
@@ -195,28 +194,13 @@ impl GameView<'_> {
         1.0 / Camera::fit(self.world.scene().field, FIELD).scale
     }
 
-    fn fighter_centre(self) -> Vec2 {
-        let fighter = self.world.fighter();
-        fighter
-            .previous
-            .position
-            .lerp(fighter.pose().position, self.between)
+    fn fighter(self) -> Pose {
+        self.world.fighter().between_ticks(self.between)
     }
 
-    /// The fighter's quad, turned from the nose-up picture to its heading. In a small field the
-    /// fighter keeps its classic size on screen.
+    /// In a small field the fighter keeps its classic size on screen.
     fn fighter_corners(self) -> [Vec2; 4] {
-        let before = self.world.fighter().previous.heading;
-        let now = self.world.fighter().pose().heading;
-        let ahead = before
-            .lerp(now, self.between)
-            .try_normalize()
-            .unwrap_or(now);
-        let square = Bounds::square(Vec2::ZERO, FIGHTER_SIZE * self.classic_unit().min(1.0));
-        let turned = |corner: Vec2| ahead * corner.y - ahead.perp() * corner.x;
-        square
-            .corners()
-            .map(|corner| self.fighter_centre() + turned(corner))
+        (self.fighter()).corners(FIGHTER_SIZE * self.classic_unit().min(1.0))
     }
 }
 

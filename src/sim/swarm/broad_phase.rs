@@ -9,11 +9,11 @@ use std::ops::Range;
 
 use fearless_simd::{f32x16, mask32x16, prelude::*, u16x8, u32x16};
 
-use super::fallback::Step;
 use super::grid::{CellMap, Grid};
 use super::groups::{Block, GROUP, Group, Points};
 use super::prefetch::Prefetch;
 use crate::math::Bounds;
+use crate::sim::hit::Step;
 
 /// The bullets in a block: few enough that everything noted about them stays in a fast cache.
 pub const BLOCK: usize = 1024;
@@ -69,7 +69,7 @@ impl BroadPhase {
                 ahead.next_group();
                 let flags = &mut block.flags[index];
                 let is_flying = mask32x16::from_bitmask(simd, flags.flying.into());
-                flags.flying = flags.used;
+                (flags.moved, flags.flying) = (flags.flying, flags.used);
                 self.advance::<S, SWEPT>(places(index), group, is_flying, map);
             }
             // The lookups are one group behind, so that they never wait for the arithmetic.

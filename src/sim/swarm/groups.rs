@@ -50,6 +50,8 @@ pub struct SlotFlags {
     /// Whether the bullet moves in the next tick. As in the original, a new bullet is tested once
     /// before it first moves.
     pub flying: u16,
+    /// Whether the bullet moved in the last tick.
+    pub moved: u16,
 }
 
 /// All the bullets. The vectors grow only as far as the highest slot that has been used.
@@ -90,6 +92,7 @@ impl Groups {
             slot: slot as u32,
             quad: Quad::new(group.a.get(place), group.c.get(place)),
             velocity: group.velocity.get(place),
+            has_moved: self.flags[slot / GROUP].moved & bit(slot) != 0,
         })
     }
 
@@ -169,7 +172,9 @@ impl Block<'_> {
         group.a.set(place, quad.a);
         group.c.set(place, quad.c);
         group.velocity.set(place, velocity);
-        self.flags[slot / GROUP].flying &= !bit(slot);
+        let flags = &mut self.flags[slot / GROUP];
+        flags.flying &= !bit(slot);
+        flags.moved &= !bit(slot);
     }
 }
 

@@ -4,11 +4,10 @@
 //! The bullets are kept in `groups` of 16, for SIMD. A uniform `grid` lists the bonuses near each
 //! place, as far as each test can `reach`. The `broad_phase` moves a block of bullets and finds the
 //! few that are near a bonus. The `narrow_phase` decides nearly all of those with an `estimate`, and
-//! the `fallback` tests the rest, one at a time, with the ordinary functions of `math`.
+//! the rest fall back on the ordinary test of `sim/hit.rs`, one at a time.
 
 mod broad_phase;
 mod estimate;
-mod fallback;
 mod grid;
 mod groups;
 mod layout;
@@ -23,12 +22,12 @@ use std::sync::Arc;
 
 use fearless_simd::Level;
 
+use super::hit::{HitTest, Step};
 use super::limits::MAX_BULLETS;
-use super::scene::{Rules, Swarm};
-use super::{Bullet, Event, Scene};
-use crate::math::{Bounds, Quad, Triangle, Vec2};
+use super::scene::Swarm;
+use super::{Bullet, Collision, Event, Scene};
+use crate::math::{Bounds, Quad, Vec2};
 use broad_phase::BLOCK;
-use fallback::Fallback;
 use grid::Grid;
 use groups::Groups;
 use narrow_phase::NarrowPhase;
@@ -107,30 +106,32 @@ impl TunedBullets {
     }
 
     /// Moves and tests every bullet. A swarm's bullet that ends is replaced at once.
-    pub fn step(&mut self, bonuses: &[Triangle], rules: &Rules, mut report: impl FnMut(Event)) {
+    pub fn step(&mut self, test: HitTest<'_>, mut report: impl FnMut(Event)) {
         if self.groups.live() == 0 {
             return;
         }
         let speed = self.swarm.map_or(0.0, |swarm| swarm.speed);
-        let new_grid = || Arc::new(Grid::new(self.field, bonuses, rules, speed));
-        let fallback = Fallback {
-            rules: *rules,
-            field: self.field.rectangle(),
-            bonuses,
-            grid: self.grid.get_or_insert_with(new_grid),
-        };
+        let new_grid = || Arc::new(Grid::new(self.field, test.bonuses, test.rules, speed));
+        let grid = self.grid.get_or_insert_with(new_grid);
         let mut narrow_phase = NarrowPhase::new();
         let mut ended = [0; BLOCK];
         let slots = self.groups.slots();
         for first in (0..slots).step_by(BLOCK) {
             let block = self.groups.block(first..slots.min(first + BLOCK));
-            narrow_phase.run(self.instructions, block, &fallback);
+            narrow_phase.run(self.instructions, block, test, grid);
             let mut count = 0;
             narrow_phase.for_each_candidate(|candidate| {
                 let slot = first + candidate.index;
                 if let Some((bonus, point)) = candidate.hit {
                     report(Event::hit(slot, bonus as usize, point));
-                } else if !fallback.test(slot, candidate.step, &mut self.nearby, &mut report) {
+                } else if !fall_back(
+                    test,
+                    grid,
+                    slot,
+                    candidate.step,
+                    &mut self.nearby,
+                    &mut report,
+                ) {
                     return;
                 }
                 ended[count % BLOCK] = slot;
@@ -177,4 +178,23 @@ impl TunedBullets {
         }
         bytes
     }
+}
+
+/// Runs the ordinary test on the bonuses that the grid lists. `room` is scratch space for that list.
+#[inline(never)]
+fn fall_back(
+    test: HitTest<'_>,
+    grid: &Grid,
+    slot: usize,
+    step: Step,
+    room: &mut Vec<u32>,
+    report: impl FnMut(Event),
+) -> bool {
+    let nearby = if test.rules.collision == Collision::Swept {
+        grid.list_bonuses_along(step.from, step.to, room);
+        room
+    } else {
+        grid.bonuses_at(step.to)
+    };
+    test.run(slot, step, nearby.iter().map(|&j| j as usize), report)
 }

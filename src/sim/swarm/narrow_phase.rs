@@ -6,12 +6,12 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::broad_phase::{BLOCK, BroadPhase};
 use super::estimate::{self, Estimate};
-use super::fallback::{Fallback, Step};
 use super::grid::Grid;
 use super::groups::{Block, Points};
 use super::prefetch::Prefetch;
 use crate::math::{Triangle, Vec2};
 use crate::sim::Collision;
+use crate::sim::hit::{HitTest, Step};
 
 /// A bullet that may have ended.
 pub struct Candidate {
@@ -54,18 +54,13 @@ impl NarrowPhase {
     }
 
     /// Moves at most [`BLOCK`] bullets, and finds the candidates among them.
-    pub fn run(&mut self, instructions: Level, bullets: Block<'_>, fallback: &Fallback<'_>) {
-        dispatch!(instructions, simd => self.stages(simd, bullets, fallback));
+    pub fn run(&mut self, instructions: Level, bullets: Block<'_>, test: HitTest<'_>, grid: &Grid) {
+        dispatch!(instructions, simd => self.stages(simd, bullets, test, grid));
     }
 
     #[inline(always)]
-    fn stages<S: Simd>(&mut self, simd: S, bullets: Block<'_>, fallback: &Fallback<'_>) {
-        let Fallback {
-            rules,
-            grid,
-            bonuses,
-            ..
-        } = *fallback;
+    fn stages<S: Simd>(&mut self, simd: S, bullets: Block<'_>, test: HitTest<'_>, grid: &Grid) {
+        let HitTest { rules, bonuses, .. } = test;
         self.next_block = Prefetch::starting_at(bullets.groups.as_ptr_range().end);
         if rules.collision == Collision::Swept {
             self.broad.run::<S, true>(simd, bullets, grid);

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::grid::Grid;
 use super::{Spawner, TunedBullets};
 use crate::math::{Bounds, Triangle, Vec2, instruction_sets, orientation, vec2};
-use crate::sim::bullets::Slot;
 use crate::sim::scene::{Launch, Swarm};
 use crate::sim::store::Store;
 use crate::sim::tests::{step, world_with};
@@ -16,14 +15,14 @@ const TICKS: usize = 6;
 /// The same game on the plain loop, however crowded it is.
 fn on_plain_loop(scene: &Scene) -> World {
     let mut world = World::new(Arc::new(scene.clone()));
-    world.bullets = Store::Plain(vec![Slot::default(); scene.rules.bullet_slots as usize]);
+    world.bullets = Store::plain(scene.rules.bullet_slots as usize);
     world.bullets.reset(scene);
     world
 }
 
 fn tuned_bullets(world: &mut World) -> &mut TunedBullets {
     match &mut world.bullets {
-        Store::Plain(_) => panic!("this scene is not crowded"),
+        Store::Plain(..) => panic!("this scene is not crowded"),
         Store::Tuned(tuned) => tuned,
     }
 }
@@ -192,7 +191,7 @@ fn a_crowded_game_follows_every_action_as_the_plain_loop_does() {
 
 #[test]
 fn the_classic_scene_runs_on_the_plain_loop() {
-    assert!(matches!(World::classic().bullets, Store::Plain(slots) if slots.len() == 99));
+    assert!(matches!(World::classic().bullets, Store::Plain(slots, _) if slots.len() == 99));
 }
 
 #[test]

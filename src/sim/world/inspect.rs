@@ -71,7 +71,7 @@ impl World {
         // A waypoint is a point and an `f64`.
         bytes += self.fighter.mover.route().size_hint().0 * size_of::<(Vec2, f64)>();
         bytes += match &self.bullets {
-            Store::Plain(slots) => size_of_val(&slots[..]),
+            Store::Plain(slots, has_moved) => size_of_val(&slots[..]) + has_moved.len(),
             Store::Tuned(tuned) => tuned.snapshot_bytes(earlier.and_then(Self::tuned)),
         };
         if !earlier.is_some_and(|earlier| Arc::ptr_eq(&earlier.bonuses, &self.bonuses)) {
@@ -82,7 +82,7 @@ impl World {
 
     fn tuned(&self) -> Option<&TunedBullets> {
         match &self.bullets {
-            Store::Plain(_) => None,
+            Store::Plain(..) => None,
             Store::Tuned(tuned) => Some(tuned),
         }
     }

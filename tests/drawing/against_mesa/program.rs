@@ -7,7 +7,7 @@ use segitiga::draw::{Colour, Factor, Immediate, Mode, Texture};
 use segitiga::gl::glow::{self, HasContext};
 use segitiga::math::{Vec2, vec2};
 
-use crate::old_gl::{OldGl, read_pixels};
+use crate::old_gl::{OldGl, mode_number, read_pixels};
 use crate::{Picture, with_renderer};
 
 pub const SIZE: (u32, u32) = (200, 150);
@@ -25,12 +25,6 @@ const FACTORS: [(Factor, u32); 5] = [
     (Factor::DstColor, glow::DST_COLOR),
     (Factor::SrcAlpha, glow::SRC_ALPHA),
     (Factor::OneMinusSrcAlpha, glow::ONE_MINUS_SRC_ALPHA),
-];
-/// OpenGL numbers the modes from 0 in this order.
-#[rustfmt::skip]
-const MODES: [Mode; 10] = [
-    Mode::Points, Mode::Lines, Mode::LineLoop, Mode::LineStrip, Mode::Triangles,
-    Mode::TriangleStrip, Mode::TriangleFan, Mode::Quads, Mode::QuadStrip, Mode::Polygon,
 ];
 
 #[derive(Clone, Debug)]
@@ -323,7 +317,7 @@ fn call_real(old: &OldGl, call: &Call) {
             Call::Rotate(degrees) => (old.rotate)(degrees, 0.0, 0.0, 1.0),
             Call::Scale(by) => (old.scale)(by.x, by.y, 1.0),
             Call::Shape(mode, ref vertices) => {
-                (old.begin)(MODES.iter().position(|&known| known == mode).unwrap() as u32);
+                (old.begin)(mode_number(mode));
                 for vertex in vertices {
                     vertex.colour.into_iter().for_each(set_colour);
                     if let Some(Vec2 { x, y }) = vertex.tex_coord {

@@ -10,7 +10,7 @@ use std::cell::LazyCell;
 use std::path::Path;
 use std::thread;
 
-use rodio::buffer::SamplesBuffer;
+use segitiga::sound::Sound;
 
 use self::folder::Folder;
 use super::{Failure, say};
@@ -19,8 +19,8 @@ use crate::paint::Art;
 
 pub struct Assets {
     pub art: Art,
-    /// The sounds, in the order of `Sound`'s variants.
-    pub sounds: [SamplesBuffer; 2],
+    /// The sounds, in the order of the variants of `screens::Sound`.
+    pub sounds: [Sound; 2],
 }
 
 /// Assets that may still be loading. Their first use waits for them.

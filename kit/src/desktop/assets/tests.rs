@@ -1,7 +1,6 @@
 use std::io::Cursor;
 
 use image::{DynamicImage, GrayImage, ImageFormat, Rgb, RgbImage, RgbaImage};
-use rodio::Source;
 
 use super::*;
 use crate::files::art::{BACKGROUND, BONUS, BONUS_HIT, BULLET, FIGHTER};
@@ -246,9 +245,9 @@ fn sounds_as_programs_save_them_give_the_same_tone() {
         ),
     ] {
         let [fire, _] = load(&[(name, bytes)]).unwrap().0.sounds;
-        assert_eq!(fire.sample_rate().get(), 8_000);
+        assert!(format!("{fire:?}").contains("sample_rate: 8000"));
         // The mean square of such a tone is 1/8.
-        let energy: f32 = fire.map(|level| level * level).sum();
+        let energy: f32 = fire.samples().map(|level| level * level).sum();
         assert!((energy - 250.0).abs() < 30.0, "{name}: {energy}");
     }
 }

@@ -18,7 +18,6 @@ use winit::window::WindowId;
 
 use self::screen::Screen;
 use super::assets::AssetsToCome;
-use super::audio::Audio;
 use super::panel::Panel;
 use super::recorder::Recorder;
 use super::{Failure, say, signals};
@@ -50,7 +49,6 @@ pub fn play(
         screens,
         recorder,
         assets,
-        audio: Audio::default(),
         gl: Painter::new(panel.canvas((1280, 720), 1.0)),
         panel,
         screen: None,
@@ -70,7 +68,6 @@ struct App {
     screens: Screens,
     recorder: Option<Recorder>,
     assets: AssetsToCome,
-    audio: Audio,
     gl: Painter,
     panel: Panel,
     screen: Option<Screen>,
@@ -202,9 +199,11 @@ impl App {
         if let Some(recorder) = &mut self.recorder {
             recorder.keep(self.screens.recording());
         }
-        self.audio.maintain(!self.screens.is_muted());
+        if !self.screens.is_muted() {
+            segitiga::sound::open_device();
+        }
         for sound in self.screens.take_sounds() {
-            self.audio.play(&self.assets.sounds[sound as usize]);
+            self.assets.sounds[sound as usize].play();
         }
         for request in outcome.requests {
             self.grant(event_loop, request);

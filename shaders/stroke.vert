@@ -1,0 +1,91 @@
+// Widens a point or a line into a quad, since modern OpenGL need not draw a wide line itself.
+// Each vertex is one instance, and this shader runs for the four corners of its quad.
+//
+// The quad covers the pixels that OpenGL 1.1 asks for, in sections 3.3 and 3.4 of its specification.
+// It is built in logical pixels and scaled afterwards, so that quads which tile at 100% always tile.
+
+layout(location = 0) in vec2 position;
+layout(location = 1) in vec2 tex_coord;
+layout(location = 2) in vec4 colour;
+layout(location = 3) in float point_size;
+layout(location = 4) in float line_width;
+layout(location = 5) in vec2 previous_position;
+layout(location = 6) in vec2 previous_tex_coord;
+layout(location = 7) in vec4 previous_colour;
+
+uniform vec2 half_frame;
+// The frame's width and height, in logical pixels.
+uniform vec2 size;
+
+out vec2 v_tex_coord;
+out vec4 v_colour;
+
+// A quad with all four corners here draws nothing.
+const vec2 HIDDEN = vec2(-1.0);
+
+// Rounds to 1/256 of a pixel, so that a whole coordinate with a rounding error is whole again.
+vec2 snap(vec2 point) {
+    return round(point * 256.0) / 256.0;
+}
+
+// From real pixels about the frame's middle, to logical pixels from its lower left corner.
+vec2 logical(vec2 point) {
+    return snap((point + half_frame) * (size / (2.0 * half_frame)));
+}
+
+// A point is a square of whole pixels. It is dropped if its vertex is outside the view.
+vec2 point_corner(vec2 centre, vec2 corner) {
+    vec2 lower_left = floor(centre - (point_size - 1.0) / 2.0);
+    return centre == clamp(centre, vec2(0.0), size) ? lower_left + corner * point_size : HIDDEN;
+}
+
+// The column at which a line starts or stops, by the diamond-exit rule: a pixel is lit if the line
+// leaves the diamond that joins the middles of the pixel's sides.
+float end_column(vec2 end, float direction) {
+    // A wide line is a thin one along its lower edge, repeated upwards.
+    vec2 from_centre = abs(fract(end - vec2(0.0, (line_width - 1.0) / 2.0)) - 0.5);
+    bool is_in_diamond = from_centre.x + from_centre.y < 0.5;
+    return is_in_diamond ? floor(end.x) + 0.5 - direction / 2.0 : floor(end.x + 0.5);
+}
+
+// A line that runs more across than up lights `line_width` pixels in each column, so it has no caps.
+vec2 line_corner(vec2 from, vec2 to, vec2 frame, vec2 corner) {
+    // The line is clipped to the view before it is widened.
+    if (from.x == to.x || max(from.y, to.y) < 0.0 || min(from.y, to.y) > frame.y) {
+        return HIDDEN;
+    }
+    float slope = (to.y - from.y) / (to.x - from.x);
+    // Measuring from the nearer end keeps the precision when the other is far away.
+    vec2 anchor = abs(from.x) < abs(to.x) ? from : to;
+    vec2 end = corner.x == 0.0 ? from : to;
+    float clipped_y = clamp(end.y, 0.0, frame.y);
+    if (clipped_y != end.y) {
+        end = vec2(anchor.x + (clipped_y - anchor.y) / slope, clipped_y);
+    }
+
+    float x = clamp(end_column(end, sign(to.x - from.x)), 0.0, frame.x);
+    float y = anchor.y + snap(vec2(slope * (x - anchor.x))).y - line_width / 2.0;
+    // A level line covers whole pixels, so that it tiles with points and rectangles too.
+    return vec2(x, (slope == 0.0 ? floor(y + 0.5) : y) + corner.y * line_width);
+}
+
+void main() {
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    vec2 from = logical(previous_position), to = logical(position);
+    vec2 place = HIDDEN;
+    v_tex_coord = tex_coord;
+    v_colour = colour;
+    if (point_size > 0.0) {
+        place = point_corner(to, corner);
+    } else if (line_width > 0.0) {
+        // A steep line is the same with x and y swapped.
+        bool is_steep = abs(to.y - from.y) > abs(to.x - from.x);
+        vec2 start = is_steep ? from.yx : from, stop = is_steep ? to.yx : to;
+        place = line_corner(start, stop, is_steep ? size.yx : size, corner);
+        float along = clamp((place.x - start.x) / (stop.x - start.x), 0.0, 1.0);
+        v_tex_coord = mix(previous_tex_coord, tex_coord, along);
+        v_colour = mix(previous_colour, colour, along);
+        place = is_steep ? place.yx : place;
+    }
+    gl_Position = vec4(place / size * 2.0 - 1.0, 0.0, 1.0);
+}

@@ -1,0 +1,114 @@
+//! Tells a beginner why a picture may be wrong. Each message is printed only once.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use crate::draw::{Batch, DrawList, Primitive};
+use crate::gl::{Error, Renderer};
+use crate::math::{Bounds, Triangle};
+
+const NOTHING_IN_VIEW: &str = "nothing that was drawn is inside the view. If that is a surprise, check that \
+    `ortho_2d` fits your coordinates, that each shape has enough vertices, and that a `translate` or \
+    `scale` is undone by `load_identity` or `pop_matrix` before the next frame";
+const BLENDING_IS_OFF: &str = "a texture with see-through pixels was drawn with blending off, so they show as \
+    solid. If that is a surprise, call `enable_blend()` and \
+    `blend_func(Factor::SrcAlpha, Factor::OneMinusSrcAlpha)` first";
+const TEXTURE_STILL_BOUND: &str = "a shape has a texture but no texture coordinates of its own, so it takes the \
+    colour of one texel and may vanish. If that is a surprise, call `bind_texture(Texture::WHITE)` before it";
+
+pub struct Hints {
+    is_picture_lasting: bool,
+    /// Whether a lasting picture has something on it, so that the window is not blank.
+    has_painted: bool,
+    hints: Vec<&'static str>,
+    errors: Vec<Error>,
+}
+
+impl Hints {
+    pub fn new(is_picture_lasting: bool) -> Self {
+        Self {
+            is_picture_lasting,
+            has_painted: false,
+            hints: Vec::new(),
+            errors: Vec::new(),
+        }
+    }
+
+    pub fn report(&mut self, error: Error) {
+        say_once(&mut self.errors, error);
+    }
+
+    pub fn check(&mut self, list: &DrawList, renderer: &Renderer) {
+        if !self.has_painted && !list.batches.is_empty() {
+            if list.batches.iter().any(|batch| is_in_view(batch, list)) {
+                self.has_painted = self.is_picture_lasting;
+            } else {
+                say_once(&mut self.hints, NOTHING_IN_VIEW);
+            }
+        }
+        for batch in &list.batches {
+            let texture = renderer.textures.get(&batch.state.texture);
+            // A texture of one texel is a plain colour, as the article's red one is.
+            let Some(texture) = texture.filter(|texture| texture.size != (1, 1)) else {
+                continue;
+            };
+            if lacks_tex_coords(batch, list) {
+                say_once(&mut self.hints, TEXTURE_STILL_BOUND);
+            } else if texture.is_see_through
+                && batch.state.blend.is_none()
+                && !batch.range.is_empty()
+            {
+                say_once(&mut self.hints, BLENDING_IS_OFF);
+            }
+        }
+    }
+}
+
+fn say_once<T: Display + PartialEq>(said: &mut Vec<T>, message: T) {
+    if !said.contains(&message) {
+        // Unlike `eprintln!`, this does not panic if standard error is closed.
+        _ = writeln!(std::io::stderr(), "segitiga: {message}");
+        said.push(message);
+    }
+}
+
+/// The batch's triangles, but for those that were dropped for a bad vertex.
+fn triangles(batch: &Batch, list: &DrawList) -> impl Iterator<Item = [usize; 3]> {
+    let all = list.indices[batch.range.clone()].as_chunks().0.iter();
+    all.filter(|&&corners| corners != [0; 3])
+        .map(|corners| corners.map(|index| index as usize))
+}
+
+/// Whether the box of some point, line or triangle meets the frame.
+fn is_in_view(batch: &Batch, list: &DrawList) -> bool {
+    let frame = Bounds::new(-list.half_size(), list.half_size());
+    let meets_frame = |corners: [usize; 3]| {
+        frame.overlaps(Triangle::from(corners.map(|i| list.vertices[i].position)).bounds())
+    };
+    match batch.primitive {
+        Primitive::Triangles => triangles(batch, list).any(meets_frame),
+        Primitive::Strokes => batch.range.clone().any(|i| {
+            let vertex = list.vertices[i];
+            (vertex.point_size > 0 && meets_frame([i; 3]))
+                || (vertex.line_width > 0 && meets_frame([i - 1, i, i]))
+        }),
+        // A sprite that is outside is never recorded.
+        Primitive::Sprites { .. } => !batch.range.is_empty(),
+    }
+}
+
+/// Whether a triangle, or all the points and lines, have one texture coordinate throughout.
+fn lacks_tex_coords(batch: &Batch, list: &DrawList) -> bool {
+    let are_alike = |i: usize, j: usize| list.vertices[i].tex_coord == list.vertices[j].tex_coord;
+    let mut range = batch.range.clone();
+    match batch.primitive {
+        Primitive::Triangles => {
+            triangles(batch, list).any(|[a, b, c]| are_alike(a, b) && are_alike(a, c))
+        }
+        Primitive::Strokes => (range.next()).is_some_and(|i| range.all(|j| are_alike(i, j))),
+        Primitive::Sprites { .. } => false,
+    }
+}
+
+#[cfg(test)]
+mod tests;
