@@ -13,7 +13,7 @@ fn main() -> Result<(), window::Error> {
         gl.ortho_2d(0.0, 8.0, 0.0, 6.0);
         gl.clear_colour(Colour::rgb(0.55, 0.8, 1.0));
         gl.colour(Colour::rgb(0.3, 0.65, 0.3));
-        rectangle(gl, 8.0, 1.5);
+        gl.rect(vec2(0.0, 0.0), vec2(8.0, 1.5));
 
         // The angle comes from the time, so the sails turn at the same speed on any screen.
         let angle = DEGREES_A_SECOND * input.seconds();
@@ -50,23 +50,12 @@ fn windmill(gl: &mut Immediate, angle: f32) {
 
 /// Draws a sail that points to the right from the origin.
 fn sail(gl: &mut Immediate) {
-    gl.push_matrix();
-    gl.translate(vec2(0.4, 0.0));
     gl.colour(Colour::rgb(1.0, 1.0, 0.95));
-    rectangle(gl, 1.6, 0.45);
-    gl.pop_matrix();
+    gl.rect(vec2(0.4, 0.0), vec2(2.0, 0.45));
 
     gl.colour(Colour::rgb(0.2, 0.1, 0.05));
     gl.line_width(4.0);
     let mut spar = gl.begin(Mode::Lines);
     spar.vertex(vec2(0.0, 0.0)).vertex(vec2(2.0, 0.0));
     spar.end();
-}
-
-/// Draws a rectangle with its lower left corner at the origin.
-fn rectangle(gl: &mut Immediate, width: f32, height: f32) {
-    let mut quad = gl.begin(Mode::Quads);
-    quad.vertex(vec2(0.0, 0.0)).vertex(vec2(width, 0.0));
-    quad.vertex(vec2(width, height)).vertex(vec2(0.0, height));
-    quad.end();
 }

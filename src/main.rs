@@ -260,25 +260,21 @@ impl Game {
         gl.enable_blend();
         gl.blend_func(SrcAlpha, OneMinusSrcAlpha);
         for (colour, from, to) in [(blue, a, b), (green, b, c), (yellow, c, a)] {
-            gl.colour(colour.faded(0.7));
+            gl.colour(colour.faded(0.6));
             let mut triangle = gl.begin(Mode::Triangles);
             triangle.vertex(from).vertex(to).vertex(p).end();
         }
         gl.disable_blend();
 
-        // Each letter stands a little further from the bonus's middle than its point does.
+        // A corner's letter stands outside the bonus, and P's stands above the mouse's arrow.
         gl.text_size(20.0);
         gl.colour(Colour::WHITE);
         let in_view = Bounds::new(-VIEW, VIEW - vec2(30.0, 40.0));
-        for (letter, point) in [('A', a), ('B', b), ('C', c), ('P', p)] {
-            let away = (point - bonus.centroid())
-                .try_normalize()
-                .unwrap_or_default();
-            gl.text(
-                in_view.clamp(point + away * 30.0 - vec2(10.0, 12.0)),
-                letter,
-            );
+        for (letter, corner) in [('A', a), ('B', b), ('C', c)] {
+            let at = corner.lerp(bonus.centroid(), -0.3) - vec2(10.0, 14.0);
+            gl.text(in_view.clamp(at), letter);
         }
+        gl.text(in_view.clamp(p + vec2(6.0, 10.0)), 'P');
 
         // The numbers stand to the left of the bonus.
         let Bounds { min, max } = bonus.bounds();

@@ -1,4 +1,7 @@
 //! The exact test, tuned for many points. `exact.rs` is the version to read.
+//!
+//! It has a shortcut of its own, with one error bound for all the points. With the swarm's, from
+//! `sim/swarm/estimate.rs`, it would take 2 times as long.
 
 use fearless_simd::{Level, dispatch};
 

@@ -2,7 +2,7 @@
 
 use super::{Bounds, Triangle, Vec2, orientation};
 
-/// Where a point lies. There will never be a fourth answer.
+/// Where a point lies. It is exhaustive, so a `match` needs no wildcard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub enum Location {
@@ -44,7 +44,7 @@ impl Triangle {
 }
 
 /// The whole test. It is right for every point, but only those near an edge need it.
-/// The corners come one by one, so that a caller can keep them in registers.
+/// Separate arguments can stay in registers.
 #[cold]
 #[inline(never)]
 fn locate_by_exact_sides(a: Vec2, b: Vec2, c: Vec2, p: Vec2) -> Location {

@@ -1,6 +1,6 @@
 //! `cargo run`. The window shows 1920 x 1080 units in 1280 x 720 pixels.
 
-use std::io::Write;
+use std::fs;
 use std::process::Output;
 use std::thread::sleep;
 use std::time::Duration;
@@ -8,9 +8,8 @@ use std::time::Duration;
 use image::RgbImage;
 use image::imageops::crop_imm;
 use segitiga::math::vec2;
-use tempfile::NamedTempFile;
 
-use crate::x11::Server;
+use crate::x11::{Server, eventually};
 use crate::{DEMO, command, extent, open};
 
 /// Pixels within the two bonuses.
@@ -75,10 +74,7 @@ fn it_plays_by_mouse_and_keys_resets_and_quits() {
     let output = demo.finish();
     assert!(output.status.success());
     let said = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(
-        said,
-        "segitiga-demo: no sound device, so playing silently\n"
-    );
+    assert_eq!(said, "segitiga: no sound device, so playing silently\n");
 }
 
 #[test]
@@ -148,37 +144,84 @@ fn the_window_leaves_room_for_the_bars_of_a_small_screen() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn when_the_sound_device_goes_it_says_so_once_and_plays_on() {
+fn when_the_sound_device_goes_the_next_shot_opens_it_again() {
     // ALSA's `file` device sends the sound to a command, and this one ends when its plug is removed.
-    let plug = NamedTempFile::new().unwrap();
-    let until_unplugged = format!(
-        "while [ -e '{}' ]; do sleep 0.1; done",
-        plug.path().display()
-    );
-    let mut config = NamedTempFile::new().unwrap();
-    let device = format!(r#"type file; slave.pcm {{ type null }}; file "|{until_unplugged}""#);
-    writeln!(config, "pcm.!default {{ {device} }}").unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let [plug, log, config] = ["plug", "log", "config"].map(|name| folder.path().join(name));
+    let (plug_name, log_name) = (plug.display(), log.display());
+    let device = format!("echo >>'{log_name}'; while [ -e '{plug_name}' ]; do sleep 0.1; done");
+    let device =
+        format!(r#"pcm.!default {{ type file; slave.pcm {{ type null }}; file "|{device}" }}"#);
+    fs::write(&config, device).unwrap();
+    fs::write(&plug, "").unwrap();
+    let wait_for_openings = |count: usize| {
+        eventually("the device opens", || {
+            (fs::read(&log).ok()?.len() == count).then_some(())
+        });
+    };
+
     let mut server = Server::start("1920x1080");
-    let mut demo = server.show(command(DEMO).env("ALSA_CONFIG_PATH", config.path()));
-    drop(plug);
-    server.xdotool("sleep 3 key o");
-    server.click(1, 1040, 160);
-    wait_for_fighter_at(&server, 600.0, 300.0);
+    let mut demo = server.show(command(DEMO).env("ALSA_CONFIG_PATH", &config));
+    wait_for_openings(1);
+    fs::remove_file(&plug).unwrap();
+    sleep(Duration::from_secs(3));
+    fs::write(&plug, "").unwrap();
+    server.xdotool("key space");
+    wait_for_openings(2);
     server.xdotool("key Escape");
-    let said = String::from_utf8(demo.finish().stderr).unwrap();
+    fs::remove_file(&plug).unwrap();
     // That device prints a line of its own for each failed write, until it is closed.
-    let ours = Vec::from_iter(
-        said.lines()
-            .filter(|line| !line.starts_with("ALSA lib pcm_file")),
-    );
-    assert_eq!(
-        ours,
-        ["segitiga-demo: no sound device, so playing silently"]
-    );
+    let said = String::from_utf8(demo.finish().stderr).unwrap();
     assert!(
-        said.contains("write failed") && said.lines().count() < 30,
+        said.contains("write failed") && !said.contains("segitiga"),
         "{said}"
     );
+    assert!(said.lines().count() < 30, "{said}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn e_shows_the_three_triangles_of_the_pointer_and_hides_them_again() {
+    // P is (180, 300) in the first bonus. These are the middles of ABP, BCP and CAP.
+    const MIDDLES: [(u32, u32); 3] = [(735, 193), (780, 138), (735, 138)];
+    let (server, _demo) = open(DEMO, "1920x1080", "1");
+    let colours = |picture: &RgbImage| MIDDLES.map(|place| picture[place].0);
+    let plain = colours(&server.picture());
+    server.xdotool("mousemove --window WINDOW 760 160 key e");
+    // Each is 60% of its own colour, over the bonus.
+    let own: [[u8; 3]; 3] = [[77, 171, 247], [81, 207, 102], [255, 212, 59]];
+    server.wait_for("they are blue, green and yellow", |picture| {
+        let all = [colours(picture), own, plain].map(|colours| colours.as_flattened().to_vec());
+        (0..9).all(|i| {
+            let [found, own, plain] = all.each_ref().map(|levels| f32::from(levels[i]));
+            (found - (0.6 * own + 0.4 * plain)).abs() < 2.0
+        })
+    });
+    server.xdotool("key e");
+    server.wait_for("they are gone", |picture| colours(picture) == plain);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_line_of_keys_is_whole_at_640_by_360() {
+    let (server, _demo) = open(DEMO, "1920x1080", "1");
+    let width = |picture: &RgbImage| {
+        let strip = crop_imm(picture, 0, picture.height() - 11, picture.width(), 11).to_image();
+        let lit = strip
+            .enumerate_pixels()
+            .filter(|(.., pixel)| pixel[0] > 120);
+        let columns = std::collections::BTreeSet::from_iter(lit.map(|(x, ..)| x));
+        columns
+            .last()
+            .zip(columns.first())
+            .map(|(last, first)| last - first)
+    };
+    let whole = width(&server.picture()).unwrap();
+    assert!(whole > 500);
+    server.xdotool("windowsize WINDOW 640 360");
+    server.wait_for("it is as long as before", |picture| {
+        picture.width() == 640 && width(picture).is_some_and(|width| width.abs_diff(whole) <= 2)
+    });
 }
 
 #[test]
@@ -187,10 +230,12 @@ fn it_says_when_opengl_is_too_old() {
     let server = Server::start("640x480");
     let output = command(DEMO)
         .env("DISPLAY", &server.display)
-        .env("MESA_GL_VERSION_OVERRIDE", "2.1")
+        .env("MESA_GL_VERSION_OVERRIDE", "3.1")
         .env("MESA_GLES_VERSION_OVERRIDE", "2.0")
         .output();
-    assert_fails(&output.unwrap(), "needs OpenGL 3.3");
+    let output = output.unwrap();
+    assert_fails(&output, "needs OpenGL 3.3");
+    assert_fails(&output, "only version 3.1");
 }
 
 #[test]
@@ -202,15 +247,49 @@ fn it_saves_a_screenshot_with_no_display() {
     assert!(status.unwrap().success());
     let picture = image::open(&file).unwrap().into_rgb8();
     assert_eq!(red_bonuses(&picture), [true, false]);
+
+    // A limit on a file's size stands for a full disk.
+    let earlier = fs::read(&file).unwrap();
+    let limited = r#"trap '' XFSZ; ulimit -f 8; exec "$0" --screenshot "$1""#;
+    let output = command("sh")
+        .args(["-c", limited, DEMO])
+        .arg(&file)
+        .output();
+    assert_fails(&output.unwrap(), "cannot write");
+    assert!(fs::read(&file).unwrap() == earlier);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
 
 #[test]
 fn it_names_a_missing_display_and_a_wrong_argument() {
     for (arguments, words) in [
         (&[][..], "no display"),
-        (&["--help"], "give no arguments to play"),
+        (&["--hepl"], "give no arguments to play"),
         (&["--screenshot", "notes.txt"], "must end in .png"),
     ] {
         assert_fails(&command(DEMO).args(arguments).output().unwrap(), words);
+    }
+}
+
+#[test]
+fn on_wayland_with_no_xwayland_it_names_that() {
+    let output = command(DEMO).env("WAYLAND_DISPLAY", "/nowhere").output();
+    let cause = if cfg!(feature = "wayland") {
+        "no display"
+    } else {
+        "has no XWayland"
+    };
+    assert_fails(&output.unwrap(), cause);
+}
+
+#[test]
+fn it_prints_its_help_and_its_version() {
+    for (option, words) in [
+        ("--help", "--screenshot FILE.png"),
+        ("--version", "segitiga-demo 0."),
+    ] {
+        let output = command(DEMO).arg(option).output().unwrap();
+        let said = String::from_utf8(output.stdout).unwrap();
+        assert!(output.status.success() && said.contains(words), "{said}");
     }
 }

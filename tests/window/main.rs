@@ -1,11 +1,12 @@
 //! The demo and the examples, used from outside: with a real window, on an X server of the test's own.
-#![cfg(all(feature = "window", target_os = "linux"))]
+#![cfg(all(feature = "window", feature = "sound", target_os = "linux"))]
 
 mod demo;
 mod examples;
+mod input;
 mod x11;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use image::RgbImage;
@@ -13,6 +14,11 @@ use image::RgbImage;
 use crate::x11::{Running, Server};
 
 const DEMO: &str = env!("CARGO_BIN_EXE_segitiga-demo");
+
+/// `cargo test` builds the examples beside the demo.
+fn example(name: &str) -> PathBuf {
+    Path::new(DEMO).with_file_name("examples").join(name)
+}
 
 /// A command that runs outside the checkout, with no sound device and no display.
 fn command(program: impl AsRef<Path>) -> Command {

@@ -8,9 +8,10 @@ use std::{fs, thread};
 use image::RgbImage;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, WindowClass,
+    ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, PropMode, WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 
 /// A process that does not outlive its test.
 pub struct Running(pub Child);
@@ -173,6 +174,23 @@ impl Server {
     /// What a window manager sends when the close button is pressed.
     pub fn press_close_button(&self) {
         self.send("WM_PROTOCOLS", [self.atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+    }
+
+    /// Changes the desktop's scaling. 96 is 100%.
+    pub fn set_dots_per_inch(&self, dots: u32) {
+        let (root, text) = (
+            self.connection.setup().roots[0].root,
+            format!("Xft.dpi:\t{dots}\n"),
+        );
+        let (name, kind) = (self.atom("RESOURCE_MANAGER"), self.atom("STRING"));
+        let changed = (self.connection).change_property8(
+            PropMode::REPLACE,
+            root,
+            name,
+            kind,
+            text.as_bytes(),
+        );
+        changed.unwrap().check().unwrap();
     }
 
     /// Makes a window that stands for another program's.

@@ -211,3 +211,37 @@ fn a_setting_that_a_scene_could_not_have_is_ignored() {
         assert_eq!(world.bonuses(), classic.bonuses(), "{action:?}");
     }
 }
+
+#[test]
+fn between_ticks_a_new_bullet_waits_at_its_start_and_a_reset_does_not_glide() {
+    // With so many slots, the bullets are kept as a swarm's are.
+    for slots in [99, 50_000] {
+        for collision in Collision::ALL {
+            let scene = Scene::classic()
+                .with_bullet_slots(slots)
+                .with_collision(collision);
+            let mut world = World::from_scene(scene).unwrap();
+            let drawn = |world: &World| {
+                Vec::from_iter(
+                    world
+                        .bullets()
+                        .map(|bullet| bullet.between_ticks(0.25).centre().x),
+                )
+            };
+            step(&mut world, &[Action::Fire]);
+            assert_eq!(drawn(&world), [500.0]);
+            step(&mut world, &[Action::Fire]);
+            assert_eq!(drawn(&world), [490.0, 500.0]);
+            step(&mut world, &[Action::Steer(1, 0)]);
+            assert_eq!(drawn(&world), [450.0, 490.0]);
+            assert_eq!(world.fighter().between_ticks(0.2).position.x, 505.0);
+
+            step(
+                &mut world,
+                &[Action::Steer(0, 0), Action::Reset, Action::Fire],
+            );
+            assert_eq!(drawn(&world), [500.0]);
+            assert_eq!(world.fighter().between_ticks(0.0), world.fighter().pose());
+        }
+    }
+}
