@@ -1,5 +1,5 @@
-# Tests every change on three systems. For a tag such as v0.2.0, it also makes a release with the
-# kit's program for each system and its web page.
+# Tests every change on three systems. For a tag such as v0.3.0, it also makes a release with the
+# demo and the kit's program for each system, and the kit's web page.
 name: Test and release
 
 on:
@@ -48,18 +48,20 @@ jobs:
             command: |
               . scripts/packages.sh
               need libasound2
+              cargo run --locked --release -- --version
               cargo kit --version
-              tar -czf segitiga-linux-x86_64.tar.gz LICENSE -C target/release segitiga
+              tar -czf segitiga-linux-x86_64.tar.gz LICENSE -C target/release segitiga segitiga-demo
           - system: macos-15
             file: segitiga-macos-arm64.tar.gz
             command: |
+              cargo build --locked --release
               cargo build --locked --release --package segitiga-kit
-              tar -czf segitiga-macos-arm64.tar.gz LICENSE -C target/release segitiga
+              tar -czf segitiga-macos-arm64.tar.gz LICENSE -C target/release segitiga segitiga-demo
           - system: ubuntu-24.04
-            file: segitiga.exe
+            file: segitiga*.exe
             command: |
               scripts/windows
-              cp target/windows/segitiga.exe .
+              cp target/windows/segitiga.exe target/windows/segitiga-demo.exe .
           - system: ubuntu-24.04
             file: segitiga.html
             command: |
@@ -74,7 +76,7 @@ jobs:
       - run: ${{ matrix.command }}
       - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.file }}
+          name: files-${{ strategy.job-index }}
           path: ${{ matrix.file }}
           if-no-files-found: error
 

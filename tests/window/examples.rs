@@ -90,7 +90,7 @@ fn the_shooter_counts_a_hit_with_a_sound_and_its_text_doubles_at_200_percent() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and openbox"]
-fn a_sketch_outlasts_a_resize_a_new_scaling_and_being_minimised() {
+fn a_sketch_outlasts_a_resize_being_minimised_and_a_new_scaling() {
     const RED: [u8; 3] = [255, 0, 0];
     let mut server = Server::start("1920x1080");
     let _manager = server.start_window_manager();
@@ -106,14 +106,14 @@ fn a_sketch_outlasts_a_resize_a_new_scaling_and_being_minimised() {
     server.xdotool("mousemove --window WINDOW 300 200 mouseup 1");
     wait_for_red((640, 480), [98, 98, 302, 202]);
 
-    server.set_dots_per_inch(144);
-    wait_for_red((960, 720), [147, 147, 453, 303]);
     server.xdotool("windowsize WINDOW 1280 480");
     wait_for_red((1280, 480), [196, 98, 604, 202]);
     server.xdotool("windowminimize --sync WINDOW sleep 0.5 windowactivate --sync WINDOW sleep 0.5");
     wait_for_red((1280, 480), [196, 98, 604, 202]);
     server.click(1, 1000, 400);
     wait_for_red((1280, 480), [196, 98, 1004, 402]);
+    server.set_dots_per_inch(120);
+    wait_for_red((1600, 600), [245, 122, 1255, 502]);
 
     server.xdotool("key c");
     server.wait_for("it is blank", |picture| extent(picture, RED).is_none());

@@ -183,14 +183,20 @@ impl Server {
             format!("Xft.dpi:\t{dots}\n"),
         );
         let (name, kind) = (self.atom("RESOURCE_MANAGER"), self.atom("STRING"));
-        let changed = (self.connection).change_property8(
-            PropMode::REPLACE,
-            root,
-            name,
-            kind,
-            text.as_bytes(),
-        );
-        changed.unwrap().check().unwrap();
+        // winit reads the root's property, but watches only its own window's.
+        for window in [root, self.window]
+            .into_iter()
+            .filter(|&window| window != 0)
+        {
+            let changed = (self.connection).change_property8(
+                PropMode::REPLACE,
+                window,
+                name,
+                kind,
+                text.as_bytes(),
+            );
+            changed.unwrap().check().unwrap();
+        }
     }
 
     /// Makes a window that stands for another program's.
