@@ -163,6 +163,14 @@ impl Link {
     }
 }
 
+/// Links are equal if they have the same keys and values, in any order.
+impl PartialEq for Link {
+    fn eq(&self, other: &Self) -> bool {
+        self.pairs.len() == other.pairs.len()
+            && self.pairs.iter().all(|pair| other.pairs.contains(pair))
+    }
+}
+
 /// Writes the fragment, without the `#`.
 impl Display for Link {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -84,6 +84,10 @@ impl Screens {
         match entered {
             Ok(Some(guess)) => self.notify(guess),
             Ok(None) => {}
+            // The next tick would drop this refusal before anyone could read it.
+            Err(why) if field == Field::Game(GameField::Tick) && self.game.is_running() => {
+                self.notify(why)
+            }
             Err(why) => self.entries.refused.push(Refused {
                 field,
                 text,

@@ -37,8 +37,9 @@ impl Screens {
         use PointerCommand::{Lift, MoveTo, Pan, Press, Shift, Zoom};
         match command {
             LetGo(_) | Pointer(MoveTo(_) | Lift | Shift(_)) => (false, false),
-            // One can fly and fire while dragging. A slide and a pinch deal with the gesture themselves.
-            Hold(_) | Slide(..) | Pointer(Zoom(..) | Pan(_)) => (true, false),
+            // One can fly and fire while dragging. A pinch deals with the gesture itself.
+            Hold(_) | Pointer(Zoom(..) | Pan(_)) => (true, false),
+            Slide(field, _) => (true, self.sliding != Some(*field)),
             Type(field, _) | Enter(field, _) | Discard(field) => {
                 let draft = self.entries.draft.as_ref();
                 (draft.is_some_and(|(typed_in, _)| typed_in != field), true)
@@ -74,6 +75,7 @@ impl Screens {
     }
 
     pub(super) fn end_gesture(&mut self) {
+        self.sliding = None;
         self.game.end_gesture();
         self.lessons.end_gesture();
     }
@@ -123,6 +125,7 @@ impl Screens {
             Command::Discard(field) => self.entries.forget(field),
             Command::Slide(field, position) => {
                 self.entries.forget(field);
+                self.sliding = Some(field);
                 match field {
                     Field::Game(field) => self.game.slide(field, position),
                     Field::Lesson(lesson, _) => self.lessons.slide(lesson, position),
@@ -191,6 +194,8 @@ impl Screens {
     }
 
     fn undo(&mut self, forward: bool, if_nothing: Phrase) {
+        // The notice was about what is now being taken back.
+        self.notice = None;
         let has_stepped = match self.place() {
             Place::Game => self.game.undo(forward),
             Place::Lesson => self.lessons.undo(forward),

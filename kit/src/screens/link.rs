@@ -66,8 +66,12 @@ impl Screens {
         let theme = link.take("theme", |name| one_of(name, &themes));
         self.theme.linked = theme.or(self.theme.linked);
         self.muted |= link.take_flag("mute");
+        // A link that names no screen, such as `lang=id`, leaves the one on show alone.
+        if link.keys().next().is_none() {
+            return link.into_problems();
+        }
 
-        let is_the_game_on_show = link.to_string() == self.game.link().to_string();
+        let is_the_game_on_show = link == self.game.link();
         self.stop_embedding();
         let screen = self.take_screen(&mut link);
         if matches!(screen, Screen::Lesson(_)) && link.take_flag("embed") {

@@ -32,29 +32,37 @@ impl MemorySync {
         fragment: &str,
         is_reload: bool,
     ) -> Self {
-        let mut memory = shared.with(&Memory::read(own));
+        let in_own_store = Memory::read(own);
+        let mut memory = shared.with(&in_own_store);
+        let [last_game, earlier_games] =
+            ["game", "game-undo"].map(|key| memory.get(key).to_owned());
+        let plain_game = screens.game.link();
         if !is_reload {
-            // A new visit opens on the plain game, and Undo leads to the one that this tab had.
-            let mut set_ups = memory.get("game-undo").to_owned();
-            if memory.get("game") != screens.game.link().to_string() {
-                set_ups = format!("{} {set_ups}", memory.get("game"));
-            }
             memory
                 .0
                 .retain(|key, _| !FOR_THIS_TAB.contains(&key.as_str()));
-            memory.set("game-undo", &set_ups);
         }
         screens.handle(SystemEvent::Recall(memory));
         let mut kept = screens.memory();
         // What an earlier visit in this tab left there must be written over.
-        kept.0
-            .retain(|key, _| !FOR_THIS_TAB.contains(&key.as_str()));
+        for key in FOR_THIS_TAB {
+            kept.set(key, in_own_store.get(key));
+        }
         let origin = match (is_reload, own.is_empty()) {
             (false, _) => Origin::Other,
             (true, true) => Origin::Own,
             (true, false) => Origin::Reload,
         };
         screens.handle(SystemEvent::Follow(fragment.into(), origin));
+
+        // Undo leads to the games that this tab had, and not to one that the page only started with.
+        let last_link = Link::read(&last_game).unwrap_or_default();
+        let is_left_behind =
+            !is_reload && last_link != plain_game && last_link != screens.game.link();
+        let last_game = last_game.split_whitespace().filter(|_| is_left_behind);
+        screens
+            .game
+            .recall_steps(last_game.chain(earlier_games.split_whitespace()));
         Self {
             kept,
             adopted: Memory::default(),
@@ -135,7 +143,6 @@ impl Screens {
             // Only a file can fail to come back, and the person should hear of that.
             self.problems = link.into_problems();
         }
-        self.game.recall_steps(memory);
         self.lessons.recall(memory);
         self.practice.recall(memory);
     }

@@ -25,6 +25,7 @@ mod practice;
 mod preference;
 pub mod recording;
 mod screen;
+mod set_up;
 #[cfg(test)]
 pub mod tests;
 pub mod timeline;
@@ -102,6 +103,8 @@ pub struct Screens {
     /// Whether to say that the browser does not keep the work. It stays until it is dismissed.
     warns_of_storage: bool,
     entries: Entries,
+    /// The slider that the present gesture is moving.
+    sliding: Option<Field>,
 }
 
 impl Screens {
@@ -125,6 +128,7 @@ impl Screens {
             problems: Vec::new(),
             warns_of_storage: false,
             entries: Entries::default(),
+            sliding: None,
         }
     }
 
@@ -180,6 +184,7 @@ impl Screens {
         match self.screen {
             Screen::Game => {
                 let ticks = self.game.advance(elapsed);
+                self.drop_outdated_refusals();
                 self.collect_notices();
                 return ticks;
             }

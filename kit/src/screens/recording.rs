@@ -7,7 +7,7 @@ use segitiga::sim::Action;
 #[derive(Clone, Copy)]
 pub struct Recording<'a> {
     pub timeline: &'a Timeline,
-    /// What waits for the next tick, as it does while the game is paused.
+    /// What waits for a tick at the timeline's end, as it does while the game is paused.
     pub waiting: &'a [Action],
 }
 

@@ -2,10 +2,10 @@
 //! a silent replay, so it cannot differ from a straight run.
 
 use std::collections::VecDeque;
-use std::mem::{Discriminant, discriminant};
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
+use super::set_up::{is_same_rule, is_setting};
 use crate::files::scene::SceneFile;
 use crate::files::scene::{End, Input};
 use segitiga::sim::{Action, Event, World};
@@ -30,8 +30,8 @@ pub struct Timeline {
     frontier: u64,
     /// The world at the frontier, while an earlier one is on show.
     at_frontier: Option<World>,
-    /// The rules that the player has set, each with the tick in which they first did.
-    chosen: Vec<(Discriminant<Action>, u64)>,
+    /// The player's first input for each rule that they have set.
+    chosen: Vec<Input>,
     /// Counts the times that earlier ticks were replaced, so that a recorder knows to start again.
     rewrites: u64,
     /// The ticks that had a hit, in order. With no history, only the latest is kept.
@@ -102,10 +102,16 @@ impl Timeline {
         keyframes + self.world.snapshot_bytes(None) + size_of_val(&self.played[..])
     }
 
-    /// Whether the scene's script sets the same kind of rule as this action.
-    pub fn script_sets(&self, action: Action) -> bool {
-        let is_same_kind = |input: &Input| discriminant(&input.action) == discriminant(&action);
-        self.script.iter().any(is_same_kind)
+    /// Whether the scene's script sets the same rule as `setting`.
+    pub fn script_sets(&self, setting: Action) -> bool {
+        let sets_it = |input: &Input| is_same_rule(input.action, setting);
+        self.script.iter().any(sets_it)
+    }
+
+    /// Whether the player set the same rule as `setting` before this tick.
+    pub fn was_chosen_before(&self, tick: u64, setting: Action) -> bool {
+        let sets_it = |chosen: &Input| chosen.tick < tick && is_same_rule(chosen.action, setting);
+        self.chosen.iter().any(sets_it)
     }
 
     pub fn world(&self) -> &World {
@@ -126,14 +132,6 @@ impl Timeline {
     /// Whether the player has done anything.
     pub fn has_been_played(&self) -> bool {
         self.has_been_played
-    }
-
-    /// What the player did before this tick.
-    pub fn played_so_far(&self) -> &[Input] {
-        let count = self
-            .played
-            .partition_point(|input| input.tick < self.world.ticks());
-        &self.played[..count]
     }
 
     pub fn hit_ticks(&self) -> &[u64] {
@@ -168,13 +166,9 @@ impl Timeline {
             self.played
                 .extend(new_actions.iter().map(|&action| Input { tick, action }));
             self.has_been_played = true;
-            for kind in new_actions
-                .iter()
-                .filter(|action| is_rule(action))
-                .map(discriminant)
-            {
-                if self.chosen.iter().all(|&(known, _)| known != kind) {
-                    self.chosen.push((kind, tick));
+            for &action in new_actions {
+                if is_setting(action) && !self.was_chosen_before(tick + 1, action) {
+                    self.chosen.push(Input { tick, action });
                 }
             }
         }
@@ -206,7 +200,7 @@ impl Timeline {
         let now = self.world.ticks();
         self.rewrites += u64::from(self.is_replaying());
         (self.frontier, self.at_frontier) = (now, None);
-        self.chosen.retain(|&(_, tick)| tick < now);
+        self.chosen.retain(|input| input.tick < now);
         self.played
             .truncate(self.played.partition_point(|input| input.tick < now));
         self.hit_ticks
@@ -326,22 +320,8 @@ impl Timeline {
                 .iter()
                 .copied()
         });
-        let is_overruled = |input: &Input| {
-            let kind = discriminant(&input.action);
-            self.chosen
-                .iter()
-                .any(|&(chosen, tick)| chosen == kind && tick < input.tick)
-        };
         script
-            .filter(move |input| !is_overruled(input))
+            .filter(|input| !self.was_chosen_before(input.tick, input.action))
             .chain(played)
     }
-}
-
-fn is_rule(action: &Action) -> bool {
-    use Action::{SetAcceleration, SetBulletSpeed, SetCollision, SetTolerance};
-    matches!(
-        action,
-        SetCollision(_) | SetTolerance(_) | SetBulletSpeed(_) | SetAcceleration(_)
-    )
 }

@@ -1,7 +1,8 @@
 // The address and the screen. What each key means is tested in Rust, in src/screens/tests/links.rs.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { PNG } from "pngjs";
 import {
   button,
   checkbox,
@@ -15,6 +16,7 @@ import {
   openWithMore,
   PAGE,
   reload,
+  ringIn,
   test,
   travel,
 } from "./helpers.js";
@@ -122,6 +124,59 @@ test("a link that is pasted over the address applies at once", async ({ page }) 
   await page.goto(`${PAGE}#lesson=angle&point=2,3&lang=id`);
   await expect(field(page, "P y")).toHaveValue("3");
   await expect(button(page, "Bagikan")).toBeVisible();
+});
+
+test("a link with only a language leaves the game as it is", async ({ page }) => {
+  await open(page);
+  const { x, y } = await onField(page, 170, 300);
+  await page.mouse.click(x, y, { button: "right" });
+  await expect(page.locator("#status")).toContainText("Hits: 1 · 0");
+  await page.goto(`${PAGE}#lang=id`);
+  await expect(page).toHaveURL(`${PAGE}#scene=classic&lang=id`);
+  await expect(page.locator("#status")).toContainText("1 · 0");
+});
+
+test("a typed corner outlasts a rewind, a reload and a new visit in the same tab", async ({ page }) => {
+  await openWithMore(page);
+  await enter(page, "A x", "-7");
+  await enter(page, "Tick", "0");
+  await expect(field(page, "A x")).toHaveValue("25");
+  await reload(page);
+  await checkbox(page, "More").check();
+  await expect(field(page, "A x")).toHaveValue("-7");
+  await page.goto(`${PAGE}?scene=tunnelling`);
+  await checkbox(page, "More").check();
+  await button(page, "Undo").click();
+  await expect(field(page, "A x")).toHaveValue("-7");
+});
+
+test("after a drag in an embedded figure the keys scroll the site, and after Tab they move a point", async ({
+  page,
+}, testInfo) => {
+  const site = testInfo.outputPath("course.html");
+  const frame = `<iframe title="Figure" src="${PAGE}#lesson=area&embed" width="600" height="420"></iframe>`;
+  writeFileSync(site, `<a href="#top">Top</a>${frame}<p style="height: 900vh">`);
+  await page.goto(`file://${site}`);
+  const [canvas, verdict] = ["canvas", "#verdict"].map((part) => page.frameLocator("iframe").locator(part));
+  await expect(verdict).toContainText("HIT");
+  const { x, y } = ringIn(PNG.sync.read(await canvas.screenshot()), await canvas.boundingBox());
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 200, y, { steps: 2 });
+  await page.mouse.up();
+  await expect(verdict).toContainText("MISS");
+  const afterDrag = await verdict.textContent();
+  for (const key of ["ArrowDown", "Space"]) {
+    const before = await page.evaluate(() => scrollY);
+    await page.keyboard.press(key);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 39);
+  }
+  await expect(verdict).toHaveText(afterDrag);
+
+  await page.getByRole("link").focus();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowRight");
+  await expect(verdict).not.toHaveText(afterDrag);
 });
 
 test("a bad value is named as text, and the rest applies", async ({ page }) => {

@@ -1,9 +1,10 @@
 //! The game in a link: its scene, how it is shown, and what the player has changed in its rules.
 
-use super::{GameScreen, SLOW_MOTIONS, settings};
+use super::{GameScreen, SLOW_MOTIONS};
 use crate::files::link::{Link, index_below, one_of};
 use crate::files::scene;
 use crate::screens::command::GameField;
+use crate::screens::set_up::is_scenes_own;
 use crate::view::area_figure::SmallTriangle;
 use crate::view::masking::Masking;
 use crate::words::typed::{Typed, excerpt};
@@ -56,34 +57,25 @@ impl GameScreen {
         }
         // A link cannot carry a file, so it has no use for that scene's settings.
         if self.is_built_in() {
-            for action in self.players_settings() {
-                add_setting(link, action);
+            for setting in self.play.set_up().iter() {
+                // The scene's own value needs no key, unless its script would change it.
+                if self.timeline().script_sets(setting)
+                    || !is_scenes_own(self.shown().scene(), setting)
+                {
+                    add_setting(link, setting);
+                }
             }
         }
     }
 
-    /// The player's latest value for each rule. What the scene or its script sets is left out,
-    /// because it will be set again.
-    fn players_settings(&self) -> Vec<Action> {
-        let timeline = self.timeline();
-        let played = timeline.played_so_far().iter().map(|input| input.action);
-        let actions = played.chain(self.play.player.waiting.iter().copied());
-        let mut latest: Vec<Action> = Vec::new();
-        for action in actions.filter(|&action| settings::is_setting(action)) {
-            let present = |setting| settings::present(self.shown(), setting);
-            latest.retain(|&earlier| present(earlier) != present(action));
-            if timeline.script_sets(action)
-                || !settings::is_scenes_own(self.shown().scene(), action)
-            {
-                latest.push(action);
-            }
-        }
-        latest
-    }
-
-    /// Shows the link's game, in a step that can be undone.
+    /// Shows the link's game, in a step that can be undone. A link with none of the game's keys,
+    /// such as a misspelt one, leaves the game as it was.
     pub(in crate::screens) fn follow(&mut self, link: &mut Link) {
-        self.replace(|game| game.set_up(link));
+        self.replace(|game| {
+            let keys = link.keys().count();
+            game.set_up(link);
+            link.keys().count() < keys
+        });
     }
 
     pub(super) fn set_up(&mut self, link: &mut Link) {
@@ -154,7 +146,10 @@ impl GameScreen {
                 |numbers: &[Typed; 6]| -> Result<(), Message> {
                     let [ax, ay, bx, by, cx, cy] = numbers.each_ref().map(Typed::to_f32);
                     self.play.chosen_bonus = index;
-                    self.set_bonus(Triangle::new(vec2(ax, ay), vec2(bx, by), vec2(cx, cy)))
+                    self.set_bonus(
+                        index,
+                        Triangle::new(vec2(ax, ay), vec2(bx, by), vec2(cx, cy)),
+                    )
                 },
             );
         }
@@ -169,7 +164,8 @@ impl GameScreen {
         if rate != 0.0 && !limits::POSITIVE.contains(&rate) {
             return Err(BAD_ACCELERATION.into());
         }
-        self.set(Action::SetAcceleration((rate > 0.0).then_some(rate)));
+        self.play
+            .set(Action::SetAcceleration((rate > 0.0).then_some(rate)));
         Ok(())
     }
 }

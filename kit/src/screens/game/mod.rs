@@ -7,7 +7,6 @@ mod picture;
 mod play;
 mod player;
 mod pointer;
-mod settings;
 mod sounds;
 mod time;
 mod undo;
@@ -46,8 +45,6 @@ pub struct GameScreen {
     history: History<Step>,
     /// The memory that Undo's copies of the play may take.
     undo_bytes: usize,
-    /// Whether the latest step for Undo already has the play that the next tick may discard.
-    is_future_kept: bool,
     // How it is shown. These outlast a change of scene.
     pub outlines: bool,
     pub explain: bool,
@@ -76,7 +73,6 @@ impl GameScreen {
             timings: None,
             history: History::new(Vec::new()),
             undo_bytes: timeline.history_bytes() / 4,
-            is_future_kept: false,
             play: Play::new(timeline),
             outlines: settings.outlines,
             explain: settings.explain,
@@ -98,7 +94,10 @@ impl GameScreen {
 
     /// Opens another scene, in a step that can be undone.
     pub(super) fn open(&mut self, name: String, scene: SceneFile) {
-        self.replace(|game| game.load(name, scene));
+        self.replace(|game| {
+            game.load(name, scene);
+            true
+        });
     }
 
     fn load(&mut self, name: String, scene: SceneFile) {
@@ -155,10 +154,7 @@ impl GameScreen {
 
     /// The world as it is on screen: with any settings that still wait for a tick.
     pub fn shown(&self) -> &World {
-        self.play
-            .preview
-            .as_ref()
-            .unwrap_or(self.play.timeline.world())
+        self.play.shown()
     }
 
     pub(super) fn chosen_bonus(&self) -> usize {
@@ -170,14 +166,11 @@ impl GameScreen {
     }
 
     pub(super) fn recording(&self) -> Recording<'_> {
-        Recording {
-            timeline: &self.play.timeline,
-            waiting: &self.play.player.waiting,
-        }
+        self.play.recording()
     }
 
     pub(super) fn has_been_played(&self) -> bool {
-        self.play.timeline.has_been_played() || !self.play.player.waiting.is_empty()
+        self.play.timeline.has_been_played() || !self.recording().waiting.is_empty()
     }
 
     pub(super) fn dismiss_result(&mut self) {

@@ -20,6 +20,7 @@ pub struct Press {
 /// The bonus that a press would drag.
 #[derive(Clone, Copy)]
 struct Held {
+    index: usize,
     /// Which corner, or `None` for the whole bonus.
     corner: Option<usize>,
     /// The bonus as it was.
@@ -70,7 +71,11 @@ impl GameScreen {
         let held = under.filter(|_| tool == Tool::Fly).map(|(index, corner)| {
             self.play.chosen_bonus = index;
             let bonus = self.shown().bonuses()[index];
-            Held { corner, bonus }
+            Held {
+                index,
+                corner,
+                bonus,
+            }
         });
         if held.is_none() && button != Button::Finger {
             return self.use_tool(tool, point);
@@ -140,7 +145,10 @@ impl GameScreen {
             }
         }
         // While the corners pass through one line, the bonus stays as it last was.
-        _ = self.set_bonus(Triangle::new(corners[0], corners[1], corners[2]));
+        _ = self.set_bonus(
+            drag.index,
+            Triangle::new(corners[0], corners[1], corners[2]),
+        );
     }
 
     /// The point of the world at a place on the canvas. It is rounded to less than a pixel, since

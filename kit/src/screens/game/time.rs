@@ -6,7 +6,7 @@ use super::GameScreen;
 use super::what_if::test_notice;
 use crate::screens::command::TimeCommand;
 use crate::words::{Phrase, phrase};
-use segitiga::sim::{Event, Hit, World};
+use segitiga::sim::{Collision, Event, Hit, World};
 
 /// How long the overlay keeps a hit on show.
 const HIT_SECONDS: u64 = 2;
@@ -64,13 +64,10 @@ impl GameScreen {
         }
         self.play.sounds = sounds;
 
-        // A script or a recording acts with no key to explain it.
-        let test = self.shown().rules().collision;
-        if test != test_before {
-            self.notice = Some(test_notice(test));
-        } else if !was_still && self.has_played_out() {
+        if !was_still && self.has_played_out() {
             self.notice = Some(AGAIN.into());
         }
+        self.say_if_test_differs(test_before);
         // Just after a step, the next tick has yet to come, and the picture must not go backward.
         if !self.play.is_paused && (due > 0 || self.play.between < 1.0) {
             self.play.between = self.play.clock.fraction();
@@ -78,18 +75,29 @@ impl GameScreen {
         ticks
     }
 
+    /// Names the test if time has changed it, since no key was pressed to explain that.
+    fn say_if_test_differs(&mut self, before: Collision) {
+        let test = self.shown().rules().collision;
+        if test != before {
+            self.notice = Some(test_notice(test));
+        }
+    }
+
     /// One tick, with whatever input is waiting.
     fn tick(&mut self, report: impl FnMut(Event)) {
         self.play.player.prepare(&self.play.timeline);
-        if self.timeline().is_replaying() && !self.play.player.waiting.is_empty() {
+        let was_replaying = self.timeline().is_replaying();
+        if was_replaying && !self.play.player.waiting.is_empty() {
             self.keep_future();
+            self.play.apply_set_up();
             self.notice = Some(TAKEN_OVER.into());
         }
-        self.is_future_kept = false;
         let play = &mut self.play;
         play.timeline.step(&play.player.waiting, report);
-        play.player.waiting.clear();
-        play.preview = None;
+        play.drop_waiting();
+        if was_replaying && !play.timeline.is_replaying() {
+            play.catch_up();
+        }
         self.look_at_world();
     }
 
@@ -132,11 +140,11 @@ impl GameScreen {
 
     /// Goes to when so many ticks had run, and returns whether the timeline reaches there.
     pub(super) fn seek(&mut self, ticks: u64) -> bool {
-        if !self.play.timeline.seek(ticks) {
+        let test_before = self.shown().rules().collision;
+        if !self.play.seek(ticks) {
             return false;
         }
-        // A shot or a flight that was waiting belonged to the tick that has been left.
-        self.play.keep_only_settings();
+        self.say_if_test_differs(test_before);
         self.pause_on_this_tick();
         true
     }
@@ -166,8 +174,8 @@ impl GameScreen {
             && let Some(hit) = latest_hit(world)
         {
             play.hit_on_show = Some(hit);
-            // With the panel open, the bonus's fields must not change under the hand that types.
-            if !self.shows_panel {
+            // The chosen bonus must not change under a hand that types or drags.
+            if !self.shows_panel && self.press.is_none() {
                 play.chosen_bonus = hit.bonus;
             }
         }

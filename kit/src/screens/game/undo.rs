@@ -3,9 +3,10 @@
 //! A changed rule is undone by setting its old value, so that what was played since is kept. Any
 //! change that discards play keeps a copy of the whole game instead.
 
-use super::{GameScreen, Play, settings};
+use super::{GameScreen, Play};
 use crate::files::link::Link;
 use crate::files::memory::Memory;
+use crate::screens::set_up::present;
 use crate::teach::lessons::History;
 use crate::words::{Phrase, phrase};
 use segitiga::sim::Action;
@@ -20,6 +21,13 @@ pub struct Step {
     /// The game's link at that time. It is all of a step that outlasts a reload.
     set_up: String,
     restore: Restore,
+    is_reset: bool,
+}
+
+impl Step {
+    fn has_changed_the_past(&self) -> bool {
+        matches!(&self.restore, Restore::Play(_, play) if play.has_changed_the_past())
+    }
 }
 
 enum Restore {
@@ -44,70 +52,87 @@ impl PartialEq for Step {
 impl GameScreen {
     /// Changes a rule, in a step that can be undone. All the changes of one gesture are one step.
     pub(super) fn change_rule(&mut self, action: Action, is_gesture: bool) {
-        let mut before = vec![settings::present(self.shown(), action)];
-        if before[0] != action {
+        if self.play.has(action) {
+            return;
+        }
+        // The old value would bring back neither the play ahead nor the script's own changes.
+        let step = if self.timeline().is_replaying() || self.timeline().script_sets(action) {
+            self.whole_step()
+        } else {
+            let mut before = vec![present(self.shown(), action)];
             // A swarm may have to leave its test because of this change.
             if self.is_swarm() {
                 before.push(Action::SetCollision(self.shown().rules().collision));
             }
-            // The old value would bring back neither the play ahead nor the script's own changes.
-            let step = if self.timeline().is_replaying() || self.timeline().script_sets(action) {
-                self.whole_step(self.play.copy())
-            } else {
-                self.step(Restore::Rules(before))
-            };
-            self.note(step, is_gesture);
+            self.step(Restore::Rules(before))
+        };
+        self.note(step, is_gesture);
+        self.play.set(action);
+        if matches!(action, Action::SetTolerance(_) | Action::SetSwarmBullets(_)) {
+            self.leave_test_if_slow();
         }
-        self.set(action);
     }
 
-    /// Puts the fighter and the bullets back. With nothing to put back, that is no step.
+    /// Puts the fighter and the bullets back, as one step. So is a double tap on Reset.
     pub(super) fn reset(&mut self) {
-        let (before, checksum) = (self.whole_step(self.play.copy()), self.shown().checksum());
+        let (before, checksum) = (self.whole_step(), self.shown().checksum());
         self.play.hit_on_show = None;
-        self.set(Action::Reset);
-        if self.shown().checksum() != checksum {
-            self.note(before, false);
+        self.play.queue(Action::Reset);
+        let is_repeat = self.history.past.last().is_some_and(|step| step.is_reset)
+            && self.shown().checksum() == checksum
+            && !self.timeline().is_replaying();
+        if !is_repeat {
+            self.note(
+                Step {
+                    is_reset: true,
+                    ..before
+                },
+                false,
+            );
         }
     }
 
-    /// Runs `open`, which puts another scene or set-up in the place of this one, as one step.
-    pub(super) fn replace(&mut self, open: impl FnOnce(&mut Self)) {
-        let before = self.whole_step(self.play.copy());
+    /// Runs `open`, which puts another scene or set-up in the place of this one, as one step. If it
+    /// returns false, it had none, and the game is put back.
+    pub(super) fn replace(&mut self, open: impl FnOnce(&mut Self) -> bool) {
+        let before = self.whole_step();
         let had_work = self.has_been_played();
         let history = self.take_history();
-        open(self);
+        let has_opened = open(self);
         self.history = history;
+        if !has_opened {
+            return self.restore(before);
+        }
         if had_work || !self.is_built_in() || self.link().to_string() != before.set_up {
             self.note(before, false);
         }
-        // That step has the old scene's play, and the new scene may be a recording with its own.
-        self.is_future_kept = false;
         if had_work {
             self.notice.get_or_insert(REPLACED.into());
         }
     }
 
-    /// Keeps the play that lies ahead, just before the player's input discards it.
+    /// Keeps the play that lies ahead, just before the player's input discards it. Any changes that
+    /// wait for this tick are part of the same step, so that one Undo gives a replay that plays.
     pub(super) fn keep_future(&mut self) {
-        if !self.is_future_kept {
-            let mut play = self.play.copy();
-            play.keep_only_settings();
+        let past = &mut self.history.past;
+        match past.iter().rposition(|step| !step.has_changed_the_past()) {
+            Some(first_change) if self.play.has_changed_the_past() => {
+                past.truncate(first_change + 1)
+            }
+            _ => self.note(self.whole_step(), false),
+        }
+        if let Some(Restore::Play(_, play)) =
+            self.history.past.last_mut().map(|step| &mut step.restore)
+        {
+            play.drop_waiting();
             play.is_paused = true;
-            self.note(self.whole_step(play), false);
         }
     }
 
     /// Returns whether there was a step to undo, or with `forward` to redo.
     pub(in crate::screens) fn undo(&mut self, forward: bool) -> bool {
         let mut history = self.take_history();
-        let step = history.step(forward, |step| {
-            // A rule was changed at the end of the timeline, so that is where it is changed back.
-            if matches!(step.restore, Restore::Rules(_)) && self.timeline().is_replaying() {
-                self.seek(self.timeline().length());
-            }
-            self.present_step(step)
-        });
+        let step = history.step(forward, |step| self.present_step(step));
         let has_step = step.map(|step| self.restore(step)).is_some();
         self.history = history;
         has_step
@@ -144,11 +169,12 @@ impl GameScreen {
         memory.set("game-undo", &set_ups.join(" "));
     }
 
-    pub(in crate::screens) fn recall_steps(&mut self, memory: &Memory) {
-        let set_ups = memory.get("game-undo").split_whitespace();
+    /// Makes these set-ups the steps for Undo. They are links, the latest first.
+    pub(in crate::screens) fn recall_steps<'a>(&mut self, set_ups: impl Iterator<Item = &'a str>) {
         let step = |set_up: &str| Step {
             set_up: set_up.into(),
             restore: Restore::SetUp,
+            is_reset: false,
         };
         let mut steps = Vec::from_iter(set_ups.take(STEPS_REMEMBERED).map(step));
         steps.reverse();
@@ -156,7 +182,6 @@ impl GameScreen {
     }
 
     fn note(&mut self, step: Step, is_gesture: bool) {
-        self.is_future_kept = matches!(step.restore, Restore::Play(..));
         self.history.note(step, is_gesture);
 
         // A swarm's copies are large, so the oldest steps make room. The latest always stays.
@@ -171,12 +196,21 @@ impl GameScreen {
         past.drain(..too_old.map_or(0, |index| (index + 1).min(past.len() - 1)));
     }
 
-    fn restore(&mut self, Step { set_up, restore }: Step) {
+    fn restore(
+        &mut self,
+        Step {
+            set_up, restore, ..
+        }: Step,
+    ) {
         let mut link = Link::read(&set_up).unwrap_or_default();
         match restore {
             Restore::Rules(actions) => {
                 for action in actions {
-                    self.set(action);
+                    self.play.set_at_end(action);
+                    // The past keeps the value that it had, so only the end can show this one.
+                    if present(self.shown(), action) != action {
+                        self.seek(self.timeline().length());
+                    }
                 }
             }
             Restore::Play(name, mut play) => {
@@ -189,26 +223,34 @@ impl GameScreen {
                 self.notice = link.into_problems().pop();
             }
         }
-        self.is_future_kept = false;
     }
 
     /// The step that would take back the restoring of `step`.
     fn present_step(&self, step: &Step) -> Step {
         let Restore::Rules(actions) = &step.restore else {
-            return self.whole_step(self.play.copy());
+            return Step {
+                is_reset: step.is_reset,
+                ..self.whole_step()
+            };
         };
-        let present = |&action| settings::present(self.shown(), action);
-        self.step(Restore::Rules(actions.iter().map(present).collect()))
+        let latest = |&action| {
+            self.play
+                .set_up()
+                .get(action)
+                .unwrap_or(present(self.shown(), action))
+        };
+        self.step(Restore::Rules(actions.iter().map(latest).collect()))
     }
 
-    fn whole_step(&self, play: Play) -> Step {
-        self.step(Restore::Play(self.name.clone(), Box::new(play)))
+    fn whole_step(&self) -> Step {
+        self.step(Restore::Play(self.name.clone(), Box::new(self.play.copy())))
     }
 
     fn step(&self, restore: Restore) -> Step {
         Step {
             set_up: self.link().to_string(),
             restore,
+            is_reset: false,
         }
     }
 

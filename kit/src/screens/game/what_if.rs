@@ -37,16 +37,11 @@ pub fn test_notice(test: Collision) -> Message {
 }
 
 impl GameScreen {
-    /// Sets something from the next tick on, with no step for Undo.
-    pub(super) fn set(&mut self, action: Action) {
-        self.play.set(action);
-    }
-
-    /// The number that a field stands for. The tick has none, since it moves on by itself.
+    /// The number that a field stands for.
     pub(in crate::screens) fn number(&self, field: GameField) -> Option<f32> {
         let on_axis = |point: Vec2, axis: usize| [point.x, point.y][axis];
         Some(match field {
-            GameField::Tick => return None,
+            GameField::Tick => self.shown().ticks() as f32,
             GameField::Tolerance => self.shown().rules().tolerance,
             GameField::BulletSpeed => self.shown().rules().bullet_speed,
             GameField::Target { axis } => on_axis(self.target, axis),
@@ -93,11 +88,11 @@ impl GameScreen {
         test
     }
 
-    fn leave_test_if_slow(&mut self) {
+    pub(super) fn leave_test_if_slow(&mut self) {
         let test = self.shown().rules().collision;
         if self.shown().is_too_slow(test, self.shown().swarm_bullets()) {
             let test = self.fast_enough(test);
-            self.set(Action::SetCollision(test));
+            self.play.set(Action::SetCollision(test));
         }
     }
 
@@ -136,7 +131,6 @@ impl GameScreen {
             }));
         }
         self.change_rule(Action::SetSwarmBullets(count), false);
-        self.leave_test_if_slow();
         Ok(())
     }
 
@@ -157,13 +151,13 @@ impl GameScreen {
         self.notice = Some(notice.into());
     }
 
-    /// Gives the chosen bonus new corners, if they make a triangle. It is part of a gesture, so
+    /// Gives a bonus new corners, if they make a triangle. It is part of a gesture, so
     /// that a drag, or a typed corner and the refused ones that it lets in, are one step.
-    pub(super) fn set_bonus(&mut self, corners: Triangle) -> Result<(), Message> {
+    pub(super) fn set_bonus(&mut self, index: usize, corners: Triangle) -> Result<(), Message> {
         if !(CORNERS.allows)(corners) || corners.is_degenerate() {
             return Err(BAD_CORNER.into());
         }
-        let index = self.play.chosen_bonus as u32;
+        let index = index as u32;
         self.change_rule(Action::SetBonus { index, corners }, true);
         // That hit was on another triangle.
         self.play.hit_on_show = None;
@@ -184,7 +178,10 @@ impl GameScreen {
                 corners[corner] = with_axis(corners[corner], axis, number);
             }
         }
-        self.set_bonus(Triangle::new(corners[0], corners[1], corners[2]))
+        self.set_bonus(
+            self.play.chosen_bonus,
+            Triangle::new(corners[0], corners[1], corners[2]),
+        )
     }
 
     pub(in crate::screens) fn enter(
@@ -199,7 +196,6 @@ impl GameScreen {
             }
             GameField::Tolerance if limits::TOLERANCE.contains(&number) => {
                 self.change_rule(Action::SetTolerance(number), false);
-                self.leave_test_if_slow();
             }
             GameField::Tolerance => return Err(phrase("A tolerance is 0 or more").into()),
             GameField::BulletSpeed if limits::POSITIVE.contains(&number) => {
@@ -227,10 +223,7 @@ impl GameScreen {
         // Every stop is a value that is allowed.
         match field {
             GameField::Tick => _ = self.seek(self.play.timeline.reach().start() + position),
-            GameField::Tolerance => {
-                self.change_rule(Action::SetTolerance(stop(TOLERANCES)), true);
-                self.leave_test_if_slow();
-            }
+            GameField::Tolerance => self.change_rule(Action::SetTolerance(stop(TOLERANCES)), true),
             GameField::BulletSpeed => {
                 self.change_rule(Action::SetBulletSpeed(stop(BULLET_SPEEDS)), true)
             }

@@ -3,6 +3,7 @@
 mod between;
 mod feedback;
 mod game;
+mod game_model;
 mod learning;
 mod lessons;
 mod links;
@@ -11,6 +12,7 @@ mod random;
 mod rewind;
 mod sentences;
 mod sessions;
+mod set_up;
 mod undo;
 mod verdicts;
 mod what_if;

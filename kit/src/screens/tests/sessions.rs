@@ -69,16 +69,16 @@ impl Tab {
 
 type Figure = Vec<String>;
 
-/// What one lesson's figure, or the game, should be.
-pub struct Expected<T> {
-    pub now: T,
-    start: T,
-    pub past: Vec<T>,
-    pub future: Vec<T>,
+/// What one lesson's figure should be.
+struct Expected {
+    now: Figure,
+    start: Figure,
+    past: Vec<Figure>,
+    future: Vec<Figure>,
 }
 
-impl<T: Clone + PartialEq> Expected<T> {
-    pub fn starting_with(start: T) -> Self {
+impl Expected {
+    fn starting_with(start: Figure) -> Self {
         Self {
             now: start.clone(),
             start,
@@ -87,25 +87,25 @@ impl<T: Clone + PartialEq> Expected<T> {
         }
     }
 
-    pub fn reload(&mut self) {
+    fn reload(&mut self) {
         self.past.drain(..self.past.len().saturating_sub(20));
         self.future.clear();
     }
 
-    pub fn change(&mut self, to: T) {
+    fn change(&mut self, to: Figure) {
         if to != self.now {
             self.past.push(std::mem::replace(&mut self.now, to));
             self.future.clear();
         }
     }
 
-    pub fn undo(&mut self) {
+    fn undo(&mut self) {
         if let Some(before) = self.past.pop() {
             self.future.push(std::mem::replace(&mut self.now, before));
         }
     }
 
-    pub fn redo(&mut self) {
+    fn redo(&mut self) {
         if let Some(after) = self.future.pop() {
             self.past.push(std::mem::replace(&mut self.now, after));
         }

@@ -2,26 +2,26 @@
 
 use super::learning::at;
 use super::lessons::lesson;
-use super::sessions::{Expected, Tab};
+use super::sessions::Tab;
 use super::*;
 use segitiga::sim::Collision;
 
 const CORNERS: [&str; 6] = ["A x", "A y", "B x", "B y", "C x", "C y"];
 /// A place on the field that is far from both bonuses.
-const OPEN_SPACE: Vec2 = vec2(20.0, -60.0);
+pub const OPEN_SPACE: Vec2 = vec2(20.0, -60.0);
 
 impl Screens {
-    fn corners(&mut self) -> [String; 6] {
+    pub(super) fn corners(&mut self) -> [String; 6] {
         CORNERS.map(|label| self.field(label).1)
     }
 
     /// The whole play, as the file that Save a recording gives.
-    fn saved(&self) -> String {
+    pub(super) fn saved(&self) -> String {
         scene::write(&self.recording().scene())
     }
 
     /// The first finger slips a little before the second lands.
-    fn pinch(&mut self, at: Vec2) {
+    pub(super) fn pinch(&mut self, at: Vec2) {
         self.point(PointerCommand::Press(at, Button::Finger));
         self.point(PointerCommand::MoveTo(Some(at + vec2(15.0, 0.0))));
         self.point(PointerCommand::Zoom(1.2, at));
@@ -31,7 +31,7 @@ impl Screens {
 }
 
 /// The classic game with the panel open, a typed corner and a hit.
-fn played() -> Screens {
+pub fn played() -> Screens {
     let mut demo = at("outlines");
     demo.work_through("More; A x=-7");
     demo.click(Button::Right, vec2(180.0, 300.0));
@@ -230,138 +230,4 @@ fn the_screen_says_what_a_tap_does_when_the_panel_is_closed() {
     );
     demo.operate("Aim");
     assert!(demo.page().welcome.unwrap()[1].starts_with("Tap or click to fly"));
-}
-
-/// What the model knows of a game.
-#[derive(Clone, Debug, Default, PartialEq)]
-struct Game {
-    /// The texts of [`FIELDS`], and then the test.
-    rules: [String; 4],
-    /// The whole play, in a step that must bring it back.
-    play: Option<String>,
-}
-
-const FIELDS: [&str; 3] = ["Tolerance", "Bullet speed", "A x"];
-
-impl Game {
-    fn classic() -> Self {
-        Self {
-            rules: ["0.5", "40", "25", "area"].map(String::from),
-            play: None,
-        }
-    }
-}
-
-fn rules_on_show(demo: &mut Screens) -> [String; 4] {
-    let [tolerance, speed, corner] = FIELDS.map(|label| demo.field(label).1);
-    let test = demo.game.shown().rules().collision.name();
-    [tolerance, speed, corner, test.into()]
-}
-
-#[test]
-fn in_random_sessions_the_game_is_what_a_simple_model_says() {
-    for seed in 0..30 {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let mut shared = String::new();
-        let mut tab = Tab::new(&shared, "");
-        let mut model = Expected::starting_with(Game::classic());
-        let mut log = Vec::new();
-        tab.demo.operate("More");
-
-        for _ in 0..60 {
-            let demo = &mut tab.demo;
-            let act = random.u8(..14);
-            log.push(act);
-            // These acts discard play, so there must be some, and their step must have it whole.
-            if (4..=7).contains(&act) {
-                demo.tap(" ....");
-                model.now.play = Some(demo.saved());
-            }
-            let mut next = Game {
-                play: None,
-                ..model.now.clone()
-            };
-            let length = demo.timeline().length();
-            match act {
-                0..=2 => {
-                    let (index, text) = (usize::from(act), random.u8(1..9).to_string());
-                    demo.type_in(FIELDS[index], &text);
-                    next.rules[index] = text;
-                    model.change(next);
-                }
-                3 => {
-                    let test = random.choice(["area", "angle", "exact", "swept"]).unwrap();
-                    demo.operate(test);
-                    next.rules[3] = test.into();
-                    model.change(next);
-                }
-                4 => {
-                    demo.operate("Reset");
-                    model.change(next);
-                }
-                5 => {
-                    demo.operate("classic");
-                    model.change(Game::classic());
-                }
-                6 => {
-                    demo.open_link("bullet-speed=77");
-                    next = Game::classic();
-                    next.rules[1] = "77".into();
-                    model.change(next);
-                }
-                7 => {
-                    demo.tap(",,");
-                    demo.click(Button::Finger, OPEN_SPACE);
-                    demo.tap(".");
-                    model.change(next);
-                }
-                8..=10 => {
-                    let is_redo = act == 10;
-                    let target = if is_redo { &model.future } else { &model.past }.last();
-                    let is_whole = target.is_some_and(|game| game.play.is_some());
-                    model.now.play = is_whole.then(|| demo.saved());
-                    demo.operate(if is_redo { "Redo" } else { "Undo" });
-                    if is_redo {
-                        model.redo()
-                    } else {
-                        model.undo()
-                    }
-                    match model.now.play.take() {
-                        Some(play) if play.is_empty() => {}
-                        Some(play) => assert_eq!(demo.saved(), play, "seed {seed}, {log:?}"),
-                        None => assert!(demo.timeline().length() >= length),
-                    }
-                }
-                11 => {
-                    demo.tap(" ....,,");
-                    let before = demo.saved();
-                    demo.pinch(OPEN_SPACE);
-                    demo.tap(".");
-                    assert_eq!(demo.saved(), before, "seed {seed}, {log:?}");
-                }
-                12 => demo.work_through("A x=2,2x; Undo"),
-                _ => {
-                    tab.reload(&mut shared);
-                    tab.demo.operate("More");
-                    model.reload();
-                    // Only the set-ups outlast a reload.
-                    for game in &mut model.past {
-                        game.play = Some(String::new());
-                    }
-                }
-            }
-            let demo = &mut tab.demo;
-            if demo.timeline().is_replaying() {
-                demo.type_in("Tick", &demo.timeline().length().to_string());
-            }
-            assert_eq!(rules_on_show(demo), model.now.rules, "seed {seed}, {log:?}");
-            let mut visitor = at(&demo.link().to_string());
-            visitor.operate("More");
-            assert_eq!(
-                rules_on_show(&mut visitor),
-                model.now.rules,
-                "seed {seed}, {log:?}"
-            );
-        }
-    }
 }

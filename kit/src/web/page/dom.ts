@@ -11,6 +11,11 @@ export function within<Kind extends HTMLElement>(event: Event, selector: string)
   return event.target instanceof Element ? event.target.closest<Kind>(selector) : null;
 }
 
+/** Whether the page is only a figure, in a frame of another site. */
+export function isEmbedded(): boolean {
+  return document.documentElement.dataset.screen === "embedded";
+}
+
 /** Leaves whichever control has the focus. A field that was being typed in is entered. */
 export function dropFocus() {
   if (document.activeElement instanceof HTMLElement) {

@@ -1,6 +1,6 @@
-// Passes keys to Rust, but never one that belongs to the browser or to a control.
+// Passes keys to Rust, but never one that belongs to the browser, to a control or to a site round the page.
 
-import { canvas, dropFocus, within } from "./dom.ts";
+import { canvas, dropFocus, isEmbedded, within } from "./dom.ts";
 import type { Shell } from "./shell.ts";
 
 /** How the person last moved the focus. After a click on a button, Space must still fire. After Tab, it must press the button. */
@@ -28,6 +28,11 @@ function isForControl(event: KeyboardEvent): boolean {
   return isForMoving && wayAround !== "pointer" && within(event, "button, input") !== null;
 }
 
+/** Round an embedded figure, the keys are for reading the site. Only Tab gives the figure the focus. */
+function isForSite(event: KeyboardEvent): boolean {
+  return isEmbedded() && event.target !== canvas;
+}
+
 export function watchKeys(shell: Shell) {
   const { app } = shell;
   addEventListener("pointerdown", () => {
@@ -50,7 +55,7 @@ export function watchKeys(shell: Shell) {
     if ((event.ctrlKey || event.metaKey) && !event.altKey) {
       shell.act(() => shortcut(event));
     }
-    if (event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) {
+    if (event.ctrlKey || event.metaKey || event.altKey || isForControl(event) || isForSite(event)) {
       return;
     }
     shell.act(() => {

@@ -1,7 +1,7 @@
 // The mouse, a pen and fingers on the picture.
 
 import { Button } from "#segitiga";
-import { canvas, dropFocus } from "./dom.ts";
+import { canvas, dropFocus, isEmbedded } from "./dom.ts";
 import type { Shell } from "./shell.ts";
 
 type Place = [number, number];
@@ -92,10 +92,6 @@ export function watchPointers(shell: Shell) {
       shell.act(() => app.zoom(factor, ...shell.place(event)));
     }
   });
-}
-
-function isEmbedded(): boolean {
-  return document.documentElement.dataset.screen === "embedded";
 }
 
 function buttonOf(event: PointerEvent): Button | undefined {

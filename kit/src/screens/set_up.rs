@@ -1,8 +1,29 @@
-//! The actions that change the game's rules, as opposed to those that play it.
+//! The game's settings: the actions that change a rule or a bonus, as opposed to those that play it.
 
 use std::mem::discriminant;
 
 use segitiga::sim::{Action, Scene, World};
+
+/// The person's latest value for each rule that they have set, oldest first. It is kept apart from
+/// the timeline, so that neither going back in time nor playing on from the past loses any of it.
+#[derive(Clone, Default)]
+pub struct SetUp(Vec<Action>);
+
+impl SetUp {
+    pub fn put(&mut self, setting: Action) {
+        self.0.retain(|&earlier| !is_same_rule(earlier, setting));
+        self.0.push(setting);
+    }
+
+    /// The person's value for the same rule as `setting`.
+    pub fn get(&self, setting: Action) -> Option<Action> {
+        self.iter().find(|&own| is_same_rule(own, setting))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Action> {
+        self.0.iter().copied()
+    }
+}
 
 /// Whether an action changes the rules.
 // `Action` may gain variants, and this lint keeps the last arm from deciding for one.
@@ -23,15 +44,14 @@ pub fn is_setting(action: Action) -> bool {
     }
 }
 
-/// Whether the second action makes the first needless.
-pub fn replaces(first: Action, second: Action) -> bool {
-    if let (Action::SetBonus { index: first, .. }, Action::SetBonus { index: second, .. }) =
-        (first, second)
-    {
-        return first == second;
+/// Whether two actions set the same rule. Each bonus is a rule of its own.
+pub fn is_same_rule(first: Action, second: Action) -> bool {
+    match (first, second) {
+        (Action::SetBonus { index: first, .. }, Action::SetBonus { index: second, .. }) => {
+            first == second
+        }
+        _ => is_setting(first) && discriminant(&first) == discriminant(&second),
     }
-    // Each change of a swarm's size draws bullets from its generator, so each must be kept.
-    discriminant(&first) == discriminant(&second) && !matches!(first, Action::SetSwarmBullets(_))
 }
 
 /// The action that sets the same rule as `setting`, to the value that it has in the world.
