@@ -255,6 +255,8 @@ impl Screens {
     }
 
     pub(super) fn collect_notices(&mut self) {
+        self.notice
+            .take_if(|(notice, _)| self.game.has_outlived(notice));
         let from_lessons = self.lessons.notice.take().map(Message::from);
         if let Some(notice) = self.game.take_notice().or(from_lessons) {
             self.notify(notice);

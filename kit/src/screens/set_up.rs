@@ -15,11 +15,6 @@ impl SetUp {
         self.0.push(setting);
     }
 
-    /// The person's value for the same rule as `setting`.
-    pub fn get(&self, setting: Action) -> Option<Action> {
-        self.iter().find(|&own| is_same_rule(own, setting))
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = Action> {
         self.0.iter().copied()
     }

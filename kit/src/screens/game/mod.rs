@@ -26,7 +26,7 @@ use crate::files::scene::SceneFile;
 use crate::teach::lessons::History;
 use crate::view::area_figure::SmallTriangle;
 use crate::view::masking::Masking;
-use crate::words::{Message, Phrase, phrase};
+use crate::words::{Lang, Message, Phrase, phrase};
 use segitiga::math::{Bounds, Vec2};
 use segitiga::sim::{Action, World};
 
@@ -179,6 +179,11 @@ impl GameScreen {
 
     pub(super) fn take_notice(&mut self) -> Option<Message> {
         self.notice.take()
+    }
+
+    /// Whether a notice says that something waits for a tick, when nothing does any more.
+    pub(super) fn has_outlived(&self, notice: &Message) -> bool {
+        self.play.player.waiting.is_empty() && notice.text(Lang::English) == WAITING.english
     }
 
     pub(super) fn take_sounds(&mut self) -> impl Iterator<Item = Sound> + use<> {

@@ -9,6 +9,7 @@ use crate::screens::clock::Clock;
 use crate::screens::recording::Recording;
 use crate::screens::set_up::{SetUp, is_same_rule, is_setting, present};
 use crate::screens::timeline::Timeline;
+use segitiga::math::Triangle;
 use segitiga::sim::{Action, Hit, World};
 
 pub struct Play {
@@ -70,6 +71,21 @@ impl Play {
 
     pub fn set_up(&self) -> &SetUp {
         &self.set_up
+    }
+
+    /// The same rule as `setting`, with the value that the next new tick will have.
+    pub fn latest(&self, setting: Action) -> Action {
+        let own = self.set_up.iter().find(|&own| is_same_rule(own, setting));
+        own.unwrap_or_else(|| present(self.shown(), setting))
+    }
+
+    pub fn latest_bonus(&self, index: usize) -> Option<Triangle> {
+        let corners = *self.shown().bonuses().get(index)?;
+        let index = index as u32;
+        match self.latest(Action::SetBonus { index, corners }) {
+            Action::SetBonus { corners, .. } => Some(corners),
+            _ => None,
+        }
     }
 
     pub fn recording(&self) -> Recording<'_> {

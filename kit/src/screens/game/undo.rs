@@ -233,12 +233,7 @@ impl GameScreen {
                 ..self.whole_step()
             };
         };
-        let latest = |&action| {
-            self.play
-                .set_up()
-                .get(action)
-                .unwrap_or(present(self.shown(), action))
-        };
+        let latest = |&action| self.play.latest(action);
         self.step(Restore::Rules(actions.iter().map(latest).collect()))
     }
 

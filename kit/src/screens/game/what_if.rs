@@ -164,24 +164,27 @@ impl GameScreen {
         Ok(())
     }
 
-    /// Enters the numbers of several corner fields at once.
+    /// Enters the numbers of several corner fields at once. The other corners are the set-up's,
+    /// since those on show may be from before they were typed.
     pub(in crate::screens) fn enter_corners(
         &mut self,
         entries: &[(GameField, f32)],
     ) -> Result<(), Message> {
-        let Some(bonus) = self.shown().bonuses().get(self.play.chosen_bonus) else {
+        let index = self.play.chosen_bonus;
+        let is_on_show = |&(field, number): &(GameField, f32)| self.number(field) == Some(number);
+        let Some(bonus) = self.play.latest_bonus(index) else {
             return Ok(());
         };
+        if entries.iter().all(is_on_show) {
+            return Ok(());
+        }
         let mut corners = bonus.corners();
         for &(field, number) in entries {
             if let GameField::Corner { corner, axis } = field {
                 corners[corner] = with_axis(corners[corner], axis, number);
             }
         }
-        self.set_bonus(
-            self.play.chosen_bonus,
-            Triangle::new(corners[0], corners[1], corners[2]),
-        )
+        self.set_bonus(index, Triangle::new(corners[0], corners[1], corners[2]))
     }
 
     pub(in crate::screens) fn enter(

@@ -274,10 +274,7 @@ impl Session {
         match label {
             "Tolerance" => self.set_up.tolerance = number,
             "Bullet speed" => self.set_up.bullet_speed = number,
-            _ => {
-                self.set_up.bonuses[index] = self.shown().bonuses[index];
-                self.set_up.bonuses[index].a.x = number;
-            }
+            _ => self.set_up.bonuses[index].a.x = number,
         }
         match self.random.u8(..6) {
             0 => self.reload(),

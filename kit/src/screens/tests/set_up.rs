@@ -91,6 +91,15 @@ fn a_typed_corner_outlasts_playing_on_from_before_it() {
 }
 
 #[test]
+fn a_typed_corner_outlasts_typing_another_in_the_past() {
+    let mut demo = tab_with_a_typed_corner().demo;
+    demo.work_through("Tick=5; B x=225; Step");
+    assert_eq!(demo.timeline().length(), 40, "that number was no change");
+    demo.work_through("B x=300; Step");
+    assert_eq!(demo.corners(), ["-7", "225", "300", "225", "225", "475"]);
+}
+
+#[test]
 fn a_script_does_not_move_a_bonus_that_the_player_has_moved() {
     let moves = |index| {
         format!(
@@ -202,6 +211,16 @@ fn no_notice_names_a_test_that_has_been_left() {
         demo.page().notice.unwrap(),
         "The area test now decides hits"
     );
+}
+
+#[test]
+fn the_notice_that_a_shot_is_waiting_goes_with_the_next_tick() {
+    let mut demo = demo("");
+    demo.tap("p ");
+    demo.assert_shows("that will happen in the next tick");
+    demo.tap("p");
+    demo.play(1);
+    assert_eq!(demo.page().notice, None);
 }
 
 #[test]

@@ -39,6 +39,14 @@ export function watchKeys(shell: Shell) {
     wayAround = "pointer";
   });
 
+  // Chromium does not scroll a site for a Space that is pressed in one of its frames.
+  addEventListener("pointerup", () => {
+    if (isEmbedded()) {
+      dropFocus();
+      parent.focus();
+    }
+  });
+
   function shortcut(event: KeyboardEvent) {
     // In the middle of a number, Undo is the field's own.
     const isTheFields = app.is_typing() || within(event, "[type=number]") !== null;
