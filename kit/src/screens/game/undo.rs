@@ -24,12 +24,6 @@ pub struct Step {
     is_reset: bool,
 }
 
-impl Step {
-    fn has_changed_the_past(&self) -> bool {
-        matches!(&self.restore, Restore::Play(_, play) if play.has_changed_the_past())
-    }
-}
-
 enum Restore {
     /// These actions put the rules back.
     Rules(Vec<Action>),
@@ -37,6 +31,21 @@ enum Restore {
     Play(String, Box<Play>),
     /// Only the link is left.
     SetUp,
+}
+
+impl Step {
+    fn of_set_up(link: &str) -> Self {
+        Self {
+            set_up: link.into(),
+            restore: Restore::SetUp,
+            is_reset: false,
+        }
+    }
+
+    /// Whether this step has a play in which no change waits to end a replay.
+    fn has_whole_replay(&self) -> bool {
+        matches!(&self.restore, Restore::Play(_, play) if !play.has_changed_the_past())
+    }
 }
 
 /// [`History`] drops a gesture whose step equals the present. A copy of the play never does.
@@ -73,7 +82,7 @@ impl GameScreen {
         }
     }
 
-    /// Puts the fighter and the bullets back, as one step. So is a double tap on Reset.
+    /// Puts the fighter and the bullets back. That is one step, even if Reset is tapped twice.
     pub(super) fn reset(&mut self) {
         let (before, checksum) = (self.whole_step(), self.shown().checksum());
         self.play.hit_on_show = None;
@@ -115,7 +124,7 @@ impl GameScreen {
     /// wait for this tick are part of the same step, so that one Undo gives a replay that plays.
     pub(super) fn keep_future(&mut self) {
         let past = &mut self.history.past;
-        match past.iter().rposition(|step| !step.has_changed_the_past()) {
+        match past.iter().rposition(Step::has_whole_replay) {
             Some(first_change) if self.play.has_changed_the_past() => {
                 past.truncate(first_change + 1)
             }
@@ -171,12 +180,7 @@ impl GameScreen {
 
     /// Makes these set-ups the steps for Undo. They are links, the latest first.
     pub(in crate::screens) fn recall_steps<'a>(&mut self, set_ups: impl Iterator<Item = &'a str>) {
-        let step = |set_up: &str| Step {
-            set_up: set_up.into(),
-            restore: Restore::SetUp,
-            is_reset: false,
-        };
-        let mut steps = Vec::from_iter(set_ups.take(STEPS_REMEMBERED).map(step));
+        let mut steps = Vec::from_iter(set_ups.take(STEPS_REMEMBERED).map(Step::of_set_up));
         steps.reverse();
         self.history = History::new(steps);
     }
@@ -184,7 +188,7 @@ impl GameScreen {
     fn note(&mut self, step: Step, is_gesture: bool) {
         self.history.note(step, is_gesture);
 
-        // A swarm's copies are large, so the oldest steps make room. The latest always stays.
+        // A swarm's copies are large, so the oldest steps keep only their set-up. The latest stays whole.
         let mut bytes = 0;
         let past = &mut self.history.past;
         let too_old = past.iter().rposition(|step| {
@@ -193,7 +197,12 @@ impl GameScreen {
             }
             bytes > self.undo_bytes
         });
-        past.drain(..too_old.map_or(0, |index| (index + 1).min(past.len() - 1)));
+        let count = too_old.map_or(0, |index| (index + 1).min(past.len() - 1));
+        // A link cannot carry a file, so such a step has nothing left.
+        let set_ups = past[..count].iter().map(|step| step.set_up.as_str());
+        let set_ups = set_ups.filter(|set_up| !set_up.starts_with("file"));
+        let steps = Vec::from_iter(set_ups.map(Step::of_set_up));
+        past.splice(..count, steps);
     }
 
     fn restore(

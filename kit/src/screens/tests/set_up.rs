@@ -100,6 +100,17 @@ fn a_typed_corner_outlasts_typing_another_in_the_past() {
 }
 
 #[test]
+fn undo_reaches_a_typed_corner_when_a_swarm_has_left_no_room_for_its_play() {
+    let mut demo = tab_with_a_typed_corner().demo;
+    demo.work_through("swarm; Bullets × 10; Step; Reset; Step; Reset");
+    for _ in 0..4 {
+        demo.operate("Undo");
+    }
+    assert_eq!(demo.link().to_string(), TYPED_LINK);
+    assert_eq!(demo.timeline().length(), 0, "the play had to make room");
+}
+
+#[test]
 fn a_script_does_not_move_a_bonus_that_the_player_has_moved() {
     let moves = |index| {
         format!(
