@@ -1,6 +1,6 @@
-// Passes keys to Rust, but never one that belongs to the browser or to a control.
+// Passes keys to Rust, but never one that belongs to the browser, to a control or to a site round the page.
 
-import { canvas, dropFocus, within } from "./dom.ts";
+import { canvas, dropFocus, isEmbedded, within } from "./dom.ts";
 import type { Shell } from "./shell.ts";
 
 /** How the person last moved the focus. After a click on a button, Space must still fire. After Tab, it must press the button. */
@@ -28,10 +28,23 @@ function isForControl(event: KeyboardEvent): boolean {
   return isForMoving && wayAround !== "pointer" && within(event, "button, input") !== null;
 }
 
+/** Round an embedded figure, the keys are for reading the site. Only Tab gives the figure the focus. */
+function isForSite(event: KeyboardEvent): boolean {
+  return isEmbedded() && event.target !== canvas;
+}
+
 export function watchKeys(shell: Shell) {
   const { app } = shell;
   addEventListener("pointerdown", () => {
     wayAround = "pointer";
+  });
+
+  // Chromium does not scroll a site for a Space that is pressed in one of its frames.
+  addEventListener("pointerup", () => {
+    if (isEmbedded()) {
+      dropFocus();
+      parent.focus();
+    }
   });
 
   function shortcut(event: KeyboardEvent) {
@@ -50,7 +63,7 @@ export function watchKeys(shell: Shell) {
     if ((event.ctrlKey || event.metaKey) && !event.altKey) {
       shell.act(() => shortcut(event));
     }
-    if (event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) {
+    if (event.ctrlKey || event.metaKey || event.altKey || isForControl(event) || isForSite(event)) {
       return;
     }
     shell.act(() => {
