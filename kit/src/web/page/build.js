@@ -2,7 +2,7 @@
 // scripts/web runs it, from the top of the repository.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 import { toBase85 } from "./base85.js";
 
@@ -23,21 +23,24 @@ function bundle(file) {
   return outputFiles.map((output) => output.text).join("");
 }
 
-/** @param {Buffer} bytes */
-function pack(bytes) {
-  return toBase85(gzipSync(bytes, { level: 9 }));
+/**
+ * Zopfli writes ordinary gzip, about 6% smaller than zlib's best. More iterations take seconds each and gain little.
+ * @param {Buffer} bytes
+ */
+async function pack(bytes) {
+  return toBase85(await gzipAsync(bytes, { numiterations: 1 }));
 }
 
 /** What these files add to the page, inside the module. @param {string[]} names */
-function packedSize(...names) {
+async function packedSize(...names) {
   const files = names.map((name) => readFileSync(name));
-  return pack(Buffer.concat(files)).length;
+  return (await pack(Buffer.concat(files))).length;
 }
 
 const licences = ["LICENSE", "kit/assets/fonts/LICENSE", "kit/src/web/page/node_modules/morphdom/LICENSE"]
   .map((file) => readFileSync(file, "utf8"))
   .join("\n\n");
-const module = pack(readFileSync("target/web/bound/segitiga_bg.wasm"));
+const module = await pack(readFileSync("target/web/bound/segitiga_bg.wasm"));
 const script = bundle("main.ts");
 const style = bundle("style.css");
 
@@ -54,9 +57,9 @@ const sprites = ["bullet", "bonus", "bonus_hit", "fighter"].flatMap((name) => [
   `assets/${name}_mask.bmp`,
 ]);
 const assets = {
-  sprites: packedSize(...sprites),
-  sounds: packedSize("assets/fire.wav", "assets/hit.wav"),
-  fonts: packedSize("kit/assets/fonts/regular.ttf", "kit/assets/fonts/bold.ttf"),
+  sprites: await packedSize(...sprites),
+  sounds: await packedSize("assets/fire.wav", "assets/hit.wav"),
+  fonts: await packedSize("kit/assets/fonts/regular.ttf", "kit/assets/fonts/bold.ttf"),
 };
 const sizes = {
   "Rust code and words": module.length - Object.values(assets).reduce((sum, size) => sum + size),
