@@ -6,7 +6,7 @@ use super::page::{Control, Feedback, Item};
 use super::{Screen, Screens};
 use crate::teach::answers::location_word;
 use crate::teach::practice::Attempt;
-use crate::teach::practice::marking::{Grade, Input, Mark, NEVER, PLACES, Question};
+use crate::teach::practice::marking::{Answer, Grade, Input, Mark, NEVER, PLACES, Question};
 use crate::view::block::{Block, span};
 use crate::words::{Phrase, fill, location_name, phrase};
 
@@ -69,7 +69,7 @@ impl Form<'_> {
             let field = |text: &str| {
                 self.number(Field::Answer(index), self.lang.say(part.name), text.into())
             };
-            let is_never = text == NEVER;
+            let is_never = part.input.word(text) == Some(Answer::Never);
             let mut row = match part.input {
                 Input::Number => vec![field(text)],
                 Input::TickOrNever => vec![
@@ -89,7 +89,7 @@ impl Form<'_> {
                 }
             };
             let answered = if is_never { row.len() - 1 } else { 0 };
-            row[answered].feedback = mark.as_ref().map(|mark| self.feedback(mark.grade));
+            row[answered].feedback = mark.as_ref().map(|mark| self.feedback(mark));
             rows.push((
                 row,
                 mark.and_then(|mark| self.reading(part.name, text, mark)),
@@ -100,23 +100,23 @@ impl Form<'_> {
 
     /// Says how an answer with two readings was read, unless that only repeats what was typed.
     fn reading(self, name: Phrase, typed: &str, mark: Mark) -> Option<Item> {
-        let (name, reading) = (self.lang.say(name), self.lang.with_mark(&mark.read_as?));
+        let (name, reading) = (self.lang.say(name), self.lang.with_mark(&mark.number));
         let words = fill!(self.lang, "{name} was read as {reading}.", name, reading);
-        (reading.replace('−', "-") != typed.trim())
+        (mark.is_ambiguous && reading.replace('−', "-") != typed.trim())
             .then(|| Item::Words(Block::Prose(self.quiet(words))))
     }
 
-    pub fn feedback(self, grade: Grade) -> Feedback {
-        let colour = match grade {
+    pub fn feedback(self, mark: &Mark) -> Feedback {
+        let colour = match mark.grade {
             Grade::Right => self.theme.green,
             Grade::Follows | Grade::RoundedTooSoon | Grade::Close | Grade::Unreadable(_) => {
                 self.theme.yellow
             }
-            Grade::Slip(_) | Grade::Wrong => self.theme.red,
+            Grade::Slip | Grade::Wrong => self.theme.red,
         };
         Feedback {
-            is_right: grade == Grade::Right,
-            words: span(colour, self.lang.say(grade.words())),
+            is_right: mark.is_right(),
+            words: span(colour, mark.words(self.lang)),
         }
     }
 

@@ -77,7 +77,7 @@ pub struct Control {
     /// The key that does the same.
     pub key: Option<String>,
     pub is_enabled: bool,
-    /// Whether it is the thing to do next, and should stand out.
+    /// Whether it is the thing to do next, and should stand out. Such a choice is marked as soon as it is made.
     pub is_main: bool,
     pub feedback: Option<Feedback>,
     pub widget: Widget,

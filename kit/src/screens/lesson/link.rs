@@ -145,7 +145,12 @@ impl LessonScreen {
                 }
                 stage.attempt = Attempt::take_from(&mut link);
                 if link.keys().next().is_some() {
-                    stage.board.show(&take_numbers(&mut link, lesson));
+                    let mut numbers = take_numbers(&mut link, lesson);
+                    // A slider that the student cannot move must be as the step's words say.
+                    if !stage.board.can_move(lesson.handles.len()) {
+                        numbers.slider = stage.board.start.slider.clone();
+                    }
+                    stage.board.show(&numbers);
                 }
             }
         }

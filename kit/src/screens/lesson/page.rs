@@ -19,6 +19,7 @@ impl LessonScreen {
         let Form { lang, theme, .. } = form;
         let mut sheet = Sheet::new(lang, theme, self.sprite.as_ref());
         self.board().describe(&mut sheet);
+        sheet.explain_exponents();
 
         let board = self.board();
         let selected = match (board.lesson.handles.get(board.selected), board.slider()) {

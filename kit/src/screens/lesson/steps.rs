@@ -7,7 +7,7 @@ use crate::screens::page::{Control, Item, Layout, Page};
 use crate::screens::{FIRST_STAGE, Screen};
 use crate::teach::lessons::{Action, Board, Lesson, Step};
 use crate::teach::practice::Attempt;
-use crate::teach::practice::marking::Grade;
+use crate::teach::practice::marking::Mark;
 use crate::view::block::{Block, span};
 use crate::words::{Lang, fill, phrase};
 
@@ -259,12 +259,13 @@ impl LessonScreen {
                     )
                 });
                 let mark = chosen.and_then(|index| options.get(index));
-                let mark = mark.map(|&(_, why_not)| why_not.map_or(Grade::Right, Grade::Slip));
+                let mark = mark.map(|&(_, why_not)| Mark::of_option(why_not));
                 page.panel.push(Item::Controls(vec![Control {
-                    feedback: mark.map(|mark| form.feedback(mark)),
+                    is_main: true,
+                    feedback: mark.as_ref().map(|mark| form.feedback(mark)),
                     ..form.choice(phrase("Choose"), None, picks)
                 }]));
-                mark == Some(Grade::Right)
+                mark.is_some_and(|mark| mark.is_right())
             }
         }
     }

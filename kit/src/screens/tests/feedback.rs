@@ -91,6 +91,132 @@ fn a_step_is_marked_as_practice_is() {
 }
 
 #[test]
+fn the_other_fields_decide_between_slips_and_otherwise_each_is_named() {
+    let added = "Adding in place of subtracting gives";
+    for (link, script, label, expected) in [
+        (
+            "practice=sides&seed=9&problem=1",
+            "Cross AB=-19;Cross BC=12;Cross CA=13",
+            "Cross AB",
+            &[&*format!("{added} −19")][..],
+        ),
+        (
+            "practice=sides&seed=9&problem=1",
+            "Cross AB=-19;Cross BC=12;Cross CA=13",
+            "Cross BC",
+            &[&format!("{added} 12")],
+        ),
+        (
+            "practice=sides&seed=9&problem=1",
+            "Cross AB=-19;Cross BC=12;Cross CA=13",
+            "Cross CA",
+            &[&format!("{added} 13")],
+        ),
+        (
+            "lesson=vectors&step=4",
+            "Dot product=14",
+            "Dot product",
+            &[
+                "Using the point B in place of AB gives 14",
+                "Crossing the products gives 14",
+            ],
+        ),
+        (
+            "practice=projection&seed=1&problem=2",
+            "Dot product=22",
+            "Dot product",
+            &["Crossing the products gives 22"],
+        ),
+        (
+            "practice=projection&seed=7&problem=1",
+            "Dot product=21",
+            "Dot product",
+            &[
+                "Using the point P in place of AP gives 21",
+                "Using the point B in place of AB gives 21",
+            ],
+        ),
+        // AP = (5, −1), AB = (3, 3) and B = (5, 4), so only the point B gives a scale of 21/41.
+        (
+            "practice=projection&seed=7&problem=1",
+            "Dot product=21;Scale=21/41",
+            "Dot product",
+            &["Using the point B in place of AB gives 21"],
+        ),
+        (
+            "practice=vector&seed=3&problem=2",
+            "AB x=6",
+            "AB x",
+            &["A − B gives 6, and points back", "A + B gives 6"],
+        ),
+        (
+            "practice=vector&seed=3&problem=2",
+            "AB x=6;AB y=4",
+            "AB x",
+            &["A + B gives 6"],
+        ),
+        (
+            "practice=shot&seed=13&problem=1",
+            "Tick=3",
+            "Tick",
+            &[
+                "Counting P as tick 1 gives 3",
+                "Leaving out the edges gives 3",
+            ],
+        ),
+        (
+            "lesson=projection&step=3",
+            "Projection x=4,67",
+            "Projection x",
+            &[
+                "Using the point B in place of AB gives about 4.67",
+                "Using the points P and B gives about 4.67",
+            ],
+        ),
+    ] {
+        let mut demo = at(link);
+        demo.do_step(script);
+        let feedback = demo.feedback_on(label);
+        let sentences = feedback.lines().flat_map(|line| line.split(". "));
+        let claims = Vec::from_iter(sentences.filter(|sentence| sentence.contains(" gives ")));
+        assert_eq!(claims, expected, "{link}");
+    }
+}
+
+#[test]
+fn never_can_be_typed_and_the_working_of_a_shot_speaks_of_the_bullet() {
+    let mut demo = at("practice=shot&triangle=4,0,10,0,7,6&point=0,4&velocity=5,0");
+    demo.fill_in("Tick=tidak pernah;Check");
+    demo.assert_shows("All right");
+
+    demo.open_link("practice=shot&seed=13&problem=1");
+    demo.operate("Show the steps");
+    demo.assert_shows("the bullet is on the edge");
+    assert!(!demo.text().contains("P is"));
+}
+
+#[test]
+fn a_point_on_an_edge_makes_an_angle_of_0() {
+    // BP is (−3, 2.2), which is two thirds of BC. The angle at B is atan(3.3 / 4.5).
+    let mut demo = at("lesson=angle&triangle=0,0,4.5,0,0,3.3&point=1.5,2.2");
+    demo.assert_shows("0° + 36.25° = 36.25°");
+    demo.assert_shows("53.75° + 0° = 53.75°");
+}
+
+#[test]
+fn a_whole_figure_explains_the_words_that_it_uses() {
+    at("lesson=vectors").assert_shows("casts a shadow of a on it");
+    let mut demo = at("lesson=tunnelling");
+    demo.assert_shows("aimed at the point Q");
+    demo.assert_shows("t says how far");
+    let mut demo = at("lesson=sides");
+    assert!(!demo.text().contains("power of ten"));
+    demo.operate("Microscope");
+    demo.assert_shows("about 6e−8");
+    demo.assert_shows("6e−8 is 6 × 10⁻⁸");
+}
+
+#[test]
 fn a_bullet_that_tunnels_is_said_to_and_one_that_passes_by_is_not() {
     // At y = 4 the triangle runs from x = 6 to 8, and the bullet lands at 5 and then at 10.
     for (y, words) in [(4, "between ticks 1 and 2"), (7, "It has gone past")] {

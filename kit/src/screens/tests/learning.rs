@@ -265,6 +265,26 @@ fn the_progress_that_version_2_stored_opens_whole() {
 }
 
 #[test]
+fn a_stored_step_keeps_its_point_and_has_the_tolerance_that_its_words_state() {
+    let mut demo = browser();
+    let mut memory_sync = MemorySync::arrive(
+        &mut demo,
+        Memory::default(),
+        "",
+        "lesson=area&step=6",
+        false,
+    );
+    demo.fill_in("P x=5;P y=3");
+    let [stored, _] = memory_sync.keep(&mut demo, Default::default).unwrap();
+    assert!(stored.contains("tolerance=9"), "{stored}");
+    let earlier = Memory::read(&stored.replace("tolerance=9", "tolerance=8"));
+    let mut demo = browser();
+    MemorySync::arrive(&mut demo, earlier, "", "lesson=area&step=6", false);
+    demo.assert_shows("difference 8 ≤ tolerance 9: HIT");
+    demo.assert_shows("A false hit!");
+}
+
+#[test]
 fn three_in_a_row_finish_a_level_and_help_or_a_slip_starts_the_count_again() {
     let solve = |demo: &mut Screens, x: i32, before: &str| {
         demo.open_link(&format!("practice=vector&triangle={x},1,{},5,0,0", x + 3));

@@ -200,7 +200,7 @@ fn is_task_done(lesson: &str, number: usize, [a, b, c, _]: [Xy; 4], p: Xy) -> bo
         ("projection", 1) => scale(b) > 1.0,
         ("area", 1) => excess > 0.0,
         ("area", 4) => least == 0.0,
-        ("area", 6) => excess > 0.0 && excess <= 8.0,
+        ("area", 6) => excess > 0.0 && excess <= 9.0,
         ("sides", 2) => sides[0] < 0.0,
         ("sides", 3) => least > 0.0,
         ("sides", 5) => least < 0.0 && sides.contains(&0.0),
@@ -229,12 +229,10 @@ fn wherever_a_steps_point_is_put_its_equations_hold_and_it_is_done_only_if_it_is
                 demo.work_through(&format!("{name}={x} {y}"));
                 let text = demo.text();
                 check_equations(&text);
-                // There the extra area is exactly the tolerance, so `f32` rounding decides.
-                let is_on_the_rim = text.contains("difference 8 ");
                 let is_done =
                     is_task_done(lesson.name, number, points(step), [x, y].map(f64::from));
                 assert!(
-                    is_on_the_rim || text.contains(step.then.english) == is_done,
+                    text.contains(step.then.english) == is_done,
                     "({x}, {y})\n{text}"
                 );
             }

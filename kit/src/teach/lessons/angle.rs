@@ -38,7 +38,7 @@ pub const LESSON: Lesson = Lesson {
         },
     ],
     about: phrase(
-        "From each corner, draw a line to P. If the line runs between the two sides, it splits the corner's angle into two parts that add up to the whole. P is inside when that is true at all three corners.",
+        "From each corner, draw a line to P. If the line runs between the two sides, it splits the corner's angle into two parts that add up to the whole. P is inside when that is true at all three corners. The game rounds its numbers (f32), so it forgives a small difference: the tolerance.",
     ),
     handles: &["A", "B", "C", "P"],
     goals: &[

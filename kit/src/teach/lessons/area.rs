@@ -90,14 +90,15 @@ pub const LESSON: Lesson = Lesson {
         },
         Step {
             says: phrase(
-                "The game keeps only about 7 digits of a number, so the sum can be a hair out. It forgives a small difference: the tolerance. Here that is 8, which is far too much, and makes the purple halo.",
+                "The game keeps only about 7 digits of a number, so the sum can be a hair out. It forgives a small difference: the tolerance. Here that is 9, which is far too much, and makes the purple halo.",
             ),
             formulas: &[],
             task: phrase("Drag P outside, to where the game still says HIT."),
             action: Move("P", figure::is_a_false_hit),
             then: phrase("A false hit! Any tolerance makes a halo like this. The game's is 0.5."),
             sketch: Sketch {
-                slider: Some(8.0),
+                // At a grid point the difference is even, so none lies on the halo's rim, where rounding decides.
+                slider: Some(9.0),
                 ..sketch("ABCP", &[[0, 0], [6, 0], [2, 4], [3, 1]])
             },
             draws: &[figure::halo_and_triangles],

@@ -16,7 +16,7 @@ pub const LESSON: Lesson = Lesson {
     steps: &[
         Step {
             says: phrase(
-                "Click, and the fighter flies from A to B. In each tick of the game's clock it takes a step of one length: its speed.",
+                "The game's fighter is flying from A to B. In each tick of the game's clock it takes a step of one length: its speed.",
             ),
             formulas: &[phrase("distance left = |AB| − ticks × speed")],
             task: phrase("|AB| is 10, and the speed is 3. How far is left after 3 ticks?"),

@@ -79,7 +79,7 @@ pub const LESSON: Lesson = Lesson {
         },
     ],
     about: phrase(
-        "Walk from A to B. The cross product AB × AP is positive if P is on your left, negative on your right, and 0 straight ahead or behind. P is inside when all three edges give the same sign. Only signs count, so this test needs no tolerance.",
+        "Walk from A to B. The cross product AB × AP is positive if P is on your left, negative on your right, and 0 straight ahead or behind. P is inside when all three edges give the same sign. Only signs count, so this test needs no tolerance. The microscope shows a tiny piece of AB, where the plain formula, worked in the game's rounded numbers (f32), can get a sign wrong.",
     ),
     handles: &["A", "B", "C", "P"],
     goals: &[

@@ -82,7 +82,7 @@ pub const LESSON: Lesson = Lesson {
         },
     ],
     about: phrase(
-        "A bullet does not slide: it jumps once in each tick of the game's clock, and is tested only where it lands. A fast one can jump right over a thin tip. The swept test asks about the whole step instead, and finds the first contact.",
+        "The bullet starts at P, and is aimed at the point Q. It does not slide: it jumps once in each tick of the game's clock, and is tested only where it lands. A fast one can jump right over a thin tip. The swept test asks about the whole step instead, and finds the first contact.",
     ),
     handles: &["A", "B", "C", "P", "Q"],
     goals: &[

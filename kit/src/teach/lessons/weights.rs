@@ -40,7 +40,7 @@ pub const LESSON: Lesson = Lesson {
         },
     ],
     about: phrase(
-        "Divide each small area by the whole, and you have the weight of the corner opposite it: P's barycentric coordinates. An area that lies outside ABC counts as negative. OpenGL filled the second triangle by mixing three corner colours with these same weights.",
+        "Divide each small area by the whole, and you have the weight of the corner opposite it: P's barycentric coordinates. An area that lies outside ABC counts as negative. OpenGL filled the second triangle by mixing three corner colours with these same weights. A colour is written as its red, green and blue, each from 0 to 255.",
     ),
     handles: &["A", "B", "C", "P"],
     goals: &[

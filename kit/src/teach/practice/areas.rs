@@ -38,10 +38,11 @@ pub const ALL_ZERO: Phrase = phrase(
     "When every number is 0, the points are on one line. Look at whether P is between the corners.",
 );
 
-const NO_HALF: Phrase = phrase("That is base × height. A triangle has half of that.");
-const NEGATIVE: Phrase = phrase("An area is never negative, whichever way round the corners go.");
-const SIDE_AS_HEIGHT: Phrase =
-    phrase("That takes a side for the height. The height stands at a right angle to the base.");
+const NO_HALF: Phrase = phrase("Base × height gives {number}. A triangle has half of that.");
+const NEGATIVE: Phrase = phrase("Keeping a minus sign gives {number}. An area is never negative.");
+const SIDE_AS_HEIGHT: Phrase = phrase(
+    "Taking a side for the height gives {number}. The height stands at a right angle to the base.",
+);
 const MISSED_EDGE: Phrase =
     phrase("The sum does not tell the whole story. Look at each of the three areas by itself.");
 
@@ -71,7 +72,7 @@ fn parts(problem: &Problem, theirs: &[Option<Root>]) -> Vec<Part> {
         area(phrase("Area BCP"), [b, c, p]),
         area(phrase("Area CAP"), [c, a, p]),
         Part::new(WHERE, locate(corners, p))
-            .following(0..4, their_areas.and_then(place_by_areas))
+            .following(their_areas.and_then(place_by_areas))
             .slips(shows_an_edge.then_some(Location::Inside), MISSED_EDGE)
             .slips(PLACES.into_iter().filter(|_| is_all_zero), ALL_ZERO),
     ]

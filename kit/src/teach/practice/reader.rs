@@ -3,19 +3,26 @@
 //! Some spellings have two meanings: `√400/89` may be `√(400/89)` or `(√400)/89`. The reader gives
 //! every reading, and leaves the choice to the marking. docs/practice.md states the grammar.
 
+mod chain;
 mod characters;
 #[cfg(test)]
 mod tests;
 
+use super::marking::Input;
 use crate::paper::{Number, Root};
 use crate::words::typed::{self, Typed};
-use crate::words::{Phrase, phrase};
+use crate::words::{Lang, Phrase, phrase};
 
 const MOST_CHARACTERS: usize = 100;
 const MOST_NESTED_BRACKETS: i32 = 5;
+/// The symbols that a [`Reading`]'s text has, unless it is a plain decimal.
+const OPERATORS: [char; 4] = ['/', '√', '×', '−'];
 
 pub const NOT_A_NUMBER: Phrase = phrase(
     "This cannot be read, so it does not count. Write one number, such as 2.5, -3/2 or sqrt(13).",
+);
+const NOT_A_TICK: Phrase = phrase(
+    "This cannot be read, so it does not count. Write a whole number, such as 3, or choose Never.",
 );
 const TOO_LONG: Phrase = phrase(
     "This is too long to read, so it does not count. Use at most 100 characters, and brackets at most 5 deep.",
@@ -29,26 +36,47 @@ pub struct Reading {
     pub text: String,
 }
 
-/// Every reading of the text, each with a different value, or the reason why it has none.
-/// The first is the one that a calculator would take.
-pub fn read(text: &str) -> Result<Vec<Reading>, Phrase> {
+/// The readings of each number in an answer, or the reason why it cannot be read. Only a chain such
+/// as `√52 = 7.21` has more than one number.
+pub fn read(text: &str, input: Input) -> Result<Vec<Vec<Reading>>, Phrase> {
     if text.chars().nth(MOST_CHARACTERS).is_some() {
         return Err(TOO_LONG);
     }
-    let text = characters::normalise(text);
+    let links = chain::links(text, &|link| read_link(link, input).is_ok());
+    links.iter().map(|link| read_link(link, input)).collect()
+}
+
+/// Whether an answer is "never", in any of the languages.
+pub fn is_never(text: &str) -> bool {
+    let links = chain::links(text, &|link| read_link(link, Input::TickOrNever).is_ok());
+    let [word] = links.as_slice() else {
+        return false;
+    };
+    let mut spellings = Lang::ALL.iter().map(|lang| lang.say(phrase("Never")));
+    spellings.any(|never| never.to_lowercase() == word.trim_end_matches('.'))
+}
+
+/// Every reading of one number, each with a different value. The first is the one that a calculator would take.
+fn read_link(link: &str, input: Input) -> Result<Vec<Reading>, Phrase> {
+    let text = characters::symbols(link);
     if bracket_depth(&text) > MOST_NESTED_BRACKETS {
         return Err(TOO_LONG);
     }
+    let (text, advice) = match input {
+        Input::TickOrNever => (chain::without_tick_words(&text), NOT_A_TICK),
+        Input::Number | Input::Place => (text.as_str(), NOT_A_NUMBER),
+    };
+    let text = chain::without_unit(text);
     let mut readings: Vec<Reading> = Vec::new();
     for reading in
-        Convention::all_for(&text).flat_map(|convention| grammar::answer(&text, convention))
+        Convention::all_for(text).flat_map(|convention| grammar::answer(text, convention))
     {
         if readings.iter().all(|known| known.value != reading.value) {
             readings.push(reading);
         }
     }
     if readings.is_empty() {
-        return Err(NOT_A_NUMBER);
+        return Err(advice);
     }
     Ok(readings)
 }
@@ -96,10 +124,10 @@ enum Operator {
 }
 
 peg::parser! {
-    /// It takes the characters that `characters::normalise` leaves.
+    /// It takes the characters that `characters::symbols` leaves.
     grammar grammar(convention: Convention) for str {
         pub rule answer() -> Reading
-            = _ "="? _ value:product() _ { value }
+            = _ value:product() _ { value }
 
         rule product() -> Reading
             = first:signed() rest:operation()* {? first.apply(rest).ok_or("a divisor other than 0") }
@@ -140,8 +168,11 @@ peg::parser! {
                 {? Reading::mixed(whole.unwrap_or(0), top, bottom).ok_or("a fraction below 1") }
 
         rule decimal() -> Reading
-            = text:$(digits() ("e" ['-' | '+']? digit()+)?)
+            = !recurring() text:$(digits() ("e" ['-' | '+']? digit()+)?)
                 {? Reading::decimal(text, convention).ok_or("a number") }
+
+        // `0.1(6)` may be a sixth, so it must not be taken for a product.
+        rule recurring() = digit()* ['.' | ','] digit()* _ "(" digit()+ ")"
 
         // A space may stand between thousands.
         rule digits() = (digit() / ['.' | ','] / " " &(digit()*<3> !digit()))+
@@ -206,9 +237,13 @@ impl Reading {
     }
 
     fn over(&self, divisor: &Self) -> Option<Self> {
+        let top = match self.text.strip_prefix('−') {
+            Some(size) if !size.contains(OPERATORS) => self.text.clone(),
+            _ => self.bracketed(),
+        };
         Some(Self {
             value: self.value.divided_by(&divisor.value)?,
-            text: format!("{}/{}", self.bracketed(), divisor.bracketed()),
+            text: format!("{top}/{}", divisor.bracketed()),
         })
     }
 
@@ -223,7 +258,7 @@ impl Reading {
 
     /// The text, in brackets unless it is a plain decimal.
     fn bracketed(&self) -> String {
-        if self.text.contains(['/', '√', '×', '−']) {
+        if self.text.contains(OPERATORS) {
             format!("({})", self.text)
         } else {
             self.text.clone()

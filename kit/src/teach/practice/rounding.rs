@@ -3,14 +3,15 @@
 use super::reader::Reading;
 use crate::paper::{Number, Root};
 
+/// Whether two numbers are within 0.005, as a number and its rounding to two places are.
+pub fn agree(one: &Number, other: &Number) -> bool {
+    (one - other).abs() <= share(&Number::from(1), 200)
+}
+
 impl Reading {
-    /// Whether it is this number, or a decimal at least as close as the number rounded to two places.
-    pub fn is(&self, number: &Root) -> bool {
-        if !self.may_be_rounded() {
-            return self.value == *number;
-        }
-        let number = number.approximate();
-        self.distance_to(&number) <= (&rounded(&number, 100) - &number).abs()
+    /// Whether it is a decimal within 0.005 of this number.
+    pub fn is_rounding_of(&self, number: &Root) -> bool {
+        self.may_be_rounded() && agree(&self.value.approximate(), &number.approximate())
     }
 
     /// Whether it is this number rounded to one place, or cut after one or two.

@@ -1,11 +1,11 @@
 //! The tick in which a bullet hits. It is worked on paper, and then the real game flies it.
 
 use super::marking::{Answer, Input, Part};
-use super::{Level, Problem, sides, their_numbers};
+use super::{Level, Problem, rounding, sides, their_numbers};
 use crate::paper::{Number, Point, Root, locate, way_through};
 use crate::view::figure::Figure;
-use crate::words::{Lang, Message, Phrase, fill, phrase};
-use segitiga::math::{Bounds, Triangle, Vec2};
+use crate::words::{Lang, Message, Phrase, fill, phrase, place_name};
+use segitiga::math::{Bounds, Location, Triangle, Vec2};
 use segitiga::sim::{Collision, Event, Scene, World};
 
 pub const LEVEL: Level = Level {
@@ -29,15 +29,26 @@ const MOST_TICKS: i32 = 1_000;
 const TICKS_WORKED: i32 = 12;
 
 const TOO_EARLY: Phrase =
-    phrase("In that tick the bullet is still outside. Work out its position, and look again.");
+    phrase("Stopping one tick early gives {number}. In that tick the bullet is still outside.");
 const TOO_LATE: Phrase =
-    phrase("Count the ticks again. The bullet is at P in tick 0, not in tick 1.");
+    phrase("Counting P as tick 1 gives {number}. Count the ticks again, with P as tick 0.");
+const WITHOUT_EDGES: Phrase =
+    phrase("Leaving out the edges gives {number}. A bullet that lands on an edge hits.");
 const BETWEEN_TICKS: Phrase = phrase(
-    "Its path does cross the triangle about there. But the game tests only where each tick lands.",
+    "Following the path between ticks gives {number}. But the game tests only where each tick lands.",
 );
+const ROUNDED_CROSSING: Phrase = phrase(
+    "Rounding the time at which the path meets the triangle gives {number}. But the game tests only where each tick lands.",
+);
+const NOT_WHOLE: Phrase =
+    phrase("A tick is a whole number. The game tests only where each tick lands.");
 
 fn position(problem: &Problem, ticks: &Number) -> Point {
     &problem.p + &(&problem.velocity * ticks)
+}
+
+fn place(problem: &Problem, ticks: &Number) -> Location {
+    locate(&problem.corners, &position(problem, ticks))
 }
 
 /// The first tick in which the bullet is past every corner.
@@ -105,35 +116,38 @@ pub fn part_jumped(problem: &Problem) -> Option<[Vec2; 2]> {
 /// The question of a shot. `theirs` starts with the student's own answer to it.
 pub fn tick(problem: &Problem, theirs: &[Option<Root>]) -> Part {
     let (one, hit) = (Number::from(1), hit_tick(problem));
-    let mut part = Part::new(
-        phrase("Tick"),
-        hit.as_ref().map_or(Answer::Never, Answer::from),
-    );
+    let answer = |tick: Option<&Number>| tick.map_or(Answer::Never, Answer::from);
+    let mut part = Part::new(phrase("Tick"), answer(hit.as_ref()));
     part.input = Input::TickOrNever;
     if let Some(tick) = &hit {
-        let tick_before = Some(tick - &one).filter(|tick| !tick.is_negative());
+        let (before, after) = (tick - &one, tick + &one);
+        // The bullet's next landing is inside, or else none is, since a triangle is convex.
+        let is_inside = |tick: &&Number| place(problem, tick) == Location::Inside;
+        let first_inside = [tick, &after].into_iter().find(is_inside);
         part = part
-            .slip(&(tick + &one), TOO_LATE)
-            .slips(&tick_before, TOO_EARLY);
+            .slip(&after, TOO_LATE)
+            .slip(answer(first_inside), WITHOUT_EDGES)
+            .slips(Some(&before).filter(|tick| !tick.is_negative()), TOO_EARLY);
     }
-    let Some([enters, leaves]) = crossing(problem) else {
-        return part;
-    };
-    let before = enters.rounded_down();
-    if hit.is_none() {
-        part = part.slips(&[&before + &one, before], BETWEEN_TICKS);
+    if let Some(before) = tunnels_after(problem) {
+        part = part.slips(&[&before + &one, before], ROUNDED_CROSSING);
     }
-    let is_between =
-        |ticks: &Number| (&enters..=&leaves).contains(&ticks) && *ticks != ticks.rounded_down();
-    let moments = [
-        Some(enters.clone()),
-        Some(leaves.clone()),
-        their_numbers(theirs, 0).map(|[ticks]| ticks),
-    ];
-    part.slips(
-        moments.iter().flatten().filter(|ticks| is_between(ticks)),
-        BETWEEN_TICKS,
-    )
+    match their_numbers(theirs, 0) {
+        Some([time]) if time != time.rounded_down() => {
+            let is_on_the_way = crossing(problem).is_some_and(|[enters, leaves]| {
+                rounding::agree(&time, &time.clone().clamp(enters, leaves))
+            });
+            part.slip(
+                &time,
+                if is_on_the_way {
+                    BETWEEN_TICKS
+                } else {
+                    NOT_WHOLE
+                },
+            )
+        }
+        _ => part,
+    }
 }
 
 fn working(problem: &Problem, lang: Lang) -> Vec<String> {
@@ -142,7 +156,12 @@ fn working(problem: &Problem, lang: Lang) -> Vec<String> {
     let mut lines = Vec::new();
     for tick in (last - TICKS_WORKED).max(0)..=last {
         let p = position(problem, &tick.into());
-        let verdict = sides::verdict(&problem.corners, &p, lang);
+        let verdict = fill!(
+            lang,
+            "signs {signs}: the bullet is {place}",
+            signs = sides::signs(&problem.corners, &p),
+            place = lang.say(place_name(locate(&problem.corners, &p)))
+        );
         lines.push(format!(
             "{} {tick}: {}, {verdict}",
             lang.say(phrase("Tick")),

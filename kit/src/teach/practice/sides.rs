@@ -2,6 +2,7 @@
 
 use super::areas::{ALL_ZERO, WHERE};
 use super::marking::{PLACES, Part};
+use super::projection::crossed_sum;
 use super::{Level, Problem, their_numbers};
 use crate::paper::{self, Number, Point, Root, locate};
 use crate::teach::working::on_paper::factor;
@@ -27,10 +28,13 @@ pub const LEVEL: Level = Level {
 pub const CROSS: Phrase = verbatim("(a, b) × (c, d) = a × d − b × c");
 
 const REVERSED: Phrase = phrase(
-    "The sign is reversed. The edge comes first, and each vector is its end minus its start.",
+    "Reversing the order gives {number}. The edge comes first, and each vector is its end minus its start.",
 );
 const DOTTED: Phrase =
-    phrase("That is the dot product. Multiply each x by the other y, and then subtract.");
+    phrase("The dot product gives {number}. Multiply each x by the other y, and then subtract.");
+const ADDED: Phrase = phrase(
+    "Adding in place of subtracting gives {number}. Take the second product from the first.",
+);
 pub const ALL_NEGATIVE: Phrase =
     phrase("Negative does not mean outside. What counts is whether the signs differ.");
 const BEYOND_THE_END: Phrase =
@@ -41,6 +45,7 @@ pub fn cross(name: Phrase, [from, to, p]: [&Point; 3]) -> Part {
     Part::new(name, &edge.cross(&to_p))
         .slip(&to_p.cross(&edge), REVERSED)
         .slip(&edge.dot(&to_p), DOTTED)
+        .slip(&crossed_sum(&edge, &to_p), ADDED)
 }
 
 fn parts(problem: &Problem, theirs: &[Option<Root>]) -> Vec<Part> {
@@ -59,7 +64,7 @@ fn parts(problem: &Problem, theirs: &[Option<Root>]) -> Vec<Part> {
         cross(phrase("Cross BC"), [b, c, p]),
         cross(phrase("Cross CA"), [c, a, p]),
         Part::new(WHERE, locate(corners, p))
-            .following(0..3, their_sides.and_then(place_by_signs))
+            .following(their_sides.and_then(place_by_signs))
             .slips(
                 (has_minus && !has_plus).then_some(Location::Outside),
                 ALL_NEGATIVE,
@@ -86,17 +91,22 @@ fn place_by_signs(sides: [Number; 3]) -> Option<Location> {
     }
 }
 
-/// The signs and what they show, such as "signs + − 0: P is outside".
-pub fn verdict(corners: &[Point; 3], p: &Point, lang: Lang) -> String {
+/// The signs of the three cross products, such as "+ − 0".
+pub fn signs(corners: &[Point; 3], p: &Point) -> String {
     let sign = |side: Number| match (side.is_zero(), side.is_negative()) {
         (true, _) => "0",
         (_, true) => "−",
         (_, false) => "+",
     };
+    paper::sides(corners, p).map(sign).join(" ")
+}
+
+/// The signs and what they show, such as "signs + − 0: P is outside".
+pub fn verdict(corners: &[Point; 3], p: &Point, lang: Lang) -> String {
     fill!(
         lang,
         "signs {signs}: P is {place}",
-        signs = paper::sides(corners, p).map(sign).join(" "),
+        signs = signs(corners, p),
         place = lang.say(place_name(locate(corners, p)))
     )
 }

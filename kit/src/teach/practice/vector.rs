@@ -23,11 +23,13 @@ pub const LEVEL: Level = Level {
 pub const DIFFERENCE: Phrase = verbatim("AB = B − A");
 pub const LENGTH: Phrase = verbatim("|AB| = √(x² + y²)");
 
-const REVERSED: Phrase = phrase("That is A − B, which points back. Take the end minus the start.");
-const ADDED: Phrase = phrase("That is A + B. A vector is a difference: the end minus the start.");
-const NO_ROOT: Phrase = phrase("That is x² + y². Take its square root.");
+const REVERSED: Phrase =
+    phrase("A − B gives {number}, and points back. Take the end minus the start.");
+const ADDED: Phrase =
+    phrase("A + B gives {number}. A vector is a difference: the end minus the start.");
+const NO_ROOT: Phrase = phrase("x² + y² gives {number}. The length is its square root.");
 const TWO_SIDES: Phrase =
-    phrase("That is the two sides added. The straight way is shorter: use Pythagoras.");
+    phrase("Adding the two sides gives {number}. The straight way is shorter: use Pythagoras.");
 
 pub fn parts(a: &Point, b: &Point, theirs: &[Option<Root>]) -> [Part; 3] {
     let component = |name, a: &Number, b: &Number| {
@@ -38,7 +40,7 @@ pub fn parts(a: &Point, b: &Point, theirs: &[Option<Root>]) -> [Part; 3] {
     let ab = b - a;
     let their_length = their_numbers(theirs, 0).map(|[x, y]| Point::new(x, y).length());
     let length = Part::new(phrase("Length"), ab.length())
-        .following(0..2, their_length)
+        .following(their_length)
         .slip(&ab.dot(&ab), NO_ROOT)
         .slip(&(&ab.x.abs() + &ab.y.abs()), TWO_SIDES);
     [

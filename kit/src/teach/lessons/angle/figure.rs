@@ -10,7 +10,7 @@ use crate::view::figure::Figure;
 use crate::view::theme::Theme;
 use crate::words::{Lang, fill, rounded};
 use segitiga::draw::Colour;
-use segitiga::math::{AngleTest, CornerAngles, Vec2, orientation, vec2};
+use segitiga::math::{AngleTest, Vec2, orientation, vec2};
 
 pub fn start(given: &Given) -> Setup {
     Setup::new(given.or(
@@ -51,7 +51,7 @@ pub fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
                 format!("∠P{name}{previous}"),
                 format!("∠{name}"),
             ];
-            let (degrees, sign) = sum(angles, lang);
+            let (degrees, sign) = sum(on_paper(setup, index), angles.adds_up, lang);
             sheet.working.extend([
                 row("", names, if angles.adds_up { "=" } else { "≠" }, ""),
                 row("      ", degrees, sign, mark),
@@ -77,12 +77,27 @@ pub fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     }
 }
 
+/// The two parts of a corner's angle and the whole, in degrees. They come from the numbers as typed,
+/// since `f32` would give a point on an edge an angle a little above 0.
+fn on_paper(setup: &Setup, index: usize) -> [f32; 3] {
+    let [corner, next, previous] = [0, 1, 2].map(|offset| setup.paper_point((index + offset) % 3));
+    let p = setup.paper_point(3);
+    [(&next, &p), (&p, &previous), (&next, &previous)].map(|(from, to)| {
+        let (from, to) = (from - &corner, to - &corner);
+        let (across, along) = (from.cross(&to).abs(), from.dot(&to));
+        // Only their ratio counts, and those of a tiny figure would be 0 as an `f32`.
+        let size = &across + &along.abs();
+        let share = |part: Number| part.divided_by(&size).unwrap_or_default().to_f32();
+        share(across).atan2(share(along)).to_degrees()
+    })
+}
+
 /// The two parts and the whole angle as they are shown, and the sign that is true of those numbers.
-fn sum(angles: CornerAngles, lang: Lang) -> ([String; 3], &'static str) {
+fn sum(angles: [f32; 3], adds_up: bool, lang: Lang) -> ([String; 3], &'static str) {
     // Angles are shown rounded, and a student will add up what is shown.
-    let shown = [angles.first, angles.second, angles.whole].map(rounded);
+    let shown = angles.map(rounded);
     let [first, second, whole] = shown.map(Number::as_read);
-    let sign = match (angles.adds_up, &first + &second == whole) {
+    let sign = match (adds_up, &first + &second == whole) {
         (true, true) => "=",
         (true, false) | (false, true) => "≈",
         (false, false) => "≠",
@@ -140,15 +155,16 @@ fn draw_corners(figure: &mut Figure<'_>, setup: &Setup, count: usize, has_degree
     let p = setup.points[3];
     let size = if figure.is_small() { 0.6 } else { 1.0 };
     figure.triangle(setup.triangle(), quiet);
-    for (index, angles) in test(setup).corners.into_iter().enumerate().take(count) {
+    for index in 0..count {
         let [corner, next, previous] = [0, 1, 2].map(|offset| setup.points[(index + offset) % 3]);
         figure.dashed_line(corner, p, 1.7, text);
         if why_no_sum(setup, index, figure.lang).is_some() {
             continue;
         }
+        let [first, second, whole] = on_paper(setup, index);
         for (from, to, angle, radius, colour) in [
-            (next, p, angles.first, 61.0, blue),
-            (p, previous, angles.second, 69.0, yellow),
+            (next, p, first, 61.0, blue),
+            (p, previous, second, 69.0, yellow),
         ] {
             let middle = arc(figure, [corner, from, to], angle, radius * size, colour);
             if let Some(middle) = middle.filter(|_| has_degrees) {
@@ -160,13 +176,7 @@ fn draw_corners(figure: &mut Figure<'_>, setup: &Setup, count: usize, has_degree
                 );
             }
         }
-        arc(
-            figure,
-            [corner, next, previous],
-            angles.whole,
-            37.0 * size,
-            red,
-        );
+        arc(figure, [corner, next, previous], whole, 37.0 * size, red);
     }
 }
 
@@ -202,7 +212,7 @@ pub fn all_arcs(figure: &mut Figure<'_>, setup: &Setup) {
 
 pub fn is_out_of_the_first_angle(setup: &Setup, lang: Lang) -> (String, bool) {
     let angles = test(setup).corners[0];
-    let ([first, second, whole], sign) = sum(angles, lang);
+    let ([first, second, whole], sign) = sum(on_paper(setup, 0), angles.adds_up, lang);
     let words = why_no_sum(setup, 0, lang).unwrap_or(format!("{first} + {second} {sign} {whole}"));
     (words, !angles.adds_up)
 }

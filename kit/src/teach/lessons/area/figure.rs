@@ -7,7 +7,7 @@ use crate::teach::lessons::shared::setup::{Choice, Setup};
 use crate::teach::lessons::shared::sheet::Sheet;
 use crate::teach::lessons::shared::slider::{Slider, round_numbers};
 use crate::teach::practice::marking::Part;
-use crate::teach::practice::{areas, their_numbers};
+use crate::teach::practice::{areas, projection, their_numbers};
 use crate::view::area_figure::{self, SmallTriangle};
 use crate::view::area_words::{self, CONSTRUCTION};
 use crate::view::block::{Block, span};
@@ -298,9 +298,9 @@ pub fn blue_area(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
 
 pub fn green_area(setup: &Setup, theirs: &[Option<Root>]) -> Vec<Part> {
     const BY_LENGTH: Phrase =
-        phrase("That divides by the length of BC. Divide by its square, BC · BC.");
+        phrase("Dividing by the length of BC gives {number}. Divide by its square, BC · BC.");
     const WHOLE_SIDE: Phrase = phrase(
-        "That is the length of BP. Take the projection from BP first, and measure what is left.",
+        "Measuring all of BP gives {number}. Take the projection from BP first, and measure what is left.",
     );
     let [_, b, c, p] = setup.on_paper();
     let AreaWorking {
@@ -317,12 +317,16 @@ pub fn green_area(setup: &Setup, theirs: &[Option<Root>]) -> Vec<Part> {
         .get(1)
         .and_then(Option::as_ref)
         .map(|height| height.times(&half_base));
+    let mut scale = Part::new(phrase("Scale"), &scale.unwrap_or_default())
+        .slips(Root::from(&dot).divided_by(&base.length()), BY_LENGTH);
+    for (dot, reason) in projection::wrong_dots(&side, &base) {
+        scale = scale.slips(&dot.divided_by(&base.dot(&base)), reason);
+    }
     vec![
-        Part::new(phrase("Scale"), &scale.unwrap_or_default())
-            .slips(Root::from(&dot).divided_by(&base.length()), BY_LENGTH),
+        scale,
         Part::new(phrase("Height"), height.length())
-            .following(0..1, their_height)
+            .following(their_height)
             .slip(side.length(), WHOLE_SIDE),
-        areas::area(phrase("Area BCP"), [&b, &c, &p]).following(1..2, their_area),
+        areas::area(phrase("Area BCP"), [&b, &c, &p]).following(their_area),
     ]
 }

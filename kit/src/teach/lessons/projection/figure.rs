@@ -4,7 +4,7 @@ use crate::paper::{self, Number, Root, equals};
 use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::Setup;
 use crate::teach::lessons::shared::sheet::Sheet;
-use crate::teach::practice::marking::Part;
+use crate::teach::practice::marking::{Answer, Part};
 use crate::teach::practice::{areas, projection};
 use crate::view::area_words;
 use crate::view::figure::Figure;
@@ -174,9 +174,14 @@ pub fn passes_b(setup: &Setup, lang: Lang) -> (String, bool) {
     )
 }
 
-/// The parts for a step whose task states the earlier numbers, so that nothing follows from the student's own.
+/// The parts for a step whose task states the earlier numbers, so that each goes on from the right ones.
 fn parts(setup: &Setup) -> [Part; 5] {
-    projection::parts(setup.on_paper().each_ref(), &[])
+    let points = setup.on_paper();
+    let stated = projection::parts(points.each_ref(), &[]).map(|part| match part.right {
+        Answer::Number(number) => Some(number),
+        Answer::Place(_) | Answer::Never => None,
+    });
+    projection::parts(points.each_ref(), &stated)
 }
 
 pub fn dot_and_scale(setup: &Setup, theirs: &[Option<Root>]) -> Vec<Part> {

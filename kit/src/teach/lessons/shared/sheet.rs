@@ -20,6 +20,8 @@ const EQUAL_CORNERS: Phrase = phrase(
 );
 const FLAT: Phrase =
     phrase("The corners are on one line, so the triangle has no area and no inside.");
+const EXPONENT: Phrase =
+    phrase("An e in a number stands for a power of ten: 6e−8 is 6 × 10⁻⁸, or 0.00000006.");
 
 pub struct Sheet<'a> {
     pub lang: Lang,
@@ -155,6 +157,19 @@ impl<'a> Sheet<'a> {
         ));
     }
 
+    /// Explains the notation of a very small or very large number, if the sheet has one.
+    pub fn explain_exponents(&mut self) {
+        let rows = self.working.iter().flat_map(|block| match block {
+            Block::Row(spans) => spans.as_slice(),
+            _ => &[],
+        });
+        let mut spans = rows.chain(&self.verdict).chain(&self.remarks);
+        if spans.any(|span| has_exponent(&span.text)) {
+            self.remarks
+                .push(span(self.theme.quiet, self.lang.say(EXPONENT)));
+        }
+    }
+
     pub fn note_if_degenerate(&mut self, [a, b, c]: [&Point; 3]) {
         if a == b || b == c || c == a {
             self.note(self.theme.text, EQUAL_CORNERS);
@@ -175,8 +190,19 @@ pub fn bracketed(number: &Shown) -> String {
 
 /// The vector of length 1 that points the same way, unless there is no such way.
 pub fn unit_vector(vector: &Point, lang: Lang) -> Option<Shown> {
+    with_length(vector, &Number::from(1), lang)
+}
+
+/// As [`unit_vector`], for any length.
+pub fn with_length(vector: &Point, wanted: &Number, lang: Lang) -> Option<Shown> {
     let (length, is_exact) = vector.dot(vector).root();
-    let mut unit = (vector * &Number::from(1).divided_by(&length)?).shown(lang);
-    unit.is_exact &= is_exact;
-    Some(unit)
+    let mut scaled = (vector * &wanted.divided_by(&length)?).shown(lang);
+    scaled.is_exact &= is_exact;
+    Some(scaled)
+}
+
+/// Whether the text has a number such as `6e−8` or `1.5e9`.
+fn has_exponent(text: &str) -> bool {
+    text.match_indices('e')
+        .any(|(at, _)| text[..at].ends_with(|before: char| before.is_ascii_digit()))
 }

@@ -3,7 +3,7 @@
 use crate::paper::{Flight, Number, Point, Root, equals};
 use crate::teach::lessons::shared::numbers::Given;
 use crate::teach::lessons::shared::setup::Setup;
-use crate::teach::lessons::shared::sheet::Sheet;
+use crate::teach::lessons::shared::sheet::{Sheet, with_length};
 use crate::teach::lessons::shared::slider::Slider;
 use crate::teach::practice::marking::Part;
 use crate::teach::practice::{Problem, shot};
@@ -14,6 +14,8 @@ use crate::words::{Lang, Phrase, fill, phrase, verbatim};
 use segitiga::math::{Vec2, vec2};
 
 const NO_WAY: Phrase = phrase("P and Q are in one place, so the bullet stands still.");
+const ABOUT_T: Phrase =
+    phrase("t says how far through that step the contact is: 0 at its start, and 1 at its end.");
 
 /// At most this many positions are drawn, though all are tested.
 const MOST_DOTS: f32 = 300.0;
@@ -57,11 +59,14 @@ pub fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
         sheet.note(theme.text, NO_WAY);
     }
 
-    sheet.value(
-        theme.text,
-        lang.say(phrase("each step, from P toward Q")),
-        &Point::as_read(velocity(setup)).shown(lang),
-    );
+    let way = &setup.paper_point(4) - &setup.paper_point(3);
+    if let Some(step) = with_length(&way, &setup.paper_slider(), lang) {
+        sheet.value(
+            theme.text,
+            lang.say(phrase("each step, from P toward Q")),
+            &step,
+        );
+    }
     sheet.gap();
     let count = &steps + &one;
     sheet.row(
@@ -80,6 +85,7 @@ pub fn describe(sheet: &mut Sheet<'_>, setup: &Setup) {
     );
     let by_steps = match &contact {
         Some(contact) => {
+            sheet.remarks.push(span(theme.quiet, lang.say(ABOUT_T)));
             let mut t = contact.t.shown(lang);
             t.is_exact &= contact.is_t_exact;
             let (step, next, equals) = (&contact.step, &contact.step + &one, equals(&[&t]));
@@ -191,7 +197,7 @@ pub fn x_in_tick_3(setup: &Setup, _: &[Option<Root>]) -> Vec<Part> {
     let x = Part::new(verbatim("x"), &(&setup.paper_point(3).x + &jumps));
     vec![x.slip(
         &jumps,
-        phrase("That is how far it has gone. Add where it started."),
+        phrase("The three jumps alone give {number}. Add where it started."),
     )]
 }
 

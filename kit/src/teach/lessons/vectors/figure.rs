@@ -13,7 +13,7 @@ use crate::words::{Lang, Phrase, phrase};
 use segitiga::math::{Bounds, vec2};
 
 const DIFFERENCE: Phrase = phrase(
-    "A schoolbook's scalar projection is the length of a's shadow on b. The game's projection scale is that shadow as a share of b: 0 at A, and 1 at B. The projection lesson explains it.",
+    "Light that falls at a right angle to b casts a shadow of a on it: the thick yellow line. A schoolbook's scalar projection is the length of that shadow. The game's projection scale is the shadow as a share of b: 0 at A, and 1 at B.",
 );
 
 pub fn start(given: &Given) -> Setup {
@@ -106,7 +106,7 @@ pub fn draw(figure: &mut Figure<'_>, setup: &Setup) {
         quad.translate(b).corners()[1],
         vec2(0.3, -1.0),
         blue,
-        lang.say(phrase("quad + b")),
+        lang.say(phrase("square + b")),
     );
 
     // The dot product is 0 all along this line.

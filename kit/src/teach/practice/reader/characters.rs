@@ -3,7 +3,7 @@
 //! Unicode's NFKC form would not do: it turns `1½` into `11⁄2`, and `5²` into `52`.
 
 /// Each symbol of the grammar, with the characters that stand for it.
-const LOOK_ALIKES: [(&str, &str); 9] = [
+const LOOK_ALIKES: [(&str, &str); 8] = [
     ("-", "−–—‒‐‑﹣"),
     ("*", "x×·⋅∙•∗✕"),
     // Indonesian schools divide with a colon, and Casio calculators show a fraction as 3⌟2.
@@ -12,7 +12,6 @@ const LOOK_ALIKES: [(&str, &str); 9] = [
     ("√", "v✓"),
     ("(", "[{"),
     (")", "]}"),
-    ("=", "≈~≃≅"),
     // An apostrophe may mark thousands.
     (" ", "'’"),
     // Pasted text may hold invisible marks.
@@ -38,14 +37,18 @@ const FRACTIONS: [(&str, &str); 15] = [
     ("{7/8}", "⅞"),
 ];
 
-/// The text in the grammar's own symbols. Any other character is left for the grammar to refuse.
-pub fn normalise(text: &str) -> String {
+/// The text in lower case, with single spaces, and with `√` for the names of a root.
+pub fn lower_case(text: &str) -> String {
     let text = String::from_iter(text.chars().map(half_width)).to_lowercase();
+    let text = Vec::from_iter(text.split_whitespace()).join(" ");
     // "Akar" is Indonesian for a root.
-    let text = text.replace("sqrt", "√").replace("akar", "√");
+    text.replace("sqrt", "√").replace("akar", "√")
+}
+
+/// Lower-case text in the grammar's own symbols. Any other character is left for the grammar to refuse.
+pub fn symbols(text: &str) -> String {
     let mut plain = String::new();
-    // Dots at the end say that a decimal goes on.
-    for character in text.trim_end_matches(['.', '…', ' ']).chars() {
+    for character in text.chars() {
         let mut table = LOOK_ALIKES.iter().chain(&FRACTIONS);
         match table.find(|(_, spellings)| spellings.contains(character)) {
             Some((symbol, _)) => plain.push_str(symbol),
@@ -55,11 +58,10 @@ pub fn normalise(text: &str) -> String {
     plain
 }
 
-/// East Asian keyboards have a full-width form of each ASCII character. Every space becomes a plain one.
+/// East Asian keyboards have a full-width form of each ASCII character.
 fn half_width(character: char) -> char {
     match character {
         '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
-        _ if character.is_whitespace() => ' ',
         _ => character,
     }
 }

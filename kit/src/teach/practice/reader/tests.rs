@@ -2,6 +2,10 @@
 
 use super::*;
 
+fn read(text: &str) -> Result<Vec<Reading>, Phrase> {
+    super::read(text, Input::Number).map(|links| links.concat())
+}
+
 fn values(text: &str) -> Vec<f64> {
     let value = |reading: &Reading| f64::from(reading.value.to_f32());
     read(text).unwrap_or_default().iter().map(value).collect()
@@ -53,8 +57,7 @@ fn a_spelling_has_just_these_readings() {
 
 #[test]
 fn what_is_not_one_number_is_refused() {
-    let texts =
-        "x|1/0|√-4|√(-4)|√√2|√|1..9|1.9 2|2 -3|1 3/2|1/2/3|√(4|4)|1+1|5²|(4, 3)|NaN|1e999|.";
+    let texts = "x|1/0|√-4|√(-4)|√√2|√|1..9|1.9 2|2 -3|1 3/2|1/2/3|√(4|4)|1+1|5²|(4, 3)|NaN|1e999|.|0,(3)|0.1(6)|,(3)";
     for text in texts.split('|') {
         assert_eq!(read(text).unwrap_err(), NOT_A_NUMBER, "{text}");
     }

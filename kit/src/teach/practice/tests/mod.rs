@@ -1,13 +1,18 @@
 //! How answers are read and marked, and that seeds keep their problems.
 
 mod oracle;
+mod slips;
 
-use super::marking::{Grade, mark};
+use super::marking::{Grade, Mark, mark};
 use super::*;
 
-fn marks(level: &Level, problem: &Problem, texts: &[&str]) -> Vec<Option<Grade>> {
+fn full_marks(level: &Level, problem: &Problem, texts: &[&str]) -> Vec<Option<Mark>> {
     let texts = Vec::from_iter(texts.iter().map(|text| text.to_string()));
-    let marks = mark(&|theirs| (level.parts)(problem, theirs), &texts);
+    mark(&|theirs| (level.parts)(problem, theirs), &texts)
+}
+
+fn marks(level: &Level, problem: &Problem, texts: &[&str]) -> Vec<Option<Grade>> {
+    let marks = full_marks(level, problem, texts);
     Vec::from_iter(marks.into_iter().map(|mark| Some(mark?.grade)))
 }
 
@@ -39,11 +44,12 @@ fn a_root_is_right_in_any_spelling_and_rounded_to_two_places_or_more() {
                 "3/5 akar 10",
                 "⅗√10",
                 "1.898",
+                "1.8947",
                 "1.8973665",
                 "≈1,9",
             ][..],
         ),
-        (Grade::Close, &["1.89", "1.91", "1.8", "1.8947"]),
+        (Grade::Close, &["1.89", "1.91", "1.8", "1.892"]),
         (Grade::Wrong, &["3", "-1.9", "(√18)/5", "19/10", "1", "1e9"]),
         (
             Grade::Unreadable(reader::NOT_A_NUMBER),
@@ -55,6 +61,88 @@ fn a_root_is_right_in_any_spelling_and_rounded_to_two_places_or_more() {
                 marks(level, &problem, &["", "", "", "", text]),
                 [None, None, None, None, Some(expected)],
                 "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn names_and_units_are_ignored_and_a_chain_gets_its_worst_result() {
+    use Grade::{Close, Right, Slip, Wrong};
+    // The length is √52, or 7.2111.
+    let level = &vector::LEVEL;
+    let problem = problem(level, [[0, 0], [6, 4], [0, 0], [0, 0], [0, 0]]);
+    for (expected, texts) in [
+        (
+            Right,
+            "2√13 satuan;7,21 satuan luas;7,21 Satuan  Panjang;√52 unit;√52 units;7.21 square units",
+        ),
+        (
+            Right,
+            "7.21cm;7.21 cm²;7,211… cm.;|AB| = √52;panjang AB=7,21;x ≈ 7.21;|AB| = √(x² + y²) = v52",
+        ),
+        (
+            Right,
+            "√52 = 2√13;2√13 ≈ 7,21;= √52 ＝ 7.21;|AB| = √52 cm = 2√13 cm ~ 7.211 cm",
+        ),
+        (Close, "√52 ≈ 7.2;7.2 = √52"),
+        (Slip, "52 = √52;v52 = 10;|AB| = 52 cm"),
+        (Wrong, "√52 = 4√13;v53 = 7.21;52 = 8 = √52"),
+        (
+            Grade::Unreadable(reader::NOT_A_NUMBER),
+            "7.21 kg;cm;|AB| =;√52 =;√52 = AB;=;√(36 + 16) = √52;tick 7.21;ke-7.21;tidak pernah",
+        ),
+    ] {
+        for text in texts.split(';') {
+            assert_eq!(
+                marks(level, &problem, &["", "", text])[2],
+                Some(expected),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_decimal_within_five_thousandths_is_right_unless_it_is_a_tick() {
+    let level = &vector::LEVEL;
+    let vector = problem(level, [[0, 0], [1, 6], [0, 0], [0, 0], [0, 0]]);
+    for (texts, expected) in [
+        (["0,9999999999", "6,000000001"], Grade::Right),
+        (["0.995", "6.005"], Grade::Right),
+        (["0.9949", "6.0051"], Grade::Close),
+    ] {
+        assert_eq!(marks(level, &vector, &texts)[..2], [Some(expected); 2]);
+    }
+
+    let level = &shot::LEVEL;
+    let hits_in_tick_3 = problem(level, [[4, 0], [10, 0], [7, 6], [0, 2], [2, 0]]);
+    let tunnels = problem(level, [[4, 0], [10, 0], [7, 6], [0, 4], [5, 0]]);
+    for (problem, texts, words) in [
+        (
+            &hits_in_tick_3,
+            "3;3,0;tick 3;ke-3;Tick ke–3;tick ke 3;t = 3;tick = 6/2 = 3",
+            "Right",
+        ),
+        (&hits_in_tick_3, "3.001;2.999;5/2", "between ticks gives"),
+        (&hits_in_tick_3, "1.5;9,5", "A tick is a whole number"),
+        (
+            &hits_in_tick_3,
+            "tidak pernah;tick -3;tick 9 = 3",
+            "Not yet",
+        ),
+        (&hits_in_tick_3, "tick;ke-;tiga", "Write a whole number"),
+        (
+            &tunnels,
+            "never;Never;tidak pernah; Tidak  Pernah. ;tick = never",
+            "Right",
+        ),
+    ] {
+        for text in texts.split(';') {
+            let mark = full_marks(level, problem, &[text]).remove(0).unwrap();
+            assert!(
+                mark.words(Lang::English).contains(words),
+                "{text}: {mark:?}"
             );
         }
     }
@@ -93,7 +181,7 @@ fn right_work_on_an_earlier_wrong_number_is_told_so() {
         ),
         (
             &projection::LEVEL,
-            &["30", "0.67", "4.02", "2", "3"],
+            &["30", "0.67", "4.02", "2", "9"],
             &[Right, Right, RoundedTooSoon, Right, Wrong],
         ),
         // The areas are 16.5, 7.5, 2 and 7.
@@ -211,13 +299,13 @@ fn advice_on_where_p_is_speaks_of_the_numbers_on_show() {
             "Not yet",
         ),
     ] {
-        let grade = marks(level, &problem(level, points), texts)
+        let mark = full_marks(level, &problem(level, points), texts)
             .pop()
             .flatten()
             .unwrap();
         assert!(
-            grade.words().english.contains(words),
-            "{texts:?}: {grade:?}"
+            mark.words(Lang::English).contains(words),
+            "{texts:?}: {mark:?}"
         );
     }
 }
