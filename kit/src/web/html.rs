@@ -196,6 +196,11 @@ fn feedback(control: &Control, row: &[Control]) -> Markup {
     }
 }
 
+/// The tick of a right answer. It stands within the control, so that it cannot wrap away from it.
+fn tick(control: &Control) -> Markup {
+    html! { @if is_invalid(control) == Some(false) { span.right-tick aria-hidden="true" {} } }
+}
+
 fn feedback_id(control: &Control) -> Option<String> {
     let id =
         format!("problem-{}", control.id).replace(|letter: char| !letter.is_alphanumeric(), "-");
@@ -225,11 +230,11 @@ fn control(control: &Control) -> Markup {
                 input type="checkbox" data-control=(id) checked[*is_on]
                     aria-invalid=[is_invalid(control)] aria-describedby=[feedback_id(control)];
                 span.box aria-hidden="true" {}
-                (label) (key)
+                (label) (key) (tick(control))
             }
         },
         Widget::Choice(picks) => html! {
-            div.choice role="radiogroup" aria-label=(label) data-id=(id)
+            div.choice role="radiogroup" aria-label=(label) data-id=(id) data-marked-at-once[control.is_main]
                 aria-invalid=[is_invalid(control)] aria-describedby=[feedback_id(control)] {
                 span aria-hidden="true" { (label) " " (key) }
                 div { (options(control, picks)) }
@@ -263,6 +268,7 @@ fn options(control: &Control, picks: &[Pick]) -> Markup {
                     aria-invalid=[is_invalid(control).filter(|_| pick.is_chosen)]
                     aria-describedby=[feedback_id(control).filter(|_| pick.is_chosen)];
                 span.option-name { (pick.label) }
+                @if pick.is_chosen { (tick(control)) }
             }
         }
     }
@@ -296,6 +302,7 @@ fn number(control: &Control, field: Field, text: &str) -> Markup {
                 input type="text" data-control=(control.id) value=(text) data-runs-on[runs_on]
                     autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint=(if is_answer { "next" } else { "done" })
                     aria-invalid=[is_invalid(control)] aria-describedby=[feedback_id(control)];
+                (tick(control))
             }
         }
     }

@@ -81,6 +81,50 @@ test("each answer names its feedback, and a half-typed one outlasts a reload", a
   await expect(field(page, "Area ABC")).toHaveValue("");
 });
 
+test("the arrow keys pass over options, and only the one that is chosen is marked", async ({ page }) => {
+  await open(page, "lesson=projection&step=6");
+  const options = page.getByRole("radio");
+  await options.first().focus();
+  for (const [key, index] of [
+    ["ArrowRight", 1],
+    ["ArrowDown", 2],
+    ["ArrowRight", 0],
+    ["ArrowUp", 2],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(options.nth(index)).toBeFocused();
+  }
+  await nextFrames(page);
+  await expect(page.locator(".feedback, :checked")).toHaveCount(0);
+  await page.keyboard.press("Space");
+  await expect(page.getByRole("radiogroup")).toHaveAccessibleDescription(/any nearer/);
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("radiogroup")).toHaveAccessibleDescription("Right.");
+});
+
+test("a tick is on the corner of what it marks, clear of the digits", async ({ page }) => {
+  async function expectTickOn(control) {
+    const tick = await control.locator("..").locator(".right-tick").boundingBox();
+    const box = await control.boundingBox();
+    expect(Math.abs(tick.x + tick.width - box.x - box.width)).toBeLessThan(5);
+    expect(tick.y + tick.height).toBeGreaterThan(box.y);
+    expect(tick.y + tick.height).toBeLessThan(box.y + box.height / 3);
+  }
+  for (const [step, name] of [
+    ["tunnelling&step=4", "Testing the whole jump"],
+    ["projection&step=6", "It stays"],
+  ]) {
+    await open(page, `lesson=${step}`);
+    await page.getByRole("radio", { name }).tap();
+    await expectTickOn(page.getByRole("radio", { name, exact: true }));
+  }
+  await open(page, "lesson=projection&step=2");
+  await enter(page, "Dot product", "30");
+  await enter(page, "Scale", "0.66667");
+  await expectTickOn(field(page, "Scale"));
+});
+
 test("Enter checks a shot, and the bullet flies", async ({ page }) => {
   await open(page, "practice=shot&triangle=4,0,10,0,7,6&point=0,2&velocity=2,0");
   await checkbox(page, "Never").check();

@@ -24,12 +24,8 @@ impl Pass {
         ui.horizontal_wrapped(|ui| {
             for control in controls {
                 self.control(ui, control);
-                if control
-                    .feedback
-                    .as_ref()
-                    .is_some_and(|feedback| feedback.is_right)
-                {
-                    ui.label(text("✓", bold(CONTROL), self.theme.green));
+                if !matches!(control.widget, Widget::Choice(_)) {
+                    self.tick(ui, control);
                 }
             }
         });
@@ -41,6 +37,16 @@ impl Pass {
             {
                 self.reply(ui, &control.id, &feedback.words);
             }
+        }
+    }
+
+    fn tick(&self, ui: &mut Ui, control: &Control) {
+        if control
+            .feedback
+            .as_ref()
+            .is_some_and(|feedback| feedback.is_right)
+        {
+            ui.label(text("✓", bold(CONTROL), self.theme.green));
         }
     }
 
@@ -66,6 +72,9 @@ impl Pass {
                 ui.label(caption);
                 for pick in picks {
                     self.pick(ui, pick, true);
+                    if pick.is_chosen {
+                        self.tick(ui, control);
+                    }
                 }
             }
             Widget::Menu(groups) if ui.available_size_before_wrap().x > ROOM_FOR_TABS => {

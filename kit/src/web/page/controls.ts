@@ -42,11 +42,39 @@ export function watchControls(shell: Shell) {
     }
   });
 
+  watchMarkedChoices();
   watchSecondFinger();
   ignoreDoubleTaps(shell);
   watchFields(shell);
   watchTriggers(operate);
   element("help").addEventListener("close", () => shell.act(() => app.close_help()));
+}
+
+/**
+ * A browser chooses each option that the arrow keys pass. Where a choice is marked at once, they only move
+ * the focus, and Space or Enter chooses.
+ */
+function watchMarkedChoices() {
+  const steps: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+  function press(event: KeyboardEvent) {
+    const option = within<HTMLInputElement>(event, "[data-marked-at-once] [type=radio]");
+    const step = steps[event.key];
+    const chooses = event.key === " " || event.key === "Enter";
+    if (!option || !(step || chooses) || event.altKey || event.ctrlKey || event.metaKey) {
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+    if (step) {
+      const options = [...document.getElementsByName(option.name)];
+      options[(options.indexOf(option) + step + options.length) % options.length]?.focus();
+    } else {
+      option.click();
+    }
+  }
+  // It comes before the listener of keys.ts, which would give these keys to the figure.
+  addEventListener("keydown", press, { capture: true });
 }
 
 /**
