@@ -7,11 +7,11 @@
 layout(location = 0) in vec2 position;
 layout(location = 1) in vec2 tex_coord;
 layout(location = 2) in vec4 colour;
-layout(location = 3) in float point_size;
-layout(location = 4) in float line_width;
-layout(location = 5) in vec2 previous_position;
-layout(location = 6) in vec2 previous_tex_coord;
-layout(location = 7) in vec4 previous_colour;
+// A point's side and a line's width. At most one of them is not 0.
+layout(location = 3) in vec2 sizes;
+layout(location = 4) in vec2 previous_position;
+layout(location = 5) in vec2 previous_tex_coord;
+layout(location = 6) in vec4 previous_colour;
 
 uniform vec2 half_frame;
 // The frame's width and height, in logical pixels.
@@ -34,22 +34,22 @@ vec2 logical(vec2 point) {
 }
 
 // A point is a square of whole pixels. It is dropped if its vertex is outside the view.
-vec2 point_corner(vec2 centre, vec2 corner) {
-    vec2 lower_left = floor(centre - (point_size - 1.0) / 2.0);
-    return centre == clamp(centre, vec2(0.0), size) ? lower_left + corner * point_size : HIDDEN;
+vec2 point_corner(vec2 centre, float side, vec2 corner) {
+    vec2 lower_left = floor(centre - (side - 1.0) / 2.0);
+    return centre == clamp(centre, vec2(0.0), size) ? lower_left + corner * side : HIDDEN;
 }
 
 // The column at which a line starts or stops, by the diamond-exit rule: a pixel is lit if the line
 // leaves the diamond that joins the middles of the pixel's sides.
-float end_column(vec2 end, float direction) {
+float end_column(vec2 end, float direction, float width) {
     // A wide line is a thin one along its lower edge, repeated upwards.
-    vec2 from_centre = abs(fract(end - vec2(0.0, (line_width - 1.0) / 2.0)) - 0.5);
+    vec2 from_centre = abs(fract(end - vec2(0.0, (width - 1.0) / 2.0)) - 0.5);
     bool is_in_diamond = from_centre.x + from_centre.y < 0.5;
     return is_in_diamond ? floor(end.x) + 0.5 - direction / 2.0 : floor(end.x + 0.5);
 }
 
-// A line that runs more across than up lights `line_width` pixels in each column, so it has no caps.
-vec2 line_corner(vec2 from, vec2 to, vec2 frame, vec2 corner) {
+// A line that runs more across than up lights `width` pixels in each column, so it has no caps.
+vec2 line_corner(vec2 from, vec2 to, vec2 frame, float width, vec2 corner) {
     // The line is clipped to the view before it is widened.
     if (from.x == to.x || max(from.y, to.y) < 0.0 || min(from.y, to.y) > frame.y) {
         return HIDDEN;
@@ -63,10 +63,10 @@ vec2 line_corner(vec2 from, vec2 to, vec2 frame, vec2 corner) {
         end = vec2(anchor.x + (clipped_y - anchor.y) / slope, clipped_y);
     }
 
-    float x = clamp(end_column(end, sign(to.x - from.x)), 0.0, frame.x);
-    float y = anchor.y + snap(vec2(slope * (x - anchor.x))).y - line_width / 2.0;
+    float x = clamp(end_column(end, sign(to.x - from.x), width), 0.0, frame.x);
+    float y = anchor.y + snap(vec2(slope * (x - anchor.x))).y - width / 2.0;
     // A level line covers whole pixels, so that it tiles with points and rectangles too.
-    return vec2(x, (slope == 0.0 ? floor(y + 0.5) : y) + corner.y * line_width);
+    return vec2(x, (slope == 0.0 ? floor(y + 0.5) : y) + corner.y * width);
 }
 
 void main() {
@@ -75,13 +75,13 @@ void main() {
     vec2 place = HIDDEN;
     v_tex_coord = tex_coord;
     v_colour = colour;
-    if (point_size > 0.0) {
-        place = point_corner(to, corner);
-    } else if (line_width > 0.0) {
+    if (sizes.x > 0.0) {
+        place = point_corner(to, sizes.x, corner);
+    } else if (sizes.y > 0.0) {
         // A steep line is the same with x and y swapped.
         bool is_steep = abs(to.y - from.y) > abs(to.x - from.x);
         vec2 start = is_steep ? from.yx : from, stop = is_steep ? to.yx : to;
-        place = line_corner(start, stop, is_steep ? size.yx : size, corner);
+        place = line_corner(start, stop, is_steep ? size.yx : size, sizes.y, corner);
         float along = clamp((place.x - start.x) / (stop.x - start.x), 0.0, 1.0);
         v_tex_coord = mix(previous_tex_coord, tex_coord, along);
         v_colour = mix(previous_colour, colour, along);

@@ -42,8 +42,8 @@ pub const STROKES: Source = Source {
         (2, FLOAT, offset_of!(Pair, 1.position)),
         (2, FLOAT, offset_of!(Pair, 1.tex_coord)),
         (4, UNSIGNED_BYTE, offset_of!(Pair, 1.colour)),
-        (1, UNSIGNED_SHORT, offset_of!(Pair, 1.point_size)),
-        (1, UNSIGNED_SHORT, offset_of!(Pair, 1.line_width)),
+        // `point_size` and `line_width` go together, since drivers prefer multiples of four bytes.
+        (2, UNSIGNED_SHORT, offset_of!(Pair, 1.point_size)),
         (2, FLOAT, offset_of!(Pair, 0.position)),
         (2, FLOAT, offset_of!(Pair, 0.tex_coord)),
         (4, UNSIGNED_BYTE, offset_of!(Pair, 0.colour)),

@@ -13,7 +13,7 @@ impl Triangle {
     /// rounding of an edge's line, or if some number is too large or not finite.
     #[inline(always)]
     pub(super) fn locate_quickly(self, p: Vec2) -> Option<Location> {
-        // Asking the processor which instructions it has would take longer than the test.
+        // Run-time feature detection would cost more than the test.
         dispatch!(Level::baseline(), simd => self.locate_with_vectors(simd, p))
     }
 

@@ -28,7 +28,7 @@ impl Triangle {
     /// ```
     #[must_use]
     pub fn swept_test(self, p: Vec2, q: Vec2) -> Option<Contact> {
-        // Two convex shapes miss only if a line parts them. There are three kinds to try.
+        // Two convex shapes miss only if there is a separating axis. There are three kinds to try.
         // First, a side of the triangle's box.
         let Bounds { min, max } = self.bounds();
         let finite = self.is_finite() && p.is_finite() && q.is_finite();

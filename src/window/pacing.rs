@@ -65,7 +65,7 @@ impl GlWindow {
             },
             window,
         ) = (&self.pacing, self.winit());
-        // Asking costs a round trip to the display, and a window with the focus is not minimised.
+        // `is_minimized` costs a round trip to the display, and a window with the focus is not minimised.
         let is_minimised = || !window.has_focus() && window.is_minimized() == Some(true);
         size.0 == 0 || size.1 == 0 || *is_covered || is_minimised()
     }

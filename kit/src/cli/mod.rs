@@ -1,4 +1,4 @@
-//! The command line, one command a file.
+//! The command line: the subcommands, and the options, input and reports that they use.
 
 mod answer_table;
 mod check;

@@ -54,7 +54,7 @@ impl App {
             _ => {}
         }
         if let Some(screen) = &mut self.screen {
-            _ = screen.egui.on_window_event(screen.gl.winit(), event);
+            _ = screen.egui.on_window_event(screen.window.winit(), event);
         }
     }
 

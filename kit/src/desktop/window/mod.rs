@@ -123,9 +123,9 @@ impl ApplicationHandler for App {
         let Some(screen) = &self.screen else { return };
         let for_screens = self.screens.still_for().map(|wait| self.caught_up + wait);
         let wanted = self.wanted_at.into_iter().chain(for_screens).min();
-        let mut wake_at = wanted.map(|wanted| wanted.max(screen.gl.next_frame()));
+        let mut wake_at = wanted.map(|wanted| wanted.max(screen.window.next_frame()));
         if wake_at.take_if(|due| *due <= Instant::now()).is_some() && !screen.is_hidden() {
-            screen.gl.winit().request_redraw();
+            screen.window.winit().request_redraw();
         }
         if let Some(recorder) = &mut self.recorder {
             recorder.keep(self.screens.recording());
@@ -167,21 +167,21 @@ impl App {
         let Some(screen) = self
             .screen
             .as_mut()
-            .filter(|screen| screen.gl.size().0 > 0 && screen.gl.size().1 > 0)
+            .filter(|screen| screen.window.size().0 > 0 && screen.window.size().1 > 0)
         else {
             return;
         };
-        screen.gl.start_frame(started);
+        screen.window.start_frame(started);
 
-        self.gl.start_frame(
-            self.panel
-                .canvas(screen.gl.size(), screen.gl.winit().scale_factor() as f32),
-        );
-        let input = screen.egui.take_egui_input(screen.gl.winit());
+        self.gl.start_frame(self.panel.canvas(
+            screen.window.size(),
+            screen.window.winit().scale_factor() as f32,
+        ));
+        let input = screen.egui.take_egui_input(screen.window.winit());
         let outcome = self.panel.frame(&mut self.screens, input, &mut self.gl);
         screen
             .egui
-            .handle_platform_output(screen.gl.winit(), outcome.platform);
+            .handle_platform_output(screen.window.winit(), outcome.platform);
         screen.set_scene_name(&self.screens.game.name);
         let shown = screen.present(&mut self.gl);
         let timings = self.screens.game.timings.get_or_insert_default();

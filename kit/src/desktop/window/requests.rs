@@ -51,11 +51,11 @@ impl App {
         let screen = self.screen.as_mut().ok_or("there is no window")?;
         // The notice that the last screenshot was saved must not show in this one.
         self.screens.clear_notice();
-        let input = screen.egui.take_egui_input(screen.gl.winit());
+        let input = screen.egui.take_egui_input(screen.window.winit());
         let canvas = self.gl.canvas();
         self.gl.start_frame(canvas);
         self.panel.frame(&mut self.screens, input, &mut self.gl);
-        let picture = screenshot::capture(&mut self.gl, screen.gl.renderer())?;
+        let picture = screenshot::capture(&mut self.gl, screen.window.renderer())?;
         Ok(output::save_numbered(&output::png(&picture)?)?)
     }
 

@@ -14,7 +14,7 @@ use segitiga::window::{GlWindow, fitted_to_screen};
 pub struct Screen {
     /// Turns winit's events into egui's.
     pub egui: egui_winit::State,
-    pub gl: GlWindow,
+    pub window: GlWindow,
     scene_name: String,
     /// Where the pointer was last seen in the window, and where the window then was on the desktop.
     pointer: Option<(PhysicalPosition<f64>, PhysicalPosition<i32>)>,
@@ -36,15 +36,15 @@ impl Screen {
             use winit::platform::windows::IconExtWindows;
             attributes.with_window_icon(winit::window::Icon::from_resource(1, None).ok())
         };
-        let mut gl = GlWindow::open(event_loop, attributes)?;
-        paint::load(gl.renderer(), &assets.art)?;
-        let scale = Some(gl.winit().scale_factor() as f32);
+        let mut window = GlWindow::open(event_loop, attributes)?;
+        paint::load(window.renderer(), &assets.art)?;
+        let scale = Some(window.winit().scale_factor() as f32);
         let (context, viewport) = (panel.context.clone(), egui::ViewportId::ROOT);
         Ok(Self {
             egui: egui_winit::State::new(
                 context,
                 viewport,
-                gl.winit(),
+                window.winit(),
                 scale,
                 None,
                 Some(MAX_TEXTURE_SIDE),
@@ -52,18 +52,18 @@ impl Screen {
             scene_name: scene_name.into(),
             pointer: None,
             #[cfg(target_os = "linux")]
-            map_watch: super::map_watch::MapWatch::new(gl.winit()),
-            gl,
+            map_watch: super::map_watch::MapWatch::new(window.winit()),
+            window,
         })
     }
 
     /// Keeps up with where the window is, and whether it can be seen.
     pub fn follow(&mut self, event: &WindowEvent) {
-        self.gl.follow(event);
+        self.window.follow(event);
         match *event {
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = self
-                    .gl
+                    .window
                     .winit()
                     .inner_position()
                     .ok()
@@ -73,14 +73,14 @@ impl Screen {
             WindowEvent::MouseInput { device_id, .. }
             | WindowEvent::MouseWheel { device_id, .. } => {
                 if let (Some((seen, then)), Ok(now)) =
-                    (self.pointer, self.gl.winit().inner_position())
+                    (self.pointer, self.window.winit().inner_position())
                 {
                     let position = PhysicalPosition::new(
                         seen.x + f64::from(then.x - now.x),
                         seen.y + f64::from(then.y - now.y),
                     );
                     _ = self.egui.on_window_event(
-                        self.gl.winit(),
+                        self.window.winit(),
                         &WindowEvent::CursorMoved {
                             device_id,
                             position,
@@ -94,14 +94,14 @@ impl Screen {
 
     /// Draws the frame that has been painted, and shows it.
     pub fn present(&mut self, painter: &mut Painter) -> Result<(), Failure> {
-        let frame = painter.finish(self.gl.renderer())?;
-        Ok(self.gl.present(frame)?)
+        let frame = painter.finish(self.window.renderer())?;
+        Ok(self.window.present(frame)?)
     }
 
     pub fn set_scene_name(&mut self, name: &str) {
         if name != self.scene_name {
             self.scene_name = name.into();
-            self.gl.winit().set_title(&title(name));
+            self.window.winit().set_title(&title(name));
         }
     }
 
@@ -109,22 +109,22 @@ impl Screen {
     pub fn is_hidden(&self) -> bool {
         #[cfg(target_os = "linux")]
         if let Some(watch) = &self.map_watch
-            // Asking costs a round trip, and a window with the focus is on show.
-            && !self.gl.winit().has_focus()
+            // `is_unmapped` costs a round trip, and a window with the focus is on show.
+            && !self.window.winit().has_focus()
             && watch.is_unmapped()
         {
             return true;
         }
-        self.gl.is_hidden()
+        self.window.is_hidden()
     }
 
     pub fn is_full_screen(&self) -> bool {
-        self.gl.winit().fullscreen().is_some()
+        self.window.winit().fullscreen().is_some()
     }
 
     pub fn switch_full_screen(&self) {
         let wanted = (!self.is_full_screen()).then_some(Fullscreen::Borderless(None));
-        self.gl.winit().set_fullscreen(wanted);
+        self.window.winit().set_fullscreen(wanted);
     }
 }
 
