@@ -1,6 +1,6 @@
 //! The article's program: a fighter shoots at two bonus triangles, and each turns red when it is hit.
 //!
-//! This file has the set-up, the keys, the timer, the drawing and the sound. The bullets' loop is in
+//! This file has the set-up, the keys, the ticks and the drawing. The bullets' loop is in
 //! `sim/bullets.rs`, and the hit test is in `math/area.rs`. Comments give the names from the article's
 //! listing, and docs/walkthrough.md follows each call to its end.
 
@@ -259,6 +259,10 @@ impl Game {
         gl.bind_texture(Texture::WHITE);
         gl.enable_blend();
         gl.blend_func(SrcAlpha, OneMinusSrcAlpha);
+        // The bonus is dimmed first, so that its own colour does not change theirs.
+        gl.colour(Colour::rgba(0.0, 0.0, 0.0, 0.8));
+        let mut whole = gl.begin(Mode::Triangles);
+        whole.vertex(a).vertex(b).vertex(c).end();
         for (colour, from, to) in [(blue, a, b), (green, b, c), (yellow, c, a)] {
             gl.colour(colour.faded(0.6));
             let mut triangle = gl.begin(Mode::Triangles);

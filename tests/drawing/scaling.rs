@@ -13,8 +13,9 @@ fn fill(gl: &mut Immediate, random: &mut Rng, [left, bottom, right, top]: [u32; 
     let offset = if random.bool() { 0.0 } else { 0.5 };
     let size = (1..=4).filter(|&size| width % size == 0 && height % size == 0);
     let size = random.choice(Vec::from_iter(size)).unwrap();
-    let middle =
-        |edge: u32| edge as f32 + if size.is_multiple_of(2) { 0.0 } else { offset } + (size / 2) as f32;
+    let middle = |edge: u32| {
+        edge as f32 + if size.is_multiple_of(2) { 0.0 } else { offset } + (size / 2) as f32
+    };
     let step = size as usize;
     gl.point_size(size as f32);
     gl.line_width(size as f32);

@@ -188,13 +188,13 @@ fn e_shows_the_three_triangles_of_the_pointer_and_hides_them_again() {
     let colours = |picture: &RgbImage| MIDDLES.map(|place| picture[place].0);
     let plain = colours(&server.picture());
     server.xdotool("mousemove --window WINDOW 760 160 key e");
-    // Each is 60% of its own colour, over the bonus.
+    // Each is 60% of its own colour, over a fifth of the bonus's.
     let own: [[u8; 3]; 3] = [[77, 171, 247], [81, 207, 102], [255, 212, 59]];
     server.wait_for("they are blue, green and yellow", |picture| {
         let all = [colours(picture), own, plain].map(|colours| colours.as_flattened().to_vec());
         (0..9).all(|i| {
             let [found, own, plain] = all.each_ref().map(|levels| f32::from(levels[i]));
-            (found - (0.6 * own + 0.4 * plain)).abs() < 2.0
+            (found - (0.6 * own + 0.4 * 0.2 * plain)).abs() < 2.0
         })
     });
     server.xdotool("key e");

@@ -1,6 +1,7 @@
 //! An X server and a folder of the test's own, for the program's window.
 
 #[path = "../../../tests/window/x11.rs"]
+#[expect(dead_code, reason = "the demo's tests call more of it")]
 mod x11;
 
 use std::ops::{Deref, DerefMut};

@@ -67,7 +67,7 @@ pub fn is_too_slow(bonuses: &[Triangle], rules: &Rules, field: Bounds, bullets: 
         let share_of_field =
             |halo: f64| ((x + 2.0 * halo) / width).min(1.0) * ((y + 2.0 * halo) / height).min(1.0);
         extra_tests_per_bullet += share_of_field(reach(bonus, rules, field));
-        // A halo that makes a bonus's box four times as large is not to blame.
+        // Only a halo that more than quadruples a bonus's box counts as extra.
         extra_tests_per_bullet -= 4.0 * share_of_field(0.0);
     }
     extra_tests_per_bullet * f64::from(bullets) > MAX_EXTRA_TESTS
