@@ -123,6 +123,7 @@ impl App<'_> {
             frame: set_up(window.renderer())?,
             window,
             picture: self.picture,
+            picture_size: self.size,
             gl,
             screen: Immediate::default(),
             input: Input::new(),
@@ -149,6 +150,7 @@ struct Running<'a> {
     frame: Frame<'a>,
     window: GlWindow,
     picture: Option<Texture>,
+    picture_size: (u32, u32),
     /// What the program draws.
     gl: Immediate,
     /// The one quad that shows a lasting picture.
@@ -202,7 +204,7 @@ impl Running<'_> {
     /// Runs a frame of a lasting picture. Only one that draws something reaches the graphics card.
     fn paint(&mut self, picture: Texture) -> Result<(), Error> {
         let is_new = self.input.is_first_frame();
-        self.record_frame(self.gl.list.size);
+        self.record_frame(self.picture_size);
         let list = &self.gl.list;
         let painted = if is_new || list.erased_to.is_some() || !list.batches.is_empty() {
             self.window.winit().request_redraw();
