@@ -2,7 +2,12 @@
 
 use std::ops::Range;
 
-use super::{DrawList, Mode, Primitive, Vertex};
+use bytemuck::Zeroable;
+
+use super::{DrawList, Mode, Primitive, State, Vertex};
+
+/// Copying this many vertices of points or lines costs about as much as a draw call of their own.
+const MAX_COPIED: usize = 100;
 
 /// Whether a position is finite, and small enough that a shader's arithmetic cannot overflow.
 #[inline]
@@ -22,7 +27,7 @@ impl DrawList {
         let (first, end, start) = (shape.start as u32, shape.end as u32, self.indices.len());
         // Each loop runs over the last vertex of a triangle or a quad.
         match mode {
-            // Each vertex says what is drawn at it, and `shaders/stroke.vert` widens that.
+            // Each vertex says what is drawn at it, and `shaders/stroke.glsl` widens that.
             Mode::Points | Mode::Lines | Mode::LineStrip | Mode::LineLoop => {
                 if mode == Mode::LineLoop && shape.len() >= 2 {
                     self.close_loop(shape.start);
@@ -56,6 +61,34 @@ impl DrawList {
         self.indices.extend([a, b, c, a, c, d]);
     }
 
+    /// Whether these points or lines are few, and could join a batch of triangles, as an outline can.
+    #[inline]
+    pub(super) fn can_join_triangles(&self, strokes: &Range<usize>, state: &State) -> bool {
+        let last = self.batches.last();
+        last.is_some_and(|last| last.primitive == Primitive::Triangles && last.state == *state)
+            && strokes.len() <= MAX_COPIED
+    }
+
+    /// Turns the latest points or lines into triangles, and returns their range of indices. Each vertex
+    /// is copied for its quad's four corners, which the shader tells apart by the index's last two bits.
+    pub(super) fn copy_to_triangles(&mut self, strokes: Range<usize>) -> Option<Range<usize>> {
+        let (first, start) = (strokes.start.next_multiple_of(4), self.indices.len());
+        let end = first + 4 * strokes.len();
+        self.make_room(end).then_some(())?;
+        self.vertex_count = end;
+        // Going backwards, no vertex is overwritten before it is copied.
+        for (from, to) in strokes.zip((first..end).step_by(4)).rev() {
+            let vertex = self.vertices[from];
+            self.vertices[to..to + 4].fill(vertex);
+        }
+        for i in (first..end).step_by(4) {
+            if (self.vertices[i].point_size, self.vertices[i].line_width) != (0, 0) {
+                self.add_quad([1, 3, 2, 0].map(|corner| i as u32 + corner));
+            }
+        }
+        Some(start..self.indices.len())
+    }
+
     /// Adds a line from the last vertex back to the one with this index.
     fn close_loop(&mut self, first: usize) {
         if self.make_room(self.vertex_count + 1) {
@@ -77,10 +110,13 @@ impl DrawList {
         range: Range<usize>,
     ) -> bool {
         let vertices = &mut self.vertices;
+        let has_bad = !vertices[shape]
+            .iter()
+            .all(|vertex| is_usable(vertex.position));
         if primitive == Primitive::Strokes {
-            for i in range {
+            for i in range.rev() {
                 if !is_usable(vertices[i].position) {
-                    (vertices[i].point_size, vertices[i].line_width) = (0, 0);
+                    vertices[i] = Vertex::zeroed();
                 } else if !is_usable(vertices[i - 1].position) {
                     vertices[i].line_width = 0;
                 }
@@ -96,8 +132,6 @@ impl DrawList {
                 }
             }
         }
-        !vertices[shape]
-            .iter()
-            .all(|vertex| is_usable(vertex.position))
+        has_bad
     }
 }

@@ -39,7 +39,7 @@ pub struct State {
 pub enum Primitive {
     /// A range of `indices`.
     Triangles,
-    /// Points and lines: a range of `vertices`.
+    /// Points and lines: a range of `vertices`, each of which is an instance of one quad.
     Strokes,
     /// A range of `sprites`, which have this side in pixels.
     Sprites { side: f32 },

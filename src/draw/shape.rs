@@ -98,6 +98,27 @@ impl Immediate {
         }
     }
 
+    /// Records the vertices up to `next` as a shape. `reach` is that of [`Shape`].
+    #[inline]
+    fn end_shape(&mut self, mode: Mode, next: usize, reach: Vec2) {
+        if !std::mem::take(&mut self.is_in_shape) {
+            return self.report(Mistake::UsedAfterEnd);
+        }
+        let shape = self.list.vertex_count..next;
+        let (primitive, range) = self.list.assemble(mode, shape.clone());
+        if !is_usable(reach.into()) && self.list.drop_bad(shape, primitive, range.clone()) {
+            self.report(Mistake::NotFinite("vertex"));
+        }
+        let (list, state) = (&mut self.list, &self.state);
+        if primitive == Primitive::Strokes
+            && list.can_join_triangles(&range, state)
+            && let Some(indices) = list.copy_to_triangles(range.clone())
+        {
+            return list.add_to_batch(Primitive::Triangles, state, indices);
+        }
+        list.add_to_batch(primitive, state, range);
+    }
+
     /// Makes room for the vertex with this index, or else reports why it cannot.
     #[cold]
     fn grow_for(&mut self, index: usize) -> bool {
@@ -188,18 +209,11 @@ impl Shape<'_> {
 
     /// `glEnd`: records the shape, with the current settings.
     #[doc(alias = "glEnd")]
-    #[inline]
+    #[inline(always)]
     pub fn end(&mut self) {
-        let gl = &mut *self.gl;
-        trace!(gl, "End");
-        if !std::mem::take(&mut gl.is_in_shape) {
-            return gl.report(Mistake::UsedAfterEnd);
-        }
-        let shape = gl.list.vertex_count..std::mem::replace(&mut self.next, ENDED);
-        let (primitive, range) = gl.list.assemble(self.mode, shape.clone());
-        if !is_usable(self.reach.into()) && gl.list.drop_bad(shape, primitive, range.clone()) {
-            gl.report(Mistake::NotFinite("vertex"));
-        }
-        gl.list.add_to_batch(primitive, &gl.state, range);
+        trace!(self.gl, "End");
+        // Passing copies lets the shape's fields stay in registers.
+        let next = std::mem::replace(&mut self.next, ENDED);
+        self.gl.end_shape(self.mode, next, self.reach);
     }
 }

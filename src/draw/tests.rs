@@ -97,6 +97,20 @@ fn a_batch_joins_only_the_one_before_it() {
 }
 
 #[test]
+fn shapes_and_their_outlines_make_one_batch() {
+    let mut gl = frame();
+    for _ in 0..3 {
+        triangle(&mut gl);
+        gl.begin(Mode::LineLoop)
+            .vertex(Vec2::ZERO)
+            .vertex(vec2(9.0, 0.0))
+            .end();
+    }
+    // Each has a triangle, and two lines of two triangles.
+    assert_eq!((gl.list.batches.len(), gl.list.indices.len()), (1, 3 * 15));
+}
+
+#[test]
 fn a_point_sprite_that_covers_no_pixel_is_not_kept() {
     let mut gl = frame();
     gl.point_sprites(0.5, [0.5, 49.5, 0.0, 50.5, -900.0].map(|x| vec2(x, 0.5)));

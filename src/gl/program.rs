@@ -1,15 +1,19 @@
-//! A pair of shaders, and where their inputs come from.
+//! A pair of shaders, with the buffers that feed them.
 
 use std::mem::offset_of;
 
-use glow::{FLOAT, HasContext, UNSIGNED_BYTE, UNSIGNED_SHORT};
+use glow::{
+    ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER, FLOAT, HasContext, STREAM_DRAW, UNSIGNED_BYTE,
+    UNSIGNED_SHORT,
+};
 
 use super::Error;
 use crate::draw::Vertex;
 use crate::math::Vec2;
 
-/// One input of a vertex shader: how many numbers it has, their type, and their offset in bytes.
-type Attribute = (i32, u32, usize);
+/// One input of a vertex shader: how many numbers it has, their type, their offset in bytes, and
+/// whether they are the previous vertex's.
+type Attribute = (i32, u32, usize, bool);
 
 /// A program's source, and the layout of its buffer.
 pub struct Source {
@@ -19,85 +23,80 @@ pub struct Source {
     stride: usize,
     /// In the order of the vertex shader's `location`s.
     attributes: &'static [Attribute],
-    /// 1 if an element is an instance, and 0 if it is a vertex.
-    divisor: u32,
 }
 
-pub const TRIANGLES: Source = Source {
-    vertex: include_str!("../../shaders/shape.vert"),
+pub const SHAPES: Source = Source {
+    vertex: concat!(
+        include_str!("../../shaders/stroke.glsl"),
+        include_str!("../../shaders/shape.vert")
+    ),
     fragment: include_str!("../../shaders/shape.frag"),
     stride: size_of::<Vertex>(),
     attributes: &[
-        (2, FLOAT, offset_of!(Vertex, position)),
-        (2, FLOAT, offset_of!(Vertex, tex_coord)),
-        (4, UNSIGNED_BYTE, offset_of!(Vertex, colour)),
-    ],
-    divisor: 0,
-};
-
-/// An instance is two neighbouring vertices. The shader takes the second, and then the first.
-pub const STROKES: Source = Source {
-    vertex: include_str!("../../shaders/stroke.vert"),
-    attributes: &[
-        (2, FLOAT, offset_of!(Pair, 1.position)),
-        (2, FLOAT, offset_of!(Pair, 1.tex_coord)),
-        (4, UNSIGNED_BYTE, offset_of!(Pair, 1.colour)),
+        (2, FLOAT, offset_of!(Vertex, position), false),
+        (2, FLOAT, offset_of!(Vertex, tex_coord), false),
+        (4, UNSIGNED_BYTE, offset_of!(Vertex, colour), false),
         // `point_size` and `line_width` go together, since drivers prefer multiples of four bytes.
-        (2, UNSIGNED_SHORT, offset_of!(Pair, 1.point_size)),
-        (2, FLOAT, offset_of!(Pair, 0.position)),
-        (2, FLOAT, offset_of!(Pair, 0.tex_coord)),
-        (4, UNSIGNED_BYTE, offset_of!(Pair, 0.colour)),
+        (2, UNSIGNED_SHORT, offset_of!(Vertex, point_size), false),
+        (2, FLOAT, offset_of!(Vertex, position), true),
+        (2, FLOAT, offset_of!(Vertex, tex_coord), true),
+        (4, UNSIGNED_BYTE, offset_of!(Vertex, colour), true),
     ],
-    divisor: 1,
-    ..TRIANGLES
 };
-
-#[repr(C)]
-struct Pair(Vertex, Vertex);
 
 pub const POINT_SPRITES: Source = Source {
     vertex: include_str!("../../shaders/point_sprite.vert"),
     fragment: include_str!("../../shaders/point_sprite.frag"),
     stride: size_of::<[f32; 2]>(),
-    attributes: &[(2, FLOAT, 0)],
-    divisor: 0,
+    attributes: &[(2, FLOAT, 0, false)],
 };
+
+/// A buffer's elements start after this many unused ones, so that the first has a previous one too.
+const MARGIN: usize = 4;
 
 pub struct Program {
     source: &'static Source,
     program: glow::Program,
     vertex_array: glow::VertexArray,
     buffer: glow::Buffer,
+    indices: glow::Buffer,
     half_frame: Option<glow::UniformLocation>,
     size: Option<glow::UniformLocation>,
 }
 
 impl Program {
-    /// Compiles a program that reads `buffer` from its start. Its vertex array is left bound.
-    pub fn new(
-        context: &glow::Context,
-        source: &'static Source,
-        buffer: glow::Buffer,
-    ) -> Result<Self, Error> {
+    pub fn new(context: &glow::Context, source: &'static Source) -> Result<Self, Error> {
         let program = compile(context, source)?;
         // SAFETY: the context is current.
         unsafe {
-            let vertex_array = context.create_vertex_array().map_err(Error::Driver)?;
-            context.bind_vertex_array(Some(vertex_array));
-            for location in 0..source.attributes.len() as u32 {
-                context.enable_vertex_attrib_array(location);
-                context.vertex_attrib_divisor(location, source.divisor);
-            }
             let made = Self {
                 source,
                 program,
-                vertex_array,
-                buffer,
+                vertex_array: context.create_vertex_array().map_err(Error::Driver)?,
+                buffer: context.create_buffer().map_err(Error::Driver)?,
+                indices: context.create_buffer().map_err(Error::Driver)?,
                 half_frame: context.get_uniform_location(program, "half_frame"),
                 size: context.get_uniform_location(program, "size"),
             };
-            made.read_from(context, 0);
+            context.bind_vertex_array(Some(made.vertex_array));
+            context.bind_buffer(ELEMENT_ARRAY_BUFFER, Some(made.indices));
+            for location in 0..source.attributes.len() as u32 {
+                context.enable_vertex_attrib_array(location);
+            }
             Ok(made)
+        }
+    }
+
+    /// Copies a frame's elements and indices to the graphics card.
+    pub fn upload(&self, context: &glow::Context, elements: &[u8], indices: &[u8]) {
+        let margin = (MARGIN * self.source.stride) as i32;
+        // SAFETY: the context is current, and made these.
+        unsafe {
+            context.bind_vertex_array(Some(self.vertex_array));
+            context.bind_buffer(ARRAY_BUFFER, Some(self.buffer));
+            context.buffer_data_size(ARRAY_BUFFER, margin + elements.len() as i32, STREAM_DRAW);
+            context.buffer_sub_data_u8_slice(ARRAY_BUFFER, margin, elements);
+            context.buffer_data_u8_slice(ELEMENT_ARRAY_BUFFER, indices, STREAM_DRAW);
         }
     }
 
@@ -112,18 +111,23 @@ impl Program {
         }
     }
 
-    /// Makes the bound program read its buffer from this element on. OpenGL 3.3 has no other way to
-    /// start at a later instance.
-    pub fn read_from(&self, context: &glow::Context, first: usize) {
-        let stride = self.source.stride;
+    /// Makes the bound program read its buffer as vertices or, from this element on, as instances.
+    /// OpenGL 3.3 has no other way to start at a later instance.
+    pub fn read(&self, context: &glow::Context, first_instance: Option<usize>) {
+        let (stride, first) = (self.source.stride, MARGIN + first_instance.unwrap_or(0));
+        // An instance has four corners. Among triangles, a line's vertices are there four times each.
+        let (divisor, previous) = first_instance.map_or((0, first - 4), |_| (1, first - 1));
         // SAFETY: the context is current, and the source describes what the buffer holds.
         unsafe {
-            context.bind_buffer(glow::ARRAY_BUFFER, Some(self.buffer));
-            for (location, &(count, kind, offset)) in (0..).zip(self.source.attributes) {
+            context.bind_buffer(ARRAY_BUFFER, Some(self.buffer));
+            for (location, &(count, kind, offset, is_previous)) in (0..).zip(self.source.attributes)
+            {
+                let element = if is_previous { previous } else { first };
+                let (offset, stride) = ((element * stride + offset) as i32, stride as i32);
                 // The shader sees a byte from 0 to 255 as a number from 0 to 1.
                 let is_bytes = kind == UNSIGNED_BYTE;
-                let (offset, stride) = ((first * stride + offset) as i32, stride as i32);
                 context.vertex_attrib_pointer_f32(location, count, kind, is_bytes, stride, offset);
+                context.vertex_attrib_divisor(location, divisor);
             }
         }
     }
@@ -131,6 +135,8 @@ impl Program {
     pub fn delete(&self, context: &glow::Context) {
         // SAFETY: the context is current, and made these.
         unsafe {
+            context.delete_buffer(self.buffer);
+            context.delete_buffer(self.indices);
             context.delete_vertex_array(self.vertex_array);
             context.delete_program(self.program);
         }

@@ -5,7 +5,7 @@ use std::fmt::{self, Debug};
 use std::marker::PhantomData;
 
 use bytemuck::cast_slice;
-use glow::{ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER, HasContext, STREAM_DRAW, UNSIGNED_INT};
+use glow::{HasContext, UNSIGNED_INT};
 
 use super::program::{self, Program};
 use super::texture::Stored;
@@ -13,7 +13,7 @@ use super::{Error, Filter};
 use crate::draw::{
     Batch, Colour, DrawList, Factor, Immediate, PAGE_SIDE, Primitive, State, Texture,
 };
-use crate::math::{Bounds, Vec2, vec2};
+use crate::math::{Bounds, vec2};
 
 /// Makes textures and draws frames. The module [`draw`](crate::draw) has an example.
 pub struct Renderer {
@@ -21,10 +21,7 @@ pub struct Renderer {
     pub(crate) textures: BTreeMap<Texture, Stored>,
     /// The version of each page of glyphs that was uploaded last.
     glyph_versions: BTreeMap<usize, u64>,
-    /// For a list's vertices, indices and sprites.
-    buffers: [glow::Buffer; 3],
-    triangles: Program,
-    strokes: Program,
+    shapes: Program,
     point_sprites: Program,
     stays_on_its_thread: PhantomData<*const ()>,
 }
@@ -49,21 +46,17 @@ impl Renderer {
             return Err(Error::TooOld { version });
         }
         // SAFETY: the caller's promise.
-        let buffers @ [vertices, _, sprites] = unsafe {
+        unsafe {
             context.disable(glow::DITHER);
             if !version.is_embedded {
                 context.enable(glow::PROGRAM_POINT_SIZE);
             }
-            let buffer = || context.create_buffer().map_err(Error::Driver);
-            [buffer()?, buffer()?, buffer()?]
-        };
+        }
         let mut renderer = Self {
             textures: BTreeMap::new(),
             glyph_versions: BTreeMap::new(),
-            buffers,
-            triangles: Program::new(&context, &program::TRIANGLES, vertices)?,
-            strokes: Program::new(&context, &program::STROKES, vertices)?,
-            point_sprites: Program::new(&context, &program::POINT_SPRITES, sprites)?,
+            shapes: Program::new(&context, &program::SHAPES)?,
+            point_sprites: Program::new(&context, &program::POINT_SPRITES)?,
             context,
             stays_on_its_thread: PhantomData,
         };
@@ -111,12 +104,14 @@ impl Renderer {
             context.color_mask(true, true, true, false);
             context.enable(glow::SCISSOR_TEST);
         }
-        let mut state = None;
-        let drawn = list.batches.iter().try_for_each(|batch| {
+        let (mut state, mut primitive) = (None, None);
+        let mut batches = list.batches.iter().filter(|batch| !batch.range.is_empty());
+        let drawn = batches.try_for_each(|batch| {
             if state.replace(batch.state) != Some(batch.state) {
                 self.set_state(batch.state, list)?;
             }
-            self.draw_batch(batch, list);
+            let is_new_kind = primitive.replace(batch.primitive) != Some(batch.primitive);
+            self.draw_batch(batch, is_new_kind, list);
             Ok(())
         });
         // SAFETY: the context is current.
@@ -139,46 +134,37 @@ impl Renderer {
                 self.tex_image(Texture::glyphs(index), size, rgba, Filter::Nearest)?;
             }
         }
-        let [vertices, indices, sprites] = self.buffers;
-        // The index buffer belongs to the vertex array that is bound.
-        (self.triangles).bind(&self.context, list.half_size(), Vec2::ZERO);
-        for (target, buffer, bytes) in [
-            (
-                ARRAY_BUFFER,
-                vertices,
-                cast_slice(&list.vertices[..list.vertex_count]),
-            ),
-            (ELEMENT_ARRAY_BUFFER, indices, cast_slice(&list.indices)),
-            (ARRAY_BUFFER, sprites, cast_slice(&list.sprites)),
-        ] {
-            // SAFETY: the context is current, and made the buffer.
-            unsafe {
-                self.context.bind_buffer(target, Some(buffer));
-                (self.context).buffer_data_u8_slice(target, bytes, STREAM_DRAW);
-            }
+        let vertices = cast_slice(&list.vertices[..list.vertex_count]);
+        (self.shapes).upload(&self.context, vertices, cast_slice(&list.indices));
+        if !list.sprites.is_empty() {
+            (self.point_sprites).upload(&self.context, cast_slice(&list.sprites), &[]);
         }
         Ok(())
     }
 
-    fn draw_batch(&self, batch: &Batch, list: &DrawList) {
-        let (context, half_frame) = (&self.context, list.half_size());
+    /// `is_new_kind` says that the batch before had another primitive, or that there was none.
+    fn draw_batch(&self, batch: &Batch, is_new_kind: bool, list: &DrawList) {
+        let context = &self.context;
+        let (program, size) = match batch.primitive {
+            Primitive::Sprites { side } => (&self.point_sprites, vec2(side, side)),
+            _ => (&self.shapes, list.logical_size()),
+        };
+        let first_instance = (batch.primitive == Primitive::Strokes).then_some(batch.range.start);
+        if is_new_kind || first_instance.is_some() {
+            program.bind(context, list.half_size(), size);
+            program.read(context, first_instance);
+        }
         let (first, count) = (batch.range.start as i32, batch.range.len() as i32);
         // SAFETY: the context is current, and the batch lies within what was uploaded.
         unsafe {
             match batch.primitive {
                 Primitive::Triangles => {
-                    self.triangles.bind(context, half_frame, Vec2::ZERO);
                     context.draw_elements(glow::TRIANGLES, count, UNSIGNED_INT, 4 * first);
                 }
                 Primitive::Strokes => {
-                    self.strokes.bind(context, half_frame, list.logical_size());
-                    self.strokes.read_from(context, batch.range.start - 1);
-                    context.draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, 4, count);
+                    context.draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, 4, count)
                 }
-                Primitive::Sprites { side } => {
-                    (self.point_sprites).bind(context, half_frame, vec2(side, side));
-                    context.draw_arrays(glow::POINTS, first, count);
-                }
+                Primitive::Sprites { .. } => context.draw_arrays(glow::POINTS, first, count),
             }
         }
     }
@@ -244,17 +230,11 @@ impl Debug for Renderer {
 
 impl Drop for Renderer {
     fn drop(&mut self) {
-        for program in [&self.triangles, &self.strokes, &self.point_sprites] {
-            program.delete(&self.context);
-        }
-        // SAFETY: the context outlives the renderer.
-        unsafe {
-            for buffer in self.buffers {
-                self.context.delete_buffer(buffer);
-            }
-            for stored in self.textures.values() {
-                self.context.delete_texture(stored.name);
-            }
+        self.shapes.delete(&self.context);
+        self.point_sprites.delete(&self.context);
+        for stored in self.textures.values() {
+            // SAFETY: the context outlives the renderer.
+            unsafe { self.context.delete_texture(stored.name) }
         }
     }
 }

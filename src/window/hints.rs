@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use crate::draw::{Batch, DrawList, Primitive};
+use crate::draw::{Batch, DrawList, Primitive, Vertex};
 use crate::gl::{Error, Renderer};
 use crate::math::{Bounds, Triangle};
 
@@ -72,42 +72,47 @@ fn say_once<T: Display + PartialEq>(said: &mut Vec<T>, message: T) {
     }
 }
 
-/// The batch's triangles, but for those that were dropped for a bad vertex.
-fn triangles(batch: &Batch, list: &DrawList) -> impl Iterator<Item = [usize; 3]> {
-    let all = list.indices[batch.range.clone()].as_chunks().0.iter();
-    all.filter(|&&corners| corners != [0; 3])
-        .map(|corners| corners.map(|index| index as usize))
-}
-
-/// Whether the box of some point, line or triangle meets the frame.
-fn is_in_view(batch: &Batch, list: &DrawList) -> bool {
-    let frame = Bounds::new(-list.half_size(), list.half_size());
-    let meets_frame = |corners: [usize; 3]| {
-        frame.overlaps(Triangle::from(corners.map(|i| list.vertices[i].position)).bounds())
+/// Whether `test` holds for the corners of any point, line or triangle of the batch.
+fn any_shape(batch: &Batch, list: &DrawList, test: impl Fn([Vertex; 3]) -> bool) -> bool {
+    let vertex = |index: usize| list.vertices[index];
+    let stroke = |i: usize, back: usize| match (vertex(i).point_size, vertex(i).line_width) {
+        (0, 0) => None,
+        (0, _) => Some([i - back, i, i]),
+        _ => Some([i; 3]),
     };
-    match batch.primitive {
-        Primitive::Triangles => triangles(batch, list).any(meets_frame),
-        Primitive::Strokes => batch.range.clone().any(|i| {
-            let vertex = list.vertices[i];
-            (vertex.point_size > 0 && meets_frame([i; 3]))
-                || (vertex.line_width > 0 && meets_frame([i - 1, i, i]))
-        }),
-        // A sprite that is outside is never recorded.
-        Primitive::Sprites { .. } => !batch.range.is_empty(),
-    }
-}
-
-/// Whether a triangle, or all the points and lines, have one texture coordinate throughout.
-fn lacks_tex_coords(batch: &Batch, list: &DrawList) -> bool {
-    let are_alike = |i: usize, j: usize| list.vertices[i].tex_coord == list.vertices[j].tex_coord;
-    let mut range = batch.range.clone();
+    let holds = |corners: [usize; 3]| test(corners.map(vertex));
     match batch.primitive {
         Primitive::Triangles => {
-            triangles(batch, list).any(|[a, b, c]| are_alike(a, b) && are_alike(a, c))
+            let triangles = list.indices[batch.range.clone()].as_chunks().0.iter();
+            // A triangle of zeros was dropped for a bad vertex.
+            let mut kept = triangles.filter(|&&corners| corners != [0; 3]);
+            kept.any(|corners| {
+                let corners = corners.map(|index| index as usize);
+                holds(stroke(corners[0], 4).unwrap_or(corners))
+            })
         }
-        Primitive::Strokes => (range.next()).is_some_and(|i| range.all(|j| are_alike(i, j))),
+        Primitive::Strokes => batch.range.clone().filter_map(|i| stroke(i, 1)).any(holds),
         Primitive::Sprites { .. } => false,
     }
+}
+
+/// Whether the box of anything in the batch meets the frame.
+fn is_in_view(batch: &Batch, list: &DrawList) -> bool {
+    let frame = Bounds::new(-list.half_size(), list.half_size());
+    // A sprite that is outside is never recorded.
+    let has_sprites =
+        matches!(batch.primitive, Primitive::Sprites { .. }) && !batch.range.is_empty();
+    has_sprites
+        || any_shape(batch, list, |corners| {
+            frame.overlaps(Triangle::from(corners.map(|corner| corner.position)).bounds())
+        })
+}
+
+/// Whether anything in the batch has one texture coordinate throughout.
+fn lacks_tex_coords(batch: &Batch, list: &DrawList) -> bool {
+    any_shape(batch, list, |[a, b, c]| {
+        a.tex_coord == b.tex_coord && a.tex_coord == c.tex_coord
+    })
 }
 
 #[cfg(test)]

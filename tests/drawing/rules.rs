@@ -38,6 +38,40 @@ fn a_point_lights_the_pixel_above_and_to_the_right_of_its_vertex() {
 
 #[test]
 #[ignore = "needs OpenGL"]
+fn points_and_lines_have_the_same_pixels_among_triangles_as_alone() {
+    let modes = [Mode::Points, Mode::Lines, Mode::LineStrip, Mode::LineLoop];
+    with_renderer(|renderer| {
+        let [alone, among] = [false, true].map(|has_triangles| {
+            drawn(renderer, |gl| {
+                let mut random = fastrand::Rng::with_seed(1);
+                for mode in modes.repeat(20) {
+                    if has_triangles {
+                        shape(gl, Mode::Triangles, [(0.0, 0.0); 3]);
+                    }
+                    gl.point_size(random.u8(1..6).into());
+                    gl.line_width(random.u8(1..6).into());
+                    let mut shape = gl.begin(mode);
+                    for _ in 0..random.u8(..9) {
+                        shape.colour(Colour::hex(random.u32(..)));
+                        shape.vertex(vec2(random.f32(), random.f32()) * 700.0);
+                    }
+                    shape.end();
+                }
+            })
+        });
+        assert!(alone.lit().len() > 20_000);
+        for place in alone.places() {
+            let (alone, among) = (alone.at(place), among.at(place));
+            assert!(
+                (0..3).all(|i| alone[i].abs_diff(among[i]) <= 1),
+                "{place:?}: {alone:?} {among:?}"
+            );
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
 fn a_wide_line_is_columns_of_pixels_with_no_caps_whatever_the_scale() {
     with_renderer(|renderer| {
         for scale in [1.0, 4.0] {

@@ -1,24 +1,12 @@
 // Widens a point or a line into a quad, since modern OpenGL need not draw a wide line itself.
-// Each vertex is one instance, and this shader runs for the four corners of its quad.
 //
 // The quad covers the pixels that OpenGL 1.1 asks for, in sections 3.3 and 3.4 of its specification.
 // It is built in logical pixels and scaled afterwards, so that quads which tile at 100% always tile.
 
-layout(location = 0) in vec2 position;
-layout(location = 1) in vec2 tex_coord;
-layout(location = 2) in vec4 colour;
-// A point's side and a line's width. At most one of them is not 0.
-layout(location = 3) in vec2 sizes;
-layout(location = 4) in vec2 previous_position;
-layout(location = 5) in vec2 previous_tex_coord;
-layout(location = 6) in vec4 previous_colour;
-
+// Positions are in real pixels from the middle of the frame, so this is its upper right corner.
 uniform vec2 half_frame;
 // The frame's width and height, in logical pixels.
 uniform vec2 size;
-
-out vec2 v_tex_coord;
-out vec4 v_colour;
 
 // A quad with all four corners here draws nothing.
 const vec2 HIDDEN = vec2(-1.0);
@@ -33,10 +21,16 @@ vec2 logical(vec2 point) {
     return snap((point + half_frame) * (size / (2.0 * half_frame)));
 }
 
+// From logical pixels to OpenGL's own units, in which the frame runs from -1 to 1.
+vec2 normalised(vec2 place) {
+    return place / size * 2.0 - 1.0;
+}
+
 // A point is a square of whole pixels. It is dropped if its vertex is outside the view.
-vec2 point_corner(vec2 centre, float side, vec2 corner) {
+vec2 widen_point(vec2 position, float side, vec2 corner) {
+    vec2 centre = logical(position);
     vec2 lower_left = floor(centre - (side - 1.0) / 2.0);
-    return centre == clamp(centre, vec2(0.0), size) ? lower_left + corner * side : HIDDEN;
+    return normalised(centre == clamp(centre, vec2(0.0), size) ? lower_left + corner * side : HIDDEN);
 }
 
 // The column at which a line starts or stops, by the diamond-exit rule: a pixel is lit if the line
@@ -69,23 +63,14 @@ vec2 line_corner(vec2 from, vec2 to, vec2 frame, float width, vec2 corner) {
     return vec2(x, (slope == 0.0 ? floor(y + 0.5) : y) + corner.y * width);
 }
 
-void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    vec2 from = logical(previous_position), to = logical(position);
-    vec2 place = HIDDEN;
-    v_tex_coord = tex_coord;
-    v_colour = colour;
-    if (sizes.x > 0.0) {
-        place = point_corner(to, sizes.x, corner);
-    } else if (sizes.y > 0.0) {
-        // A steep line is the same with x and y swapped.
-        bool is_steep = abs(to.y - from.y) > abs(to.x - from.x);
-        vec2 start = is_steep ? from.yx : from, stop = is_steep ? to.yx : to;
-        place = line_corner(start, stop, is_steep ? size.yx : size, sizes.y, corner);
-        float along = clamp((place.x - start.x) / (stop.x - start.x), 0.0, 1.0);
-        v_tex_coord = mix(previous_tex_coord, tex_coord, along);
-        v_colour = mix(previous_colour, colour, along);
-        place = is_steep ? place.yx : place;
-    }
-    gl_Position = vec4(place / size * 2.0 - 1.0, 0.0, 1.0);
+// A corner of any line's quad. `along` says how far that is from the line's start, from 0 to 1.
+vec2 widen_line(vec2 start, vec2 stop, float width, vec2 corner, out float along) {
+    vec2 from = logical(start), to = logical(stop);
+    // A steep line is the same with x and y swapped.
+    bool is_steep = abs(to.y - from.y) > abs(to.x - from.x);
+    from = is_steep ? from.yx : from;
+    to = is_steep ? to.yx : to;
+    vec2 place = line_corner(from, to, is_steep ? size.yx : size, width, corner);
+    along = clamp((place.x - from.x) / (to.x - from.x), 0.0, 1.0);
+    return normalised(is_steep ? place.yx : place);
 }
