@@ -33,10 +33,11 @@ pub struct Sound(SamplesBuffer);
 
 impl Sound {
     /// Decodes the bytes of a WAV file. Any format that your manifest turns on in rodio works too.
+    /// A file that is cut short plays as far as it goes.
     ///
     /// # Errors
     ///
-    /// If the file is of another kind or damaged, or lasts over ten minutes.
+    /// If the file is of another kind, has no readable sound, or lasts over ten minutes.
     pub fn new(bytes: &[u8]) -> Result<Self, Error> {
         Self::with_limit(bytes, 600)
     }

@@ -3,14 +3,14 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use crate::draw::{Batch, DrawList, Primitive, Vertex};
+use crate::draw::{Batch, DrawList, Factor, Primitive, Vertex};
 use crate::gl::{Error, Renderer};
 use crate::math::{Bounds, Triangle};
 
 const NOTHING_IN_VIEW: &str = "nothing that was drawn is inside the view. If that is a surprise, check that \
     `ortho_2d` fits your coordinates, that each shape has enough vertices, and that a `translate` or \
     `scale` is undone by `load_identity` or `pop_matrix` before the next frame";
-const BLENDING_IS_OFF: &str = "a texture with see-through pixels was drawn with blending off, so they show as \
+const BLENDING_IS_OFF: &str = "a texture with see-through pixels was drawn with no blending, so they show as \
     solid. If that is a surprise, call `enable_blend()` and \
     `blend_func(Factor::SrcAlpha, Factor::OneMinusSrcAlpha)` first";
 const TEXTURE_STILL_BOUND: &str = "a shape has a texture but no texture coordinates of its own, so it takes the \
@@ -55,7 +55,7 @@ impl Hints {
             if lacks_tex_coords(batch, list) {
                 say_once(&mut self.hints, TEXTURE_STILL_BOUND);
             } else if texture.is_see_through
-                && batch.state.blend.is_none()
+                && matches!(batch.state.blend, None | Some((Factor::One, Factor::Zero)))
                 && !batch.range.is_empty()
             {
                 say_once(&mut self.hints, BLENDING_IS_OFF);

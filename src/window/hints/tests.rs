@@ -1,5 +1,5 @@
 use super::*;
-use crate::draw::{Factor, Immediate, Mode, Texture, draw_outline};
+use crate::draw::{Immediate, Mode, Texture, draw_outline};
 use crate::math::{Vec2, vec2};
 
 fn is_seen(draw: impl Fn(&mut Immediate)) -> bool {
@@ -35,8 +35,8 @@ fn a_sprite_with_no_blending_and_a_shape_under_its_texture_each_get_their_hint()
         let hints = |is_blending: bool, unbinds: bool| {
             let mut gl = Immediate::default();
             gl.clear(100, 100);
+            gl.enable_blend();
             if is_blending {
-                gl.enable_blend();
                 gl.blend_func(Factor::SrcAlpha, Factor::OneMinusSrcAlpha);
             }
             draw_outline(&mut gl, &corners);
