@@ -7,9 +7,15 @@ use super::source::Source;
 use super::stdout_failure;
 use crate::desktop::user_file::{FileKind, UserFile};
 use crate::desktop::{Failure, say};
+use crate::files::Refusal;
 use crate::files::table::Format;
-use crate::teach::marking::{Grouping, Marker, Scores};
-use crate::words::fill;
+use crate::teach::marking::{Count, Grouping, Marker, Scores};
+use crate::words::{Message, fill};
+
+struct Summary {
+    count: Count,
+    empty_scores: usize,
+}
 
 /// Writes the scores if there is a `grouping`, and otherwise the marked rows.
 pub fn run(
@@ -26,14 +32,14 @@ pub fn run(
         .notices()
         .iter()
         .for_each(|notice| source.say(notice));
-    let missing_scores = outcome?;
+    let summary = outcome?;
 
-    say(marker.count.in_words().text(source.lang));
-    let problem = match (marker.unread, missing_scores) {
+    say(summary.count.in_words().text(source.lang));
+    let problem = match (marker.unread, summary.empty_scores) {
         (0, 0) => return Ok(()),
         (0, count) => fill!(
             source.lang,
-            "left {count} of the scores empty; mend the lines named above, and mark again",
+            "left {count} of the scores empty; mend what is named above, and mark again",
             count
         ),
         (count, _) => fill!(
@@ -49,13 +55,13 @@ fn print(
     source: &Source,
     marker: &mut Marker,
     grouping: Option<Grouping>,
-) -> Result<usize, Failure> {
+) -> Result<Summary, Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let missing_scores = mark(source, marker, grouping, &Format::PLAIN, |bytes| {
+    let summary = mark(source, marker, grouping, &Format::PLAIN, |bytes| {
         out.write_all(bytes).map_err(stdout_failure)
     })?;
     out.flush().map_err(stdout_failure)?;
-    Ok(missing_scores)
+    Ok(summary)
 }
 
 fn save(
@@ -63,23 +69,22 @@ fn save(
     marker: &mut Marker,
     grouping: Option<Grouping>,
     name: &Path,
-) -> Result<usize, Failure> {
+) -> Result<Summary, Failure> {
     let mut file = UserFile::create(name, FileKind::Table, source.lang)?;
     let format = marker.table.format.clone();
-    let missing_scores = mark(source, marker, grouping, &format, |bytes| file.write(bytes))?;
+    let summary = mark(source, marker, grouping, &format, |bytes| file.write(bytes))?;
     file.commit()?;
-    Ok(missing_scores)
+    Ok(summary)
 }
 
-/// Writes each row as it is marked, or else the scores at the end. Returns how many scores were
-/// left empty.
+/// Writes each row as it is marked, or else the scores at the end.
 fn mark(
     source: &Source,
     marker: &mut Marker,
     grouping: Option<Grouping>,
     format: &Format,
     mut write: impl FnMut(&[u8]) -> Result<(), Failure>,
-) -> Result<usize, Failure> {
+) -> Result<Summary, Failure> {
     if grouping.is_none() {
         write(&marker.header(format))?;
     }
@@ -94,10 +99,25 @@ fn mark(
         }
     }
     let Some(grouping) = grouping else {
-        return Ok(0);
+        return Ok(Summary {
+            count: marker.count,
+            empty_scores: 0,
+        });
     };
     let scores = Scores::new(marker, &rows, grouping);
-    write(&scores.file(format))?;
-    scores.doubts.iter().for_each(|doubt| source.say(doubt));
-    Ok(scores.doubts.len())
+    write(&scores.file(format, source.lang))?;
+    for score in &scores.list {
+        let Err(note) = &score.count else { continue };
+        source.say(&Refusal::whole_file(Message::new(|lang| {
+            let (owner, note) = (scores.owner(score, lang), note.text(lang));
+            match owner.is_empty() {
+                true => fill!(lang, "no score: {note}", note),
+                false => fill!(lang, "no score for `{owner}`: {note}", owner, note),
+            }
+        })));
+    }
+    Ok(Summary {
+        count: scores.overall,
+        empty_scores: scores.empty(),
+    })
 }

@@ -208,7 +208,7 @@ fn marks_and_scores_are_saved_as_the_table_was_and_printed_with_commas() {
     let start = "\u{feff}nama;ax;ay;bx;by;cx;cy;px;py;answer;paper;correct\r\nZoë;0;0;4;0;0;3;0,5;1;Inside.;inside;yes\r\n'@Budi;";
     assert!(folder.text("m.csv").starts_with(start));
 
-    let scores = "nama,right,answered,problems,percent\nZoë,1,2,3,33\n'@Budi,1,1,1,100\n";
+    let scores = "nama,right,answered,problems,percent,note\nZoë,1,2,3,33,\n'@Budi,1,1,1,100,\n";
     assert_eq!(
         folder.stdout("check m.csv --mark answer --scores Nama"),
         scores
@@ -234,7 +234,7 @@ X-1,Budi,2,1,0,0,4,0,0,3,1,1,inside
 ";
     const NUMBERS: &str = "right,answered,problems,percent";
     let students =
-        format!("class,name,version,{NUMBERS}\nX-1,Budi,1,1,2,2,50\nX-1,Budi,2,2,2,2,100\n");
+        format!("class,name,version,{NUMBERS},note\nX-1,Budi,1,1,2,2,50,\nX-1,Budi,2,2,2,2,100,\n");
     for (option, expected) in [
         ("--scores", students.clone()),
         ("--scores name", students.clone()),
@@ -250,8 +250,30 @@ X-1,Budi,2,1,0,0,4,0,0,3,1,1,inside
 
     let twice = format!("{table}X-1,Budi,1,1,0,0,4,0,0,3,1,1,outside\n");
     let (status, out, errors) = checked(&twice, "--scores --mark answer");
-    assert_eq!((status, out), (2, students.replace("1,2,2,50", ",,,")));
-    assert!(errors.contains("t.csv: lines 2, 6: no score"), "{errors}");
+    assert!(
+        status == 2 && out.contains("X-1,Budi,1,,,,,\"lines 2, 6: the same"),
+        "{out}"
+    );
+    assert!(
+        errors.contains("t.csv: no score for `X-1, Budi, Version 1`: lines 2, 6:"),
+        "{errors}"
+    );
+}
+
+#[test]
+fn the_reason_for_an_empty_score_is_saved_in_the_chosen_language() {
+    let folder = Folder::with("t.csv", include_str!("../data/tables/rows-deleted.csv"));
+    folder.assert_fails(
+        "check t.csv --mark answer --scores --out s.csv --lang id",
+        2,
+        "`Rina, Paket 1`",
+    );
+    let saved = folder.text("s.csv");
+    assert!(
+        saved.contains("\nRina,1,,,,,\"soal 4, 5 tidak ada."),
+        "{saved}"
+    );
+    assert!(saved.ends_with("\nBudi,1,3,5,5,60,\n"), "{saved}");
 }
 
 #[test]

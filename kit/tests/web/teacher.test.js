@@ -90,7 +90,10 @@ test("a later visit has the key and the table of each set that was printed", asy
   await expect(listedSets(first)).toHaveCount(2);
 
   let page = await comeBack(first);
-  await expect(listedSets(page)).toHaveText([`${latest}: 30 versions`, `${older}: 36 versions`]);
+  await expect(listedSets(page)).toHaveText([
+    `${latest}: 30 versions, 4 problems, normal`,
+    `${older}: 36 versions, 10 problems, normal`,
+  ]);
   await expect(page.locator("#sheets")).toContainText("Anyone who uses this browser can open their keys");
   expect((await saved(page, "Answer key")).bytes.toString()).toContain(`Set ${latest}`);
   // Another number of problems is another set, which nobody has printed.
@@ -100,10 +103,25 @@ test("a later visit has the key and the table of each set that was printed", asy
   await expect(number(page, "Problems")).toHaveValue("10");
   expect((await saved(page, "Table for marking")).bytes.toString()).toBe(olderTable);
 
+  const questions = [];
+  page.on("dialog", (dialog) => (questions.push(dialog.message()) === 1 ? dialog.dismiss() : dialog.accept()));
   await button(page, "Forget this set").click();
+  await expect(listedSets(page)).toHaveCount(2);
+  await button(page, "Forget this set").dblclick({ delay: 100 });
+  expect(questions).toEqual([expect.stringContaining(older), expect.stringContaining(older)]);
   await expect(number(page, "Versions")).toHaveValue("30");
   page = await comeBack(page);
-  await expect(listedSets(page)).toHaveText([`${latest}: 30 versions`]);
+  await expect(listedSets(page)).toHaveText([`${latest}: 30 versions, 4 problems, normal`]);
+});
+
+test("a typed seed asks for the code to be compared, and the key's foot gives the set back", async ({ page }) => {
+  await open(page, "teacher");
+  await fillForm(page, { Seed: "4711" });
+  await expect(page.locator("#sheets")).toContainText("set G3Y4H. Compare that with the code on your sheets");
+  await checkbox(page, "Easy numbers").check();
+  const key = (await saved(page, "Answer key")).bytes.toString();
+  expect(key).toContain("Problems: 10 · Versions: 1 · Seed: 4711 · Easy numbers: ticked");
+  await expect(listedSets(page)).toHaveText(["P4R4C: 1 version, 10 problems, easy"]);
 });
 
 test("stored sets and an earlier release's form still open, and two tabs lose no set", async ({ page, context }) => {
@@ -142,14 +160,16 @@ test("each student has a score or a reason, and only the scores are printed", as
   await open(page, "teacher");
   await fillForm(page, { Seed: "987654" });
   const rows = Array.from({ length: 60 }, (_, index) => `X-1,André,${index + 1},1,0,0,4,0,0,3,1,1,${index % 2}`);
-  const table = ["class,name,version,problem,ax,ay,bx,by,cx,cy,px,py,answer", ...rows, rows[0]].join("\n");
+  const more = [rows[0], "X-1,Eko,61,1,0,0,4,0,0,3,1,1,boundry", "X-1,,62,1,0,0,4,0,0,3,1,1,"];
+  const table = ["class,name,version,problem,ax,ay,bx,by,cx,cy,px,py,answer", ...rows, ...more].join("\n");
   await choose(page, "class.csv", Buffer.from(table, "latin1"));
-  await expect(page.locator("#marks tbody th")).toHaveCount(60);
-  for (const words of ["lines 2, 62: no score", "1 means “hit”", "CSV UTF-8"]) {
+  await expect(page.locator("#marks tbody th")).toHaveCount(61);
+  await expect(page.locator("#marks .note")).toContainText(["lines 2, 62: the same problem", "line 63: column answer"]);
+  for (const words of ["left empty: 2", "1 means “hit”", "CSV UTF-8"]) {
     await expect(page.locator("#marks .warnings")).toContainText(words);
   }
   const scores = (await saved(page, "Save the scores")).bytes.toString("latin1");
-  expect(scores).toContain("percent\nX-1,André,1,,,,\nX-1,André,2,1,1,1,100\n");
+  expect(scores).toMatch(/percent,note\nX-1,André,1,,,,,"lines 2, 62: .*"\nX-1,André,2,1,1,1,100,\n/);
 
   const scrolled = () => page.locator("#pane").evaluate((pane) => pane.scrollTop);
   const before = await scrolled();
@@ -159,10 +179,11 @@ test("each student has a score or a reason, and only the scores are printed", as
 
   const printed = execFileSync("pdftotext", ["-layout", "-", "-"], { input: await page.pdf(), encoding: "utf8" });
   expect(printed).toMatch(/Version 60 +1 +1 +1 +100/);
-  expect(printed).not.toMatch(/987654|Seed|inside/);
+  expect(printed).toMatch(/Version 61 +no score\s+line 63: column +answer *: +boundry/);
+  expect(printed).not.toMatch(/987654|Seed|When the answer|inside or on/);
 
   await page.getByRole("combobox", { name: "Scores by" }).selectOption("class, as totals");
-  await expect(page.getByRole("row", { name: "X-1 30 61 61 49", exact: true })).toBeVisible();
+  await expect(page.getByRole("row", { name: "X-1 30 61 62 48", exact: true })).toBeVisible();
 });
 
 test("500 students' 100 answers are marked over many frames, with progress", async ({ page }) => {

@@ -70,11 +70,6 @@ impl Class {
         if self.is_done { 1.0 } else { share }
     }
 
-    /// The marks of all the rows that could be read.
-    pub fn count(&self) -> Count {
-        self.marker.count
-    }
-
     /// How many rows could not be read, and why for the first few.
     pub fn unread(&self) -> (u64, Vec<&Refusal>) {
         let refusals = self.rows.iter().filter_map(|row| row.marks.as_ref().err());
@@ -100,11 +95,6 @@ impl Class {
 
     pub fn scores(&self, grouping: Grouping) -> Scores {
         Scores::new(&self.marker, &self.rows, grouping)
-    }
-
-    #[cfg(test)]
-    pub(super) fn roster(&self) -> super::students::Roster {
-        super::students::Roster::new(&self.marker, &self.rows, None)
     }
 
     /// Up to `most` problems, those with the most wrong answers first.

@@ -4,10 +4,12 @@
 mod answer;
 pub mod class;
 mod columns;
+mod faults;
 mod names;
+mod notes;
+mod roster;
 mod scores;
 mod sheets;
-mod students;
 #[cfg(test)]
 mod tests;
 
@@ -53,6 +55,11 @@ pub struct Marks {
 impl MarkedRow {
     pub fn is_right(&self) -> Option<bool> {
         self.marks.as_ref().ok()?.is_right
+    }
+
+    /// Whether the row can be read, and has no answer.
+    fn is_unanswered(&self) -> bool {
+        self.marks.is_ok() && self.is_right().is_none()
     }
 }
 

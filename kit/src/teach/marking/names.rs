@@ -1,12 +1,13 @@
 //! Compares names as teachers type them.
 
-use std::collections::BTreeSet;
+use std::cmp::{Ordering, Reverse};
+use std::collections::BTreeMap;
 
 /// A longer text is a note and no name, and would be slow to compare.
 const MOST_BYTES: usize = 100;
 
 /// The text of a cell with no capitals or spaces. One with no letter or digit, such as `-`, is blank.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Name(String);
 
 impl Name {
@@ -30,9 +31,18 @@ impl Name {
         self.0.is_empty()
     }
 
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    /// Whether the two could be one student's: either is blank, or they are alike.
+    pub fn fits(&self, other: &Self) -> bool {
+        self.is_blank() || other.is_blank() || self.is_like(other)
+    }
+
     /// Whether the two are the same, or one could be a slip for the other: one letter wrong, or two
     /// in a long name. Different digits are never a slip, since students are often numbered.
-    pub fn is_like(&self, other: &Self) -> bool {
+    fn is_like(&self, other: &Self) -> bool {
         let (first, second) = (&self.0, &other.0);
         let most_edits = match first.len().max(second.len()) {
             3..8 => 1,
@@ -41,13 +51,43 @@ impl Name {
         };
         let [digits, other_digits] =
             [first, second].map(|name| name.bytes().filter(u8::is_ascii_digit));
-        digits.eq(other_digits) && strsim::osa_distance(first, second) <= most_edits
+        first == second
+            || (digits.eq(other_digits) && strsim::osa_distance(first, second) <= most_edits)
     }
 }
 
-/// Whether these could all be one name: each is blank, that name, or a slip for it.
-pub fn are_one_name<'a>(names: impl IntoIterator<Item = &'a Name>) -> bool {
-    let names = BTreeSet::from_iter(names.into_iter().filter(|name| !name.is_blank()));
-    let is_like_all = |name: &&Name| names.iter().all(|other| name.is_like(other));
-    names.len() <= 1 || names.iter().any(is_like_all)
+/// Shorter texts come first, which puts problem 2 before problem 10.
+impl Ord for Name {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.0.len(), &self.0).cmp(&(other.0.len(), &other.0))
+    }
+}
+
+impl PartialOrd for Name {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// Groups rows by their value in a column.
+pub fn group<'a>(rows: &[usize], column: &'a [Name]) -> BTreeMap<&'a Name, Vec<usize>> {
+    let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for &row in rows {
+        groups.entry(&column[row]).or_default().push(row);
+    }
+    groups
+}
+
+/// The first row that has these rows' commonest value in a column. A blank is the last choice.
+pub fn usual_row(rows: &[usize], column: &[Name]) -> usize {
+    let groups = group(rows, column).into_iter();
+    let usual =
+        groups.max_by_key(|(value, rows)| (!value.is_blank(), rows.len(), Reverse(rows[0])));
+    usual.map_or(0, |(_, rows)| rows[0])
+}
+
+/// The rows whose value in a column is not the usual one, a slip for it, or blank.
+pub fn odd_rows(rows: &[usize], column: &[Name]) -> Vec<usize> {
+    let usual = &column[usual_row(rows, column)];
+    Vec::from_iter(rows.iter().copied().filter(|&row| !column[row].fits(usual)))
 }

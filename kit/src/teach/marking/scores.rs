@@ -1,26 +1,13 @@
 //! Adds up the marks, for each student or for each value of a column.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
-use super::names::Name;
-use super::sheets::{Doubt, Student};
-use super::students::Roster;
+use super::names::{group, usual_row};
+use super::notes::{self, Fault};
+use super::roster::Roster;
+use super::sheets::Cells;
 use super::{MarkedRow, Marker};
-use crate::files::Refusal;
 use crate::files::table::Format;
 use crate::words::typed::excerpt;
-use crate::words::{Lang, Message, Phrase, fill, message, phrase};
-
-const MOST_LINES_NAMED: usize = 30;
-
-const REPEATED: Phrase = phrase(
-    "the same problem is there more than once. Remove the extra row or, for two students, write a different name for each",
-);
-const NAMES: Phrase = phrase(
-    "the names do not show whose these rows are. Write the student's name the same way on each",
-);
-const NO_VERSION: Phrase = phrase("a row has no version. Write the version on every row");
+use crate::words::{Lang, Message, fill, message};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Count {
@@ -72,52 +59,79 @@ pub struct Score {
     labels: Vec<Vec<u8>>,
     /// The mark of each problem, in order. It is `None` for no answer or an unreadable row.
     pub marks: Vec<Option<bool>>,
-    /// `None` if the table cannot tell who the student is.
-    pub count: Option<Count>,
+    /// The score, or the note that says why there is none and what to mend.
+    pub count: Result<Count, Message>,
 }
 
 pub struct Scores {
+    grouping: Grouping,
     /// The names of the columns that label the scores.
     headings: Vec<Vec<u8>>,
     /// Which of those is the version.
     version: Option<usize>,
     /// In the order of their first rows.
     pub list: Vec<Score>,
-    /// For each score that is missing, its rows and the reason.
-    pub doubts: Vec<Refusal>,
+    /// The marks of all the rows that could be read, apart from those of unused sheets.
+    pub overall: Count,
 }
 
 impl Scores {
     pub fn new(marker: &Marker, rows: &[MarkedRow], grouping: Grouping) -> Self {
-        let Roster { students, labels } = match grouping {
-            Grouping::Students(name) => Roster::new(marker, rows, name),
-            Grouping::Totals(column) => totals(marker, rows, column),
+        let by = match grouping {
+            Grouping::Students(name) => name,
+            Grouping::Totals(column) => Some(column),
         };
+        let cells = Cells::new(marker, rows, by);
+        let (labels, groups) = match grouping {
+            Grouping::Students(name) => students(&cells, name),
+            Grouping::Totals(column) => (vec![column], totals(&cells, column)),
+        };
+        let mut overall = Count::default();
+        let list = groups.into_iter().map(|(own, faults)| {
+            let mut count = Count::default();
+            for row in own.iter().map(|&row| &rows[row]) {
+                count.add(row.is_right());
+                if let Ok(marks) = row.marks {
+                    overall.add(marks.is_right);
+                }
+            }
+            let label = |&column: &usize| {
+                let cell = rows[usual_row(&own, &cells.columns[column])]
+                    .record
+                    .cell(column);
+                str::from_utf8(cell)
+                    .map_or(cell.trim_ascii(), |text| text.trim().as_bytes())
+                    .into()
+            };
+            let labels = labels.iter().map(label).collect();
+            let in_order = group(&own, &cells.problems).into_values().flatten();
+            let in_order = if cells.is_numbered {
+                in_order.collect()
+            } else {
+                own
+            };
+            Score {
+                labels,
+                marks: Vec::from_iter(in_order.iter().map(|&row| rows[row].is_right())),
+                count: notes::note(&faults, rows).map_or(Ok(count), Err),
+            }
+        });
         let heading = |&column: &usize| marker.table.header.record.cell(column).trim_ascii().into();
-        let mut scores = Self {
+        Self {
+            grouping,
             headings: labels.iter().map(heading).collect(),
             version: (labels.iter()).position(|&column| Some(column) == marker.columns.version),
-            list: Vec::new(),
-            doubts: Vec::new(),
-        };
-        for student in &students {
-            let mut own = Vec::from_iter(student.rows.iter().map(|&row| &rows[row]));
-            if let (Grouping::Students(_), Some(problem)) = (grouping, marker.columns.problem) {
-                own.sort_by_cached_key(|row| row.record.text(problem).parse::<u32>().ok());
-            }
-            let marks = Vec::from_iter(own.into_iter().map(MarkedRow::is_right));
-            let mut count = Count::default();
-            marks.iter().for_each(|&mark| count.add(mark));
-            let label = |&column: &usize| usual_spelling(rows, student, column).into();
-            let score = Score {
-                labels: labels.iter().map(label).collect(),
-                marks,
-                count: student.doubt.is_none().then_some(count),
-            };
-            scores.doubts.extend(scores.explain(&score, student, rows));
-            scores.list.push(score);
+            list: list.collect(),
+            overall,
         }
-        scores
+    }
+
+    /// How many sheets have no score.
+    pub fn empty(&self) -> usize {
+        self.list
+            .iter()
+            .filter(|score| score.count.is_err())
+            .count()
     }
 
     /// Whose score it is, such as `X-1, Ani, Version 3`.
@@ -140,88 +154,52 @@ impl Scores {
         labels.any(|label| str::from_utf8(label).is_err())
     }
 
-    /// The scores as a whole CSV file.
-    pub fn file(&self, format: &Format) -> Vec<u8> {
-        let row = |labels: &[Vec<u8>], numbers: [String; 4]| {
-            [labels, &numbers.map(String::into_bytes)].concat()
+    /// The scores as a whole CSV file. A total is never empty, so totals have no `note`.
+    pub fn file(&self, format: &Format, lang: Lang) -> Vec<u8> {
+        let has_notes = matches!(self.grouping, Grouping::Students(_));
+        let row = |labels: &[Vec<u8>], numbers: [String; 4], note: &str| {
+            let mut cells = [labels, &numbers.map(String::into_bytes)].concat();
+            cells.extend(has_notes.then(|| note.into()));
+            cells
         };
         let names = ["right", "answered", "problems", "percent"].map(String::from);
-        let mut bytes = format.header(&row(&self.headings, names));
+        let mut bytes = format.header(&row(&self.headings, names, "note"));
         for Score { labels, count, .. } in &self.list {
-            let numbers = count.map(|count| count.numbers().map(|number| number.to_string()));
-            bytes.extend(format.row(&row(labels, numbers.unwrap_or_default())));
+            bytes.extend(format.row(&match count {
+                Ok(count) => row(labels, count.numbers().map(|number| number.to_string()), ""),
+                Err(note) => row(labels, Default::default(), note.text(lang)),
+            }));
         }
         bytes
     }
+}
 
-    /// Names the lines that keep a student from having a score, if any do.
-    fn explain(&self, score: &Score, student: &Student, rows: &[MarkedRow]) -> Option<Refusal> {
-        let (cause, culprits) = match student.doubt.as_ref()? {
-            Doubt::Repeated(repeated) => (REPEATED, repeated),
-            Doubt::Names => (NAMES, &student.rows),
-            Doubt::NoVersion => (NO_VERSION, &student.rows),
-        };
-        let cause = Message::new(|lang| {
-            let (owner, cause) = (self.owner(score, lang), lang.say(cause));
-            if owner.is_empty() {
-                return fill!(lang, "no score, because {cause}", cause);
-            }
-            fill!(
-                lang,
-                "no score for `{owner}`, because {cause}",
-                owner,
-                cause
-            )
-        });
-        if let [row] = culprits[..] {
-            return Some(Refusal::at(rows[row].record.line, cause));
-        }
-        let named = culprits.iter().take(MOST_LINES_NAMED);
-        let mut lines = Vec::from_iter(named.map(|&row| rows[row].record.line.to_string()));
-        lines.extend((culprits.len() > MOST_LINES_NAMED).then(|| "…".into()));
-        Some(Refusal::whole_file(Message::new(|lang| {
-            let (lines, cause) = (lines.join(", "), cause.text(lang));
-            fill!(lang, "lines {lines}: {cause}", lines, cause)
-        })))
-    }
+/// The rows that make one score, and whatever keeps them from having it.
+type Group = (Vec<usize>, Vec<Fault>);
+
+/// The columns that label the students, and each student's rows.
+fn students(cells: &Cells, name: Option<usize>) -> (Vec<usize>, Vec<Group>) {
+    let Roster { sheets, labels } = Roster::new(cells, name);
+    let groups = sheets.into_iter().map(|sheet| (sheet.rows, sheet.faults));
+    (labels, groups.collect())
 }
 
 /// Groups the rows by their value in one column. A class that is written only on a student's first
 /// row counts for their other rows too.
-fn totals(marker: &Marker, rows: &[MarkedRow], column: usize) -> Roster {
-    let mut values = Vec::from_iter(rows.iter().map(|row| Name::of(row.record.cell(column))));
-    let roster = (values.iter().any(Name::is_blank)).then(|| Roster::new(marker, rows, None));
-    let roster = roster.filter(|roster| roster.labels.contains(&column));
-    let students = roster.iter().flat_map(|roster| &roster.students);
-    for student in students.filter(|student| student.doubt.is_none()) {
-        let usual = Name::of(usual_spelling(rows, student, column));
-        for &row in &student.rows {
+fn totals(cells: &Cells, column: usize) -> Vec<Group> {
+    let Roster { sheets, labels } = Roster::new(cells, None);
+    let mut values = cells.columns[column].clone();
+    for sheet in sheets.iter().filter(|_| labels.contains(&column)) {
+        let usual = values[usual_row(&sheet.rows, &values)].clone();
+        for &row in &sheet.rows {
             if values[row].is_blank() {
                 values[row] = usual.clone();
             }
         }
     }
-
-    let mut groups: BTreeMap<Name, Vec<usize>> = BTreeMap::new();
-    for (row, value) in values.into_iter().enumerate() {
-        groups.entry(value).or_default().push(row);
-    }
-    let groups = groups.into_values();
-    let mut students = Vec::from_iter(groups.map(|rows| Student { rows, doubt: None }));
-    students.sort_by_key(|group| group.rows[0]);
-    let labels = vec![column];
-    Roster { students, labels }
-}
-
-/// What a student's rows most often have in a column, or else what they have first.
-fn usual_spelling<'a>(rows: &'a [MarkedRow], student: &Student, column: usize) -> &'a [u8] {
-    let mut spellings: BTreeMap<&[u8], (usize, Reverse<usize>)> = BTreeMap::new();
-    for &row in &student.rows {
-        let cell = rows[row].record.cell(column);
-        let cell = str::from_utf8(cell).map_or(cell.trim_ascii(), |text| text.trim().as_bytes());
-        spellings.entry(cell).or_insert((0, Reverse(row))).0 += 1;
-    }
-    let usual =
-        (spellings.into_iter()).max_by_key(|&(cell, rank)| (!Name::of(cell).is_blank(), rank));
-    usual.map_or(&[], |(cell, _)| cell)
+    let mut rows = Vec::from_iter(sheets.into_iter().flat_map(|sheet| sheet.rows));
+    rows.sort_unstable();
+    let mut groups = Vec::from_iter(group(&rows, &values).into_values());
+    groups.sort_unstable();
+    Vec::from_iter(groups.into_iter().map(|rows| (rows, Vec::new())))
 }

@@ -1,194 +1,185 @@
-//! Divides the rows of one version among the students who had it.
-//!
-//! A student's sheet has each of the version's problems once. That, and not the name alone, is what
-//! tells a slip from a classmate with a similar name.
+//! Divides a table's rows into sheets. Where it is in doubt it leaves rows apart, and `faults` then
+//! finds that their sheets are not whole.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::names::{Name, are_one_name};
+use super::names::{Name, group, odd_rows};
+use super::{MarkedRow, Marker};
 
-/// With more incomplete sheets than this, the column holds no names, and comparing them all is slow.
-pub const MOST_INCOMPLETE: usize = 1_000;
+/// With more parts of sheets than this, the column holds no names, and comparing them all is slow.
+pub const MOST_STRAYS: usize = 1_000;
 
-/// The rows of one student, or rows that cannot be given to one.
-pub struct Student {
-    /// Indices into the table's rows, in order.
-    pub rows: Vec<usize>,
-    pub doubt: Option<Doubt>,
+/// A class's table, with its cells in the form in which they are compared. A row is known by its index.
+pub struct Cells<'a> {
+    pub marker: &'a Marker<'a>,
+    pub rows: &'a [MarkedRow],
+    /// The cells of the worksheet's columns, the teacher's, and the one that the scores are by.
+    pub columns: Vec<Vec<Name>>,
+    /// What stands for a column that the table lacks.
+    blanks: Vec<Name>,
+    /// The `set` column, if the table holds more than one set.
+    pub set: Option<usize>,
+    /// The `version` column, if anything is in it.
+    pub version: Option<usize>,
+    /// Each row's problem number or, in a table that has none, its coordinates.
+    pub problems: Vec<Name>,
+    pub is_numbered: bool,
 }
 
-/// Why some rows get no score.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Doubt {
-    /// These of the rows have the same problem as another of them.
-    Repeated(Vec<usize>),
-    /// The names do not show whose the rows are.
-    Names,
-    NoVersion,
-}
-
-/// What is known of each row of the table, by its index.
-#[derive(Clone, Copy)]
-pub struct Evidence<'a> {
-    pub names: &'a [Name],
-    /// Rows that have the same problem have the same number here.
-    pub problems: &'a [usize],
-}
-
-/// Rows that have one name, or slips for it.
-#[derive(Default)]
-struct Pile<'a> {
-    names: Vec<&'a Name>,
-    rows: Vec<usize>,
-    problems: BTreeSet<usize>,
-}
-
-impl Pile<'_> {
-    fn add(&mut self, row: usize, evidence: Evidence) {
-        self.rows.push(row);
-        self.problems.insert(evidence.problems[row]);
+impl<'a> Cells<'a> {
+    pub fn new(marker: &'a Marker<'a>, rows: &'a [MarkedRow], by: Option<usize>) -> Self {
+        let known = &marker.columns;
+        let mut columns = vec![Vec::new(); marker.table.header.width()];
+        for column in known
+            .of_worksheet()
+            .chain(known.added.iter().copied())
+            .chain(by)
+        {
+            columns[column] =
+                Vec::from_iter(rows.iter().map(|row| Name::of(row.record.cell(column))));
+        }
+        let values = |column: usize| different(&columns[column]).len();
+        let problem = known.problem.filter(|&column| values(column) > 0);
+        let points = |row| Name::of(marker.points(row).as_bytes());
+        Self {
+            marker,
+            rows,
+            blanks: vec![Name::default(); rows.len()],
+            set: known.set.filter(|&column| values(column) > 1),
+            version: known.version.filter(|&column| values(column) > 0),
+            problems: problem.map_or_else(
+                || rows.iter().map(points).collect(),
+                |at| columns[at].clone(),
+            ),
+            is_numbered: problem.is_some(),
+            columns,
+        }
     }
 
-    fn has_repeats(&self) -> bool {
-        self.rows.len() > self.problems.len()
+    pub fn column(&self, column: Option<usize>) -> &[Name] {
+        column.map_or(&self.blanks, |column| &self.columns[column])
     }
 
-    fn is_like(&self, other: &Pile) -> bool {
-        let is_like_other = |name: &&Name| other.names.iter().any(|other| name.is_like(other));
-        self.names.iter().any(is_like_other)
-    }
-}
-
-impl<'a> Evidence<'a> {
-    /// How many of these rows have each problem.
-    pub fn copies(self, rows: &[usize]) -> BTreeMap<usize, usize> {
-        let mut copies = BTreeMap::new();
-        for &row in rows {
-            *copies.entry(self.problems[row]).or_default() += 1;
-        }
-        copies
-    }
-
-    /// Finds the students among rows that all have one version.
-    pub fn divide(self, rows: &[usize]) -> Vec<Student> {
-        let copies = self.copies(rows);
-        let (size, sheets) = (copies.len(), copies.into_values().max().unwrap_or(0));
-        if sheets == 1 {
-            let is_one = are_one_name(rows.iter().map(|&row| &self.names[row]));
-            let (rows, doubt) = (rows.into(), (!is_one).then_some(Doubt::Names));
-            return vec![Student { rows, doubt }];
-        }
-
-        let mut by_name: BTreeMap<&Name, Pile> = BTreeMap::new();
-        for (&row, name) in rows.iter().zip(self.names_filled_in(rows, size)) {
-            by_name.entry(name).or_default().add(row, self);
-        }
-        let mut nameless = by_name.remove(&Name::default()).unwrap_or_default();
-        let piles = by_name.into_iter().map(|(name, pile)| Pile {
-            names: vec![name],
-            ..pile
-        });
-        let is_whole = |pile: &Pile| pile.problems.len() == size && !pile.has_repeats();
-        let (mut whole, mut rest): (Vec<_>, Vec<_>) = piles.partition(is_whole);
-        if rest.len() > MOST_INCOMPLETE {
-            return vec![self.student(rows.into(), true)];
-        }
-        rest = join_slips(rest);
-        if whole.len() + rest.len() == sheets {
-            nameless = self.fill_gaps(nameless, &mut rest);
-        }
-
-        // An incomplete sheet gets a score only if no other row could belong to it.
-        let mut spare = nameless.problems.clone();
-        let repeated = rest.iter().flat_map(|pile| self.repeated(&pile.rows));
-        spare.extend(repeated.map(|row| self.problems[row]));
-        let is_short = |pile: &Pile| pile.problems.len() < size;
-        let could_have_more = |pile: &Pile| {
-            !spare.is_subset(&pile.problems)
-                || (rest.iter()).any(|other| other.problems.is_disjoint(&pile.problems))
-                || (is_short(pile) && whole.iter().any(|other| other.is_like(pile)))
+    /// The problems that these rows have. Rows that hold two students' sheets lack a problem that
+    /// they have only once.
+    pub fn problems_of(&self, rows: &[usize]) -> BTreeSet<&Name> {
+        let copies = group(rows, &self.problems);
+        let most = copies.values().map(Vec::len).max().unwrap_or(0);
+        let sheets = if 2 * rows.len() > 3 * copies.len() {
+            most
+        } else {
+            1
         };
-        let mut students = Vec::from_iter(
-            (rest.iter()).map(|pile| self.student(pile.rows.clone(), could_have_more(pile))),
-        );
-        for pile in whole.drain(..) {
-            let has_stray_slip = (rest.iter()).any(|other| is_short(other) && other.is_like(&pile));
-            students.push(self.student(pile.rows, has_stray_slip));
-        }
-        if students.is_empty() {
-            students.push(self.student(nameless.rows, true));
-        } else if !nameless.rows.is_empty() {
-            let is_own_sheet = is_whole(&nameless) && rest.iter().all(is_whole);
-            let doubt = (!is_own_sheet).then_some(Doubt::Names);
-            let rows = nameless.rows;
-            students.push(Student { rows, doubt });
-        }
-        students
+        let complete = copies.into_iter().filter(|(_, rows)| rows.len() >= sheets);
+        different(complete.map(|(problem, _)| problem))
     }
 
-    /// The name of each row. While the table is in its printed order, sheet after sheet, a row with
-    /// no name has that of its sheet. Once it has been sorted, a row's neighbours say nothing.
-    fn names_filled_in(self, rows: &[usize], size: usize) -> Vec<&'a Name> {
-        let mut names = Vec::from_iter(rows.iter().map(|&row| &self.names[row]));
-        let problems = Vec::from_iter(rows.iter().map(|&row| self.problems[row]));
-        let is_in_order = problems
-            .chunks(size)
-            .all(|sheet| *sheet == problems[..size]);
-        if is_in_order && (names.chunks(size)).all(|sheet| are_one_name(sheet.iter().copied())) {
-            for sheet in names.chunks_mut(size) {
-                let written = sheet.iter().copied().find(|name| !name.is_blank());
-                for name in sheet.iter_mut().filter(|name| name.is_blank()) {
-                    *name = written.unwrap_or(name);
-                }
-            }
-        }
-        names
-    }
-
-    /// Gives each nameless row to the only pile that lacks its problem, and returns the other rows.
-    fn fill_gaps(self, nameless: Pile<'a>, piles: &mut [Pile]) -> Pile<'a> {
-        let mut left = Pile::default();
-        for row in nameless.rows {
-            let problem = self.problems[row];
-            let mut lacking = (piles.iter_mut()).filter(|pile| !pile.problems.contains(&problem));
-            match (lacking.next(), lacking.next()) {
-                (Some(pile), None) => pile.add(row, self),
-                _ => left.add(row, self),
-            }
-        }
-        left
+    /// The different problems of these rows.
+    fn all_problems(&self, rows: &[usize]) -> BTreeSet<&Name> {
+        different(rows.iter().map(|&row| &self.problems[row]))
     }
 
     /// Those of the rows that have the same problem as another of them.
-    fn repeated(self, rows: &[usize]) -> Vec<usize> {
-        let copies = self.copies(rows);
-        let is_repeated = |&row: &usize| copies[&self.problems[row]] > 1;
-        rows.iter().copied().filter(is_repeated).collect()
+    pub fn repeated(&self, rows: &[usize]) -> Vec<usize> {
+        let copies = group(rows, &self.problems);
+        let is_repeated = |problem: &Name| !problem.is_blank() && copies[problem].len() > 1;
+        Vec::from_iter(
+            rows.iter()
+                .copied()
+                .filter(|&row| is_repeated(&self.problems[row])),
+        )
     }
 
-    fn student(self, mut rows: Vec<usize>, is_unclear: bool) -> Student {
-        rows.sort_unstable();
-        let repeated = self.repeated(&rows);
-        let doubt = if repeated.is_empty() {
-            is_unclear.then_some(Doubt::Names)
-        } else {
-            Some(Doubt::Repeated(repeated))
+    /// The rows of each sheet. A version in which no problem is repeated is one sheet.
+    pub fn sheets(&self, names: &[Name]) -> Vec<Vec<usize>> {
+        let all = Vec::from_iter(0..self.rows.len());
+        let mut sheets = Vec::new();
+        for set in group(&all, self.column(self.set)).into_values() {
+            for (version, rows) in group(&set, self.column(self.version)) {
+                if !version.is_blank() && self.repeated(&rows).is_empty() {
+                    sheets.push(rows);
+                } else {
+                    sheets.extend(self.divide(&rows, names));
+                }
+            }
+        }
+        sheets
+    }
+
+    /// Divides rows by their names.
+    pub fn divide(&self, rows: &[usize], names: &[Name]) -> Vec<Vec<usize>> {
+        let mut piles = group(&[], names);
+        for run in self
+            .runs_in_printed_order(rows, names)
+            .unwrap_or_else(|| rows.chunks(1).collect())
+        {
+            let mut written = run.iter().map(|&row| &names[row]);
+            let name = written
+                .find(|name| !name.is_blank())
+                .unwrap_or(&names[run[0]]);
+            piles.entry(name).or_default().extend(run);
+        }
+        self.join_slips(piles.into_iter().collect(), rows)
+    }
+
+    /// The runs of adjacent rows of one sheet, unless the table has been sorted. A row with no name
+    /// has that of its run. A sheet starts at the first problem or, with no numbers, at a name.
+    fn runs_in_printed_order<'r>(
+        &self,
+        rows: &'r [usize],
+        names: &[Name],
+    ) -> Option<Vec<&'r [usize]>> {
+        let first = self.all_problems(rows).pop_first();
+        let starts_sheet = |row: usize| match self.is_numbered {
+            true => Some(&self.problems[row]) == first,
+            false => !names[row].is_blank(),
         };
-        Student { rows, doubt }
+        let sheets = Vec::from_iter(rows.chunk_by(|_, &next| !starts_sheet(next)));
+        let is_in_order = |sheet: &&[usize]| match self.is_numbered {
+            true => {
+                sheet.is_sorted_by(|&row, &next| self.problems[row] < self.problems[next])
+                    && odd_rows(sheet, names).is_empty()
+            }
+            false => sheet.len() == sheets[0].len(),
+        };
+        let runs = sheets
+            .iter()
+            .flat_map(|sheet| sheet.chunk_by(|row, &next| row + 1 == next));
+        sheets.iter().all(is_in_order).then(|| runs.collect())
+    }
+
+    /// Adds the rows of a misspelt or blank name to the only larger pile that they could complete.
+    fn join_slips(&self, mut piles: Vec<(&Name, Vec<usize>)>, rows: &[usize]) -> Vec<Vec<usize>> {
+        let size = self.all_problems(rows).len();
+        // Where each student has other problems, only a name that is on one row can be a slip.
+        let is_shared = self.is_numbered && size < rows.len();
+        let most_rows = if is_shared { size / 2 } else { 1 };
+        // A blank name sorts first, and goes last: it fits every pile that is still short.
+        let mut slips = Vec::from_iter((0..piles.len()).rev());
+        slips.retain(|&index| {
+            piles[index].1.len() <= most_rows && (is_shared || !piles[index].0.is_blank())
+        });
+        for &index in slips.iter().filter(|_| slips.len() <= MOST_STRAYS) {
+            let (name, slip) = (piles[index].0, std::mem::take(&mut piles[index].1));
+            let problems = self.problems_of(&slip);
+            let mut homes = (0..piles.len()).filter(|&home| {
+                let (other, pile) = &piles[home];
+                pile.len() >= slip.len() + usize::from(!is_shared)
+                    && !other.is_blank()
+                    && name.fits(other)
+                    && self.problems_of(pile).is_disjoint(&problems)
+            });
+            let home = homes.next().filter(|_| homes.next().is_none());
+            piles[home.unwrap_or(index)].1.extend(slip);
+        }
+        let mut sheets = Vec::from_iter(piles.into_iter().map(|(_, pile)| pile));
+        sheets.retain(|sheet| !sheet.is_empty());
+        sheets.iter_mut().for_each(|sheet| sheet.sort_unstable());
+        sheets
     }
 }
 
-/// Joins the piles whose names could be slips for one another.
-fn join_slips(piles: Vec<Pile>) -> Vec<Pile> {
-    let mut joined: Vec<Pile> = Vec::new();
-    for mut pile in piles {
-        let alike = Vec::from_iter(joined.extract_if(.., |other| other.is_like(&pile)));
-        for other in alike {
-            pile.names.extend(other.names);
-            pile.rows.extend(other.rows);
-            pile.problems.extend(other.problems);
-        }
-        joined.push(pile);
-    }
-    joined
+/// The different values among these, apart from blanks.
+pub fn different<'a>(values: impl IntoIterator<Item = &'a Name>) -> BTreeSet<&'a Name> {
+    BTreeSet::from_iter(values.into_iter().filter(|value| !value.is_blank()))
 }

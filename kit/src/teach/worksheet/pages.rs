@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::drawing::Reader;
 use super::problems::Problem;
-use super::{Level, Worksheet, drawing};
+use super::{Level, Set, Worksheet, drawing};
 use crate::paper::{Areas, Paper};
 use crate::teach::working::on_paper::{self, PARTS};
 use crate::words::{Lang, Phrase, fill, location_name, phrase};
@@ -69,11 +69,35 @@ pub fn key(worksheet: &Worksheet, lang: Lang) -> Markup {
                         (article((number, problem), worksheet.set.level, Reader::Teacher, &working(&problem.paper(), lang), lang))
                     }
                     // With the seed a student could make this key, so the sheet does not show it.
-                    small { "--seed " (worksheet.set.seed) @if worksheet.set.level == Level::Easy { " --level easy" } " --problems " (worksheet.set.problems) }
+                    (settings(worksheet, lang))
                 }
             }
         },
     )
+}
+
+/// What makes this set again: the fields of the web page, and then the command's options.
+fn settings(worksheet: &Worksheet, lang: Lang) -> Markup {
+    let Set {
+        seed,
+        level,
+        problems,
+    } = worksheet.set;
+    let is_easy = level == Level::Easy;
+    let tick = if is_easy {
+        phrase("ticked")
+    } else {
+        phrase("not ticked")
+    };
+    html! {
+        small {
+            (lang.say(phrase("Problems"))) ": " (problems) " · "
+            (lang.say(phrase("Versions"))) ": " (worksheet.versions.len()) " · "
+            (lang.say(phrase("Seed"))) ": " (seed) " · "
+            (lang.say(phrase("Easy numbers"))) ": " (lang.say(tick)) " · "
+            "--seed " (seed) @if is_easy { " --level easy" } " --problems " (problems)
+        }
+    }
 }
 
 /// A whole file. Every page names its set and version, so that a loose one can find its key.

@@ -62,6 +62,31 @@ fn a_set_has_a_code_of_its_own_on_every_page_and_row() {
 }
 
 #[test]
+fn the_keys_foot_has_the_settings_as_the_page_and_the_command_name_them() {
+    for (level, lang, foot) in [
+        (
+            Level::Easy,
+            Lang::English,
+            "Problems: 5 · Versions: 2 · Seed: 7 · Easy numbers: ticked · --seed 7 --level easy --problems 5",
+        ),
+        (
+            Level::Normal,
+            Lang::Indonesian,
+            "Soal: 5 · Paket: 2 · Seed: 7 · Bilangan mudah: tidak dicentang · --seed 7 --problems 5",
+        ),
+    ] {
+        assert_eq!(
+            made(level, 7, 2, 5)
+                .unwrap()
+                .key(lang)
+                .matches(foot)
+                .count(),
+            2
+        );
+    }
+}
+
+#[test]
 fn every_version_is_different_and_mixes_the_three_answers() {
     for (seed, count) in [(0, 3), (1, 4), (2, 10), (u64::MAX, 100)] {
         let versions = made(Level::Normal, seed, 40, count).unwrap().versions;

@@ -66,7 +66,11 @@ export function watchTeacher(shell: Shell) {
     if (button?.id === "new-set") {
       changeForm(() => app.start_new_set());
     } else if (button?.id === "forget-set") {
-      changeForm(() => app.forget_set());
+      // The second click of a double click would ask about the next set.
+      const code = button.value;
+      if (event.detail < 2 && confirm(button.dataset.question)) {
+        changeForm(() => app.forget_set(code));
+      }
     } else if (button?.dataset.set) {
       changeForm(() => app.choose_set(Number(button.dataset.set)));
     } else if (button?.matches(".save")) {

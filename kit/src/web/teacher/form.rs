@@ -113,11 +113,9 @@ impl SheetForm {
         self.fillings += 1;
     }
 
-    /// Forgets the set on show, and shows the latest one that is left or else a new one.
-    pub fn forget(&mut self, new_seed: u32) {
-        if let Some(set) = self.set() {
-            self.sets.forget(set);
-        }
+    /// Forgets the set with this code, and shows the latest one that is left or else a new one.
+    pub fn forget(&mut self, code: &str, new_seed: u32) {
+        self.sets.list.retain(|saved| saved.set.code() != code);
         self.start_new_set(new_seed);
         self.show(0);
     }
@@ -249,7 +247,7 @@ impl SheetForm {
                 }
                 p data-id="code" role="status" {
                     @match code {
-                        Some(code) => (fill!(lang, "This is set {code}. Its code is on every sheet, on the key and in the table.", code)),
+                        Some(code) => (fill!(lang, "These settings give set {code}. Compare that with the code on your sheets. If it differs, copy all the settings from the foot of their key.", code)),
                         None => (lang.say(NO_SHEETS_YET)),
                     }
                 }
@@ -261,28 +259,55 @@ impl SheetForm {
     }
 
     fn list_of_sets(&self, lang: Lang) -> Markup {
+        let shown = self
+            .sets
+            .list
+            .iter()
+            .find(|saved| Some(saved.set) == self.set());
+        let question = shown.map(|saved| {
+            fill!(
+                lang,
+                "Forget set {set}? To make its key or table again, you will need the seed at the foot of its key.",
+                set = describe(saved, lang)
+            )
+        });
         html! {
             @if !self.sets.list.is_empty() {
                 p { (lang.say(if self.sets.is_stored() { ABOUT_SETS } else { NOT_STORED })) }
                 div.controls data-id="sets" {
                     @for (place, saved) in self.sets.list.iter().enumerate() {
-                        @let is_shown = Some(saved.set) == self.set();
+                        @let is_shown = Some(saved) == shown;
                         button.main[is_shown] type="button" data-set=(place) aria-pressed=(is_shown) {
-                            (saved.set.code()) ": "
-                            @match saved.versions {
-                                1 => (lang.say(phrase("1 version"))),
-                                count => (fill!(lang, "{count} versions", count)),
-                            }
+                            (describe(saved, lang))
                         }
                     }
                 }
             }
             div.controls data-id="new or forget" {
                 button #new-set type="button" { (lang.say(phrase("New set"))) }
-                button #forget-set type="button" disabled[!self.is_listed()] { (lang.say(phrase("Forget this set"))) }
+                button #forget-set type="button" value=[shown.map(|saved| saved.set.code())] data-question=[question] disabled[shown.is_none()] {
+                    (lang.say(phrase("Forget this set")))
+                }
             }
         }
     }
+}
+
+/// Such as `K7M3P: 32 versions, 5 problems, easy`.
+fn describe(saved: &SavedSet, lang: Lang) -> String {
+    let versions = match saved.versions {
+        1 => lang.say(phrase("1 version")).into(),
+        count => fill!(lang, "{count} versions", count),
+    };
+    let problems = match saved.set.problems {
+        1 => lang.say(phrase("1 problem")).into(),
+        count => fill!(lang, "{count} problems", count),
+    };
+    let level = lang.say(match saved.set.level {
+        Level::Normal => phrase("normal"),
+        Level::Easy => phrase("easy"),
+    });
+    format!("{}: {versions}, {problems}, {level}", saved.set.code())
 }
 
 /// A number field may hold `1e3` or `36.0`. Before the form is sent, the browser checks that each

@@ -13,7 +13,6 @@ use crate::words::{Lang, Phrase, fill, location_name, phrase};
 const MOST_HARD_PROBLEMS: usize = 5;
 /// More scores than this are only saved.
 const MOST_SCORES: usize = 1_000;
-const MOST_DOUBTS: usize = 40;
 
 const OLDER_ENCODING: Phrase = phrase(
     "Some letters in the names cannot be shown, because the table is in an older encoding. Save it as “CSV UTF-8”, and open it again. The scores are not affected.",
@@ -28,19 +27,19 @@ pub fn results(marking: &Marking, lang: Lang) -> Markup {
     let Marking { name, class, .. } = marking;
     let scores = class.scores(marking.grouping);
     html! {
-        p role="status" { b { (excerpt(name)) ": " (class.count().in_words().text(lang)) } }
+        p role="status" { b { (excerpt(name)) ": " (scores.overall.in_words().text(lang)) } }
         (warnings(marking, &scores, lang))
         div.controls {
             button.main.save type="button" value="marked" { (lang.say(phrase("Save the marked table"))) }
             button.save type="button" value="scores" { (lang.say(phrase("Save the scores"))) }
         }
-        (what_went_wrong(class, lang))
+        @if scores.overall.wrong() > 0 { (what_went_wrong(class, lang)) }
         h2 { (lang.say(phrase("Scores"))) }
         (menu_of_groupings(marking, lang))
         table {
             (head(lang))
             tbody {
-                @for score in scores.list.iter().take(MOST_SCORES) { (row(&scores.owner(score, lang), score)) }
+                @for score in scores.list.iter().take(MOST_SCORES) { (row(&scores.owner(score, lang), score, lang)) }
             }
         }
         @if scores.list.len() > MOST_SCORES {
@@ -51,31 +50,34 @@ pub fn results(marking: &Marking, lang: Lang) -> Markup {
 
 fn warnings(Marking { name, class, .. }: &Marking, scores: &Scores, lang: Lang) -> Markup {
     let (unread, refusals) = class.unread();
-    let (missing, notices) = (scores.doubts.len(), class.notices());
-    let mut lines = Vec::new();
+    let (missing, notices) = (scores.empty(), class.notices());
+    let mut counts = Vec::new();
     if unread > 0 {
-        lines.push(fill!(
+        counts.push(fill!(
             lang,
             "Rows that could not be read: {unread}. Mend them, and open the table again.",
             unread
         ));
     }
     if missing > 0 {
-        lines.push(fill!(
+        counts.push(fill!(
             lang,
-            "Scores that were left empty: {missing}. Mend their rows, and open the table again.",
+            "Scores that were left empty: {missing}. Each has a note that says what to mend.",
             missing
         ));
     }
-    let doubts = scores.doubts.iter().take(MOST_DOUBTS);
-    let details = refusals.into_iter().chain(doubts).chain(&notices);
-    lines.extend(details.map(|detail| detail.in_file(name).text(lang).to_owned()));
+    let details = refusals.into_iter().chain(&notices);
+    let mut lines =
+        Vec::from_iter(details.map(|detail| detail.in_file(name).text(lang).to_owned()));
     if scores.has_unreadable_letters() {
         lines.push(lang.say(OLDER_ENCODING).into());
     }
     html! {
-        @if !lines.is_empty() {
-            div.warnings role="alert" { @for line in &lines { p { (message(line)) } } }
+        @if !counts.is_empty() || !lines.is_empty() {
+            div.warnings role="alert" {
+                @for count in &counts { p.count { (count) } }
+                @for line in &lines { p { (message(line)) } }
+            }
         }
     }
 }
@@ -107,22 +109,20 @@ fn menu_of_groupings(marking: &Marking, lang: Lang) -> Markup {
 
 fn what_went_wrong(class: &Class, lang: Lang) -> Markup {
     html! {
-        @if class.count().wrong() > 0 {
-            h2.mistakes { (lang.say(phrase("What went wrong most"))) }
-            @for (truth, count) in class.by_truth().into_iter().filter(|(_, count)| count.answered > 0) {
-                p.mistakes { (fill!(lang, "When the answer is “{truth}”: {wrong} wrong of {answered}.",
-                    truth = lang.say(location_name(truth)), wrong = count.wrong(), answered = count.answered)) }
-            }
-            ol.mistakes {
-                @for hard in class.hardest(MOST_HARD_PROBLEMS) {
-                    @let which = match &hard.version_and_number {
-                        Some([version, number]) => fill!(lang, "Version {version}, problem {number}", version, number),
-                        None => fill!(lang, "Line {line}", line = hard.line),
-                    };
-                    li {
-                        (fill!(lang, "{which}: {wrong} wrong of {answered}.", which, wrong = hard.count.wrong(), answered = hard.count.answered))
-                        " " span.quiet { (hard.points) ": " (lang.say(location_name(hard.truth))) }
-                    }
+        h2.mistakes { (lang.say(phrase("What went wrong most"))) }
+        @for (truth, count) in class.by_truth().into_iter().filter(|(_, count)| count.answered > 0) {
+            p.mistakes { (fill!(lang, "When the answer is “{truth}”: {wrong} wrong of {answered}.",
+                truth = lang.say(location_name(truth)), wrong = count.wrong(), answered = count.answered)) }
+        }
+        ol.mistakes {
+            @for hard in class.hardest(MOST_HARD_PROBLEMS) {
+                @let which = match &hard.version_and_number {
+                    Some([version, number]) => fill!(lang, "Version {version}, problem {number}", version, number),
+                    None => fill!(lang, "Line {line}", line = hard.line),
+                };
+                li {
+                    (fill!(lang, "{which}: {wrong} wrong of {answered}.", which, wrong = hard.count.wrong(), answered = hard.count.answered))
+                    " " span.quiet { (hard.points) ": " (lang.say(location_name(hard.truth))) }
                 }
             }
         }
@@ -134,17 +134,19 @@ fn head(lang: Lang) -> Markup {
     html! { thead { tr { td {} @for name in names { th { (lang.say(name)) } } th { "%" } } } }
 }
 
-fn row(owner: &str, Score { count, marks, .. }: &Score) -> Markup {
+fn row(owner: &str, Score { count, marks, .. }: &Score, lang: Lang) -> Markup {
     let sign = |mark: &Option<bool>| mark.map_or('·', |is_right| if is_right { '✓' } else { '✗' });
     let signs: String = marks.iter().take(MOST_PROBLEMS).map(sign).collect();
     html! {
-        tr {
-            th scope="row" { (owner) }
-            @match count {
-                Some(count) => @for number in count.numbers() { td { (number) } },
-                None => td colspan="4" { "?" },
+        @match count {
+            Ok(count) => {
+                tr { th scope="row" { (owner) } @for number in count.numbers() { td { (number) } } }
+                tr.signs { td colspan="5" { (signs) @if marks.len() > MOST_PROBLEMS { "…" } } }
+            }
+            Err(note) => {
+                tr { th scope="row" { (owner) } td colspan="4" { (lang.say(phrase("no score"))) } }
+                tr.note { td colspan="5" { (message(note.text(lang))) } }
             }
         }
-        tr.signs { td colspan="5" { (signs) @if marks.len() > MOST_PROBLEMS { "…" } } }
     }
 }

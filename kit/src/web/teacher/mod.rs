@@ -93,8 +93,9 @@ impl App {
         self.sheet_form.start_new_set(new_seed());
     }
 
-    pub fn forget_set(&mut self) {
-        self.sheet_form.forget(new_seed());
+    /// `code` is that of the set which the teacher was asked about.
+    pub fn forget_set(&mut self, code: &str) {
+        self.sheet_form.forget(code, new_seed());
     }
 
     /// `what` is `worksheet`, `key` or `table`. If it cannot be made, the page says why.
@@ -152,7 +153,9 @@ impl App {
         let marking = self.marking.as_ref()?;
         let Marking { name, class, .. } = marking;
         let bytes = match what {
-            "scores" => class.scores(marking.grouping).file(class.format()),
+            "scores" => class
+                .scores(marking.grouping)
+                .file(class.format(), self.screens.lang()),
             _ => class.marked(),
         };
         let (stem, ending) = name.rsplit_once('.').unwrap_or((name, "csv"));

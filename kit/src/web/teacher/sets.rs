@@ -57,12 +57,8 @@ impl SavedSets {
             Some(known) => made.versions = made.versions.max(known.versions),
             None => {}
         }
-        self.forget(made.set);
+        self.list.retain(|saved| saved.set != made.set);
         self.list.insert(0, made);
-    }
-
-    pub fn forget(&mut self, set: Set) {
-        self.list.retain(|saved| saved.set != set);
     }
 }
 

@@ -1,8 +1,10 @@
+mod generated;
 mod students;
 
 use super::class::Class;
 use super::*;
 use crate::files::mutations::mutated;
+use crate::words::Lang;
 use segitiga::math::Location::{Boundary, Inside, Outside};
 
 const STUDENTS: Grouping = Grouping::Students(None);
@@ -55,7 +57,7 @@ fn a_dash_is_no_answer_and_a_digit_is_explained() {
         answers.concat()
     ));
     assert_eq!(
-        (class.count().numbers(), class.unread().0),
+        (class.scores(STUDENTS).overall.numbers(), class.unread().0),
         ([1, 1, 4, 25], 0)
     );
     assert!(text(&class.marked()).contains(",1,-,inside,\n"));
@@ -66,11 +68,13 @@ fn a_dash_is_no_answer_and_a_digit_is_explained() {
 #[test]
 fn scores_start_with_the_students_and_can_be_totals() {
     let class = marked(CLASS);
-    let file = |grouping| class.scores(grouping).file(&Format::PLAIN);
+    let file = |grouping| class.scores(grouping).file(&Format::PLAIN, Lang::English);
     assert_eq!(class.groupings()[0].0, STUDENTS);
     assert_eq!(
         text(&file(STUDENTS)),
-        "name,version,right,answered,problems,percent\nZoë,1,2,3,3,67\n'=Budi,1,0,2,3,0\nAni,2,0,0,1,0\n"
+        "name,version,right,answered,problems,percent,note\nZoë,1,2,3,3,67,\n'=Budi,1,0,2,3,0,\nAni,2,,,,,\"\
+         line 8: column `answer`: `maybe` is not an answer; write inside, boundary, outside, hit or miss; \
+         problems 2, 3 are missing. Put their rows back, even if they have no answer\"\n"
     );
     assert_eq!(
         text(&file(Grouping::Totals(0))),
@@ -82,8 +86,8 @@ fn scores_start_with_the_students_and_can_be_totals() {
 fn no_spreadsheet_takes_the_scores_for_sylk_or_finds_a_formula_in_a_name() {
     let class = marked("ID,ax,ay,bx,by,cx,cy,px,py,answer\nBudi;=1+1,0,0,4,0,0,3,1,1,hit\n");
     assert_eq!(
-        text(&class.scores(STUDENTS).file(class.format())),
-        "\"ID\",right,answered,problems,percent\n\"Budi;=1+1\",1,1,1,100\n"
+        text(&class.scores(STUDENTS).file(class.format(), Lang::English)),
+        "\"ID\",right,answered,problems,percent,note\n\"Budi;=1+1\",1,1,1,100,\n"
     );
 }
 
@@ -94,7 +98,10 @@ fn the_page_gives_no_advice_about_options() {
     let advice = class.unread().1[0].cause.to_string();
     assert!(advice.contains("fourth decimal") && !advice.contains("--"));
     let mended = marked(format!("{header}0;0;4;0;0;3;1.2340;1;hit\n"));
-    assert_eq!((mended.count().right, mended.notices()), (1, vec![]));
+    assert_eq!(
+        (mended.scores(STUDENTS).overall.right, mended.notices()),
+        (1, vec![])
+    );
 }
 
 #[test]
@@ -123,7 +130,10 @@ fn the_hardest_problem_comes_first_and_mistakes_are_counted_by_kind() {
 fn it_marks_as_many_rows_as_it_is_asked_to_and_names_only_a_few_bad_ones() {
     let table = CLASS.to_owned() + &"2,1,0,0,4,0,0,3,x,1,hit,Ani\n".repeat(93);
     let mut class = Class::open(table.into()).unwrap();
-    assert_eq!((class.mark(5), class.count().problems), (Ok(false), 5));
+    assert_eq!(
+        (class.mark(5), class.scores(STUDENTS).overall.problems),
+        (Ok(false), 5)
+    );
     assert_eq!(class.mark(45), Ok(false));
     assert_eq!(class.progress(), 0.5);
     assert_eq!((class.mark(99), class.progress()), (Ok(true), 1.0));
@@ -195,7 +205,10 @@ fn a_number_that_a_later_row_puts_in_doubt_is_left_unmarked() {
             .map(|px| format!("0;0;4;0;0;3;{px};1;inside\n"));
         let class =
             marked("ax;ay;bx;by;cx;cy;px;py;answer\n".to_owned() + &String::from_iter(rows));
-        assert_eq!((class.unread().0, class.count().wrong()), (2, 0));
+        assert_eq!(
+            (class.unread().0, class.scores(STUDENTS).overall.wrong()),
+            (2, 0)
+        );
         assert_eq!(
             text(&class.marked()).matches(".125;1;inside;;\n").count(),
             2
@@ -210,7 +223,10 @@ fn a_damaged_table_is_marked_or_refused_and_no_cell_becomes_a_formula() {
             continue;
         };
         _ = (class.mark(100), class.hardest(3), class.groupings());
-        for file in [class.marked(), class.scores(STUDENTS).file(class.format())] {
+        for file in [
+            class.marked(),
+            class.scores(STUDENTS).file(class.format(), Lang::English),
+        ] {
             let mut reader = csv::ReaderBuilder::new()
                 .flexible(true)
                 .from_reader(&file[..]);

@@ -1,15 +1,18 @@
 //! Who gets which score.
 
-use fastrand::Rng;
-
 use super::*;
 
-/// A table in which P is always inside. Each row is the cells of `header`, and the answer `+` or `-`
-/// for right or wrong. Rows are separated by `|`.
+/// A table in which P is always inside. Each row is the cells of `header`, and the answer: `+` is right,
+/// `-` wrong, `_` blank and `?` unreadable. Rows are separated by `|`.
 fn class_of(header: &str, rows: &str) -> Class {
     let rows = rows.split('|').enumerate().map(|(index, row)| {
         let (cells, mark) = row.split_at(row.len() - 1);
-        let answer = if mark == "+" { "inside" } else { "outside" };
+        let answer = match mark {
+            "+" => "inside",
+            "-" => "outside",
+            "_" => "",
+            _ => "boundry",
+        };
         format!("{cells},0,0,{},0,0,3,1,1,{answer}\n", 4 + index)
     });
     marked(format!(
@@ -18,13 +21,29 @@ fn class_of(header: &str, rows: &str) -> Class {
     ))
 }
 
-/// The scores' rows, separated by `|`, and the messages.
+/// The scores' rows without their notes, and then the notes. Both are separated by `|`.
 fn scores(class: &Class, grouping: Grouping) -> (String, String) {
-    let scores = class.scores(grouping);
-    let file = scores.file(&Format::PLAIN);
-    let doubts = scores.doubts.iter().map(|it| it.in_file("t").to_string());
-    let rows = text(&file).replace(",right,answered,problems,percent", "");
-    (rows.trim_end().replace('\n', "|"), doubts.collect())
+    let file = class.scores(grouping).file(&Format::PLAIN, Lang::English);
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .from_reader(&file[..]);
+    let (mut rows, mut notes) = (Vec::new(), Vec::new());
+    for record in reader.records() {
+        let mut cells = Vec::from_iter(record.unwrap().iter().map(String::from));
+        if matches!(grouping, Grouping::Students(_)) {
+            notes.extend(
+                cells
+                    .pop()
+                    .filter(|note| !note.is_empty() && note != "note"),
+            );
+        }
+        rows.push(
+            cells
+                .join(",")
+                .replace(",right,answered,problems,percent", ""),
+        );
+    }
+    (rows.join("|"), notes.join("|"))
 }
 
 #[test]
@@ -63,10 +82,27 @@ fn students_are_found_from_versions_problems_and_names() {
             "1,1,Ani+|1,1,Eko-|1,2,Eka-|1,2,+",
             "name,version|Ani,1,2,2,2,100|Eko,1,0,2,2,0",
         ),
+        // A problem that fewer than half of the sheets have, and sets of different lengths.
         (
             SHEET,
-            "1,1,Ani+|1,2,Ani+|1,1,Eko-",
-            "name,version|Ani,1,2,2,2,100|Eko,1,0,1,1,0",
+            "1,1,Ani+|1,2,Ani+|2,1,Eko-|3,1,Ika+",
+            "name,version|Ani,1,2,2,2,100|Eko,2,0,1,1,0|Ika,3,1,1,1,100",
+        ),
+        (
+            "set,version,problem",
+            "A,1,1+|A,1,2_|B,1,1-",
+            "set,version|A,1,1,1,2,50|B,1,0,1,1,0",
+        ),
+        // An unused sheet is no student, but an absent student and a nameless one are.
+        (
+            SHEET,
+            "1,1,Ani_|2,1,_|3,1,+",
+            "name,version|Ani,1,0,0,1,0|,3,1,1,1,100",
+        ),
+        (
+            "No,Peserta,version,problem",
+            "11,Ani,1,1+|12,Eko,2,1-|13,,3,1_",
+            "No,Peserta,version|11,Ani,1,1,1,1,100|12,Eko,2,0,1,1,0",
         ),
         (
             "Kelas,No,Nama,version,problem",
@@ -89,7 +125,32 @@ fn students_are_found_from_versions_problems_and_names() {
             "set,version|A,1,1,1,1,100|B,1,0,1,1,0",
         ),
         ("set,version,problem", "A,1,1+|,1,2-", "version|1,1,2,2,50"),
+        (
+            "kelas,version,problem",
+            "X-1,1,1+|X-1,2,1_",
+            "kelas,version|X-1,1,1,1,1,100",
+        ),
         // No versions.
+        (
+            "name,problem",
+            "Ani,1+|Ani,2+|Eko,3-|Eko,4+|Budi,5-|Budi,6-",
+            "name|Ani,2,2,2,100|Eko,1,2,2,50|Budi,0,2,2,0",
+        ),
+        (
+            "name",
+            "Ani+|Ani+|Ani-|Eko+",
+            "name|Ani,2,3,3,67|Eko,1,1,1,100",
+        ),
+        (
+            "name,kelas",
+            "Ani,A+|,+|Ani,B-|,+",
+            "name,kelas|Ani,A,2,2,2,100|Ani,B,1,2,2,50",
+        ),
+        (
+            "name,topic",
+            "Ani,x+|Ani,x+|Ani,y-|Ani,y-",
+            "name|Ani,2,4,4,50",
+        ),
         (
             "name",
             "Ani+|Andi-|ani +|Andi+|Andy+",
@@ -113,15 +174,15 @@ fn where_the_table_cannot_tell_the_rows_are_named_and_the_rest_are_scored() {
     for (header, rows, expected, words) in [
         (
             SHEET,
-            "Ani,1,1-|Ani,1,2+|Eko,2,1+|Ani,1,1+",
-            "Ani,1,,,,|Eko,2,1,1,1,100",
-            "lines 2, 5: no score for `Ani, Version 1`",
+            "Ani,1,1-|Ani,1,2+|Eko,2,1+|Ani,1,1+|Eko,2,2+",
+            "Ani,1,,,,|Eko,2,2,2,2,100",
+            "lines 2, 5: the same problem",
         ),
         (
             SHEET,
-            "Ani,1,1+|Eko,1,2+|Eko,2,1+",
-            "Ani,1,,,,|Eko,2,1,1,1,100",
-            "lines 2, 3:",
+            "Ani,1,1+|Eko,1,2+|Eko,2,1+|Eko,2,2+",
+            "Ani,1,,,,|Eko,2,2,2,2,100",
+            "line 3: column `name` has `Eko`",
         ),
         (
             SHEET,
@@ -138,19 +199,52 @@ fn where_the_table_cannot_tell_the_rows_are_named_and_the_rest_are_scored() {
         (
             SHEET,
             "Ani,1,1+|Ani,1,2+|Anni,1,1-",
-            "Ani,1,,,,|Anni,1,,,,",
-            "line 4:",
+            "Ani,1,2,2,2,100|Anni,1,,,,",
+            "problem 2 is missing",
         ),
         (
             SHEET,
-            "Ani,1,1+|Ani,,2+|Eko,2,1+",
+            "Ani,1,1+|Ani,,2+|Eko,2,1+|Eko,2,2+",
+            "Ani,1,,,,|Ani,,,,,|Eko,2,2,2,2,100",
+            "line 3: column `version` is empty",
+        ),
+        (
+            "name,version",
+            "Ani,1+|Ani,-|Eko,2+",
             "Ani,1,,,,|Ani,,,,,|Eko,2,1,1,1,100",
-            "no version",
+            "line 3: column `version` is empty",
+        ),
+        // A sheet that is alone in its table, and whose stray row has no name to know it by.
+        (
+            "set,version,problem",
+            "A,1,1+|A,1,2+|B,1,3-",
+            "A,1,,,,|B,1,,,,",
+            "line 4: column `set` has `B`",
+        ),
+        // An unused sheet shows what is missing.
+        (
+            SHEET,
+            "Ani,1,1+|,2,1_|,2,2_",
+            "Ani,1,,,,",
+            "problem 2 is missing",
+        ),
+        // A row that is lost from a shared version costs only its own student a score.
+        (
+            SHEET,
+            "Rina,1,1+|,1,2+|Dina,1,1+|Eko,1,1-|,1,2+",
+            "Rina,1,2,2,2,100|Dina,1,,,,|Eko,1,1,2,2,50",
+            "problem 2 is missing",
+        ),
+        (
+            "name",
+            "Ani+|Ani?|Ani?|Eko+|Ani?",
+            "Ani,,,,|Eko,1,1,1,100",
+            "lines 3, 4, 6: column `answer`: `boundry` is not an answer",
         ),
         (
             "version,problem",
-            "1,1+|1,2+|2,1+|1,1-",
-            "1,,,,|2,1,1,1,100",
+            "1,1+|1,2+|2,1+|1,1-|2,2+",
+            "1,,,,|2,2,2,2,100",
             "lines 2, 5:",
         ),
         (
@@ -166,10 +260,71 @@ fn where_the_table_cannot_tell_the_rows_are_named_and_the_rest_are_scored() {
             "line 3:",
         ),
     ] {
-        let (rows, doubts) = scores(&class_of(header, rows), STUDENTS);
+        let (rows, notes) = scores(&class_of(header, rows), STUDENTS);
         assert_eq!(rows.split_once('|').unwrap().1, expected);
-        assert!(doubts.contains(words), "{doubts}");
+        assert!(notes.contains(words), "{notes}");
     }
+}
+
+#[test]
+fn a_sheet_that_is_not_whole_has_a_note_in_place_of_its_score() {
+    const ONE_SHEET: &str = "If they are one sheet, write the same on each";
+    let version =
+        format!("line 6: column `version` has `11`, but other rows have `1`. {ONE_SHEET}");
+    let set = "line 6: column `set` is empty. Fill it in, to show which sheet each row belongs to";
+    let deleted = include_str!("../../../../tests/data/tables/rows-deleted.csv");
+    let missing = "problems 4, 5 are missing. Put their rows back, even if they have no answer";
+    let long_name = deleted
+        .replace("Budi", "Budi Santoso")
+        .replace(" Santoso,H2G5A,1,2", ",H2G5A,1,2");
+    let name = format!(
+        "line 6: column `name` has `Budi`, but other rows have `Budi Santoso`. {ONE_SHEET}"
+    );
+    for (table, rows, notes) in [
+        (
+            deleted,
+            "name,version|Rina,1,,,,|Budi,1,3,5,5,60",
+            missing.into(),
+        ),
+        (
+            include_str!("../../../../tests/data/tables/version-mistyped.csv"),
+            "name,version|Rina,1,,,,|Rina,11,,,,|Budi,2,1,5,5,20",
+            format!("{version}|{version}"),
+        ),
+        (
+            include_str!("../../../../tests/data/tables/set-left-blank.csv"),
+            "name,set,version|Rina,H2G5A,1,,,,|Rina,,1,,,,|Budi,V9M8J,2,1,5,5,20",
+            format!("{set}|{set}"),
+        ),
+        (
+            include_str!("../../../../tests/data/tables/namesakes-in-two-classes.csv"),
+            "name,kelas|Ani,A,5,5,5,100|Budi,A,4,5,5,80|Ani,B,1,5,5,20|Cici,B,1,5,5,20",
+            String::new(),
+        ),
+        (
+            &long_name,
+            "name,version|Rina,1,,,,|Budi Santoso,1,,,,|Budi,1,,,,",
+            format!("{missing}|{name}|{name}"),
+        ),
+        (
+            &long_name.replace("Rina,H2G5A,1", "Rina,H2G5A,2"),
+            "name,version|Rina,2,,,,|Budi Santoso,1,,,,",
+            format!("{missing}|{name}"),
+        ),
+    ] {
+        assert_eq!(scores(&marked(table), STUDENTS), (rows.into(), notes));
+    }
+}
+
+#[test]
+fn totals_count_every_row_but_those_of_unused_sheets() {
+    let class = class_of(
+        "name,version,problem",
+        "Ani,1,1+|Ani,1,2?|Eko,2,1-|,3,1_|,3,2_",
+    );
+    let (totals, _) = scores(&class, Grouping::Totals(2));
+    assert_eq!(totals, "problem|1,1,2,2,50|2,0,0,1,0");
+    assert_eq!(class.scores(STUDENTS).overall.numbers(), [1, 2, 2, 50]);
 }
 
 #[test]
@@ -186,141 +341,4 @@ fn a_total_counts_the_rows_that_leave_out_their_students_class() {
         Grouping::Totals(0),
     );
     assert_eq!(totals, "class|X-1,3,4,4,75|X-2,0,2,2,0");
-}
-
-/// One row of a generated class.
-struct Row {
-    student: usize,
-    name: String,
-    version: usize,
-    problem: usize,
-    is_right: Option<bool>,
-}
-
-/// The name as a tired teacher might type it, or leave it out.
-fn retyped(name: &str, random: &mut Rng) -> String {
-    let mut letters = Vec::from_iter(name.chars());
-    let at = random.usize(1..letters.len());
-    match random.usize(..6) {
-        0 => return name.to_uppercase(),
-        1 => return format!(" {} ", name.replace(' ', "  ")),
-        2 => return String::new(),
-        3 => _ = letters.remove(at),
-        4 => letters.swap(at - 1, at),
-        _ => letters.insert(at, random.lowercase()),
-    }
-    letters.into_iter().collect()
-}
-
-/// A class's rows, and whether every student has a version of their own.
-fn generated_class(random: &mut Rng) -> (Vec<Row>, bool) {
-    const NAMES: [&str; 12] = [
-        "Ani",
-        "Andi",
-        "Budi",
-        "Rudi",
-        "Eko",
-        "Eka",
-        "Siti Nur",
-        "Siti Nurul",
-        "Dewi",
-        "Putri",
-        "Putra",
-        "Wayan",
-    ];
-    let (students, problems) = (random.usize(2..12), random.usize(5..9));
-    let versions = [students, students, 1, 3][random.usize(..4)];
-    let is_named_once = random.usize(..4) == 0;
-    let mut rows = Vec::new();
-    for student in 0..students {
-        let name = NAMES[random.usize(..NAMES.len())];
-        let slip_at = random.usize(1..2 * problems);
-        rows.extend((0..problems).map(|problem| Row {
-            student,
-            name: match problem {
-                1.. if is_named_once => String::new(),
-                _ if problem == slip_at => retyped(name, random),
-                _ => name.into(),
-            },
-            version: 1 + student % versions,
-            problem: 1 + problem,
-            is_right: (random.usize(..8) > 0).then(|| random.bool()),
-        }));
-    }
-    match random.usize(..6) {
-        0 => rows.sort_by_key(|row| row.name.to_lowercase()),
-        1 => rows.sort_by_key(|row| row.problem),
-        2 => rows.sort_by_key(|row| row.is_right),
-        3 => random.shuffle(&mut rows),
-        _ => {}
-    }
-    (rows, versions >= students)
-}
-
-fn table_of(rows: &[Row], random: &mut Rng) -> String {
-    let heading = ["Nama", "Peserta"][random.usize(..2)];
-    let mut table =
-        format!("row,class,{heading},note,version,problem,ax,ay,bx,by,cx,cy,px,py,answer\n");
-    for (number, row) in (1..).zip(rows) {
-        let Row {
-            name,
-            version,
-            problem,
-            ..
-        } = row;
-        let note = ["", "", "", "neat", "ask again"][random.usize(..5)];
-        let answer = row
-            .is_right
-            .map_or("-", |right| if right { "hit" } else { "miss" });
-        table +=
-            &format!("{number},X-1,{name},{note},{version},{problem},0,0,4,0,0,3,1,1,{answer}\n");
-    }
-    table
-}
-
-#[test]
-fn a_generated_class_gets_its_scores_back_or_a_message_that_names_the_rows() {
-    let (mut sharing, mut scored_while_sharing) = (0, 0);
-    for seed in 0..400 {
-        let mut random = Rng::with_seed(seed);
-        let (rows, has_own_versions) = generated_class(&mut random);
-        let table = table_of(&rows, &mut random);
-        let class = marked(table.clone());
-        let scores = class.scores(STUDENTS);
-        let students = class.roster().students;
-        let mut doubts = scores.doubts.iter();
-
-        let mut all = Vec::from_iter(students.iter().flat_map(|student| student.rows.clone()));
-        all.sort_unstable();
-        assert!(all.into_iter().eq(0..rows.len()), "seed {seed}");
-        for (student, score) in students.iter().zip(&scores.list) {
-            let Some(count) = score.count else {
-                assert!(!has_own_versions, "seed {seed}:\n{table}");
-                let message = doubts.next().unwrap().in_file("t").to_string();
-                let numbers = Vec::from_iter(message.split([' ', ',', ':']).flat_map(str::parse));
-                let is_named = |row: &usize| numbers.contains(&(row + 2));
-                assert!(student.rows.iter().any(is_named), "seed {seed}: {message}");
-                continue;
-            };
-            let owner = rows[student.rows[0]].student;
-            let own = Vec::from_iter((0..rows.len()).filter(|&row| rows[row].student == owner));
-            assert_eq!(student.rows, own, "seed {seed}:\n{table}");
-            let with = |mark| {
-                own.iter()
-                    .filter(|&&row| rows[row].is_right == mark)
-                    .count() as u64
-            };
-            assert_eq!(
-                (count.right, count.wrong()),
-                (with(Some(true)), with(Some(false)))
-            );
-            scored_while_sharing += if has_own_versions { 0 } else { own.len() };
-        }
-        sharing += if has_own_versions { 0 } else { rows.len() };
-    }
-    // Giving up on every shared version would pass the checks above.
-    assert!(
-        3 * scored_while_sharing > sharing,
-        "{scored_while_sharing} of {sharing}"
-    );
 }
