@@ -3,29 +3,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::names::{Name, group, odd_rows, usual_row};
+use super::names::{Name, group, odd_rows, usual};
 use super::notes::{self, Fault};
-use super::sheets::{Cells, MOST_STRAYS};
-
-/// Rows that were taken for a sheet, but may be only part of one.
-struct Part<'a> {
-    rows: &'a [usize],
-    name: &'a Name,
-    set: &'a Name,
-    version: &'a Name,
-    problems: BTreeSet<&'a Name>,
-}
-
-impl Part<'_> {
-    /// Of two parts of one sheet, the smaller is taken for the mistyped one.
-    fn is_smaller_than(&self, other: &Self) -> bool {
-        (self.rows.len(), other.rows[0]) < (other.rows.len(), self.rows[0])
-    }
-
-    fn has_name_of(&self, other: &Self) -> bool {
-        self.name == other.name && !self.name.is_blank()
-    }
-}
+use super::parts::{Part, Parts};
+use super::sheets::{Cells, affordable};
 
 /// The faults of each sheet. `keys` are the columns by which the sheets were told apart.
 pub fn find(
@@ -35,35 +16,36 @@ pub fn find(
     keys: &[usize],
 ) -> Vec<Vec<Fault>> {
     let names = cells.column(name);
-    let parts = Vec::from_iter(sheets.iter().map(|rows| Part {
-        rows,
-        name: &names[usual_row(rows, names)],
-        set: &cells.column(cells.set)[rows[0]],
-        version: &cells.column(cells.version)[rows[0]],
-        problems: cells.problems_of(rows),
-    }));
-    let others = match cells.is_numbered {
-        true => other_parts(cells, &parts),
-        false => unlabelled_parts(cells, &parts),
-    };
-    let expected = expected_problems(cells, &parts, &others);
+    let parts = Parts::new(cells, sheets, names);
+    let owned = Vec::from_iter(parts.list.iter().zip(parts.owners()));
+    let expected = expected_problems(cells, &owned);
+    let expected_of = |part: &Part| expected.get(part.set).into_iter().flatten().copied();
+    let (mut strays, mut incomplete) = (Vec::new(), Vec::new());
+    for &(part, owner) in &owned {
+        strays.extend(owner.map(|_| part));
+        let has_gap = expected_of(part).any(|problem| !part.problems.contains(problem));
+        incomplete.extend((owner.is_some() || has_gap).then_some(part));
+    }
+    let [strays, incomplete] = [&strays, &incomplete].map(|list| affordable(list, sheets.len()));
+    let named = parts.list.iter().filter(|part| !part.name.is_blank());
+    let most_rows = named.map(|part| part.rows.len()).fold(2, usize::max);
 
-    let faults = parts.iter().zip(others).map(|(part, other)| {
+    let faults = owned.iter().map(|&(part, owner)| {
         let mut faults = notes::unreadable(cells.rows, part.rows);
-        let mut missing = Vec::new();
-        for &(set, problem) in &expected {
-            missing
-                .extend((set == part.set && !part.problems.contains(problem)).then_some(problem));
-        }
+        let present = cells.all_problems(part.rows);
+        let mut missing = Vec::from_iter(expected_of(part).filter(|it| !present.contains(it)));
         // Rows that only might be this sheet's take nothing from it, if it is whole without them.
-        if let Some(other) = other
-            && (!cells.is_numbered
-                || part.has_name_of(other)
-                || part.is_smaller_than(other)
-                || missing
-                    .iter()
-                    .any(|problem| other.problems.contains(problem)))
-        {
+        let is_needed = |stray: &Part| match cells.is_numbered {
+            true => {
+                (part.has_name_of(stray) && part.problems.is_disjoint(&stray.problems))
+                    || missing.iter().any(|it| stray.problems.contains(it))
+            }
+            false => part.has_name_of(stray) || part.rows.len() < most_rows,
+        };
+        let own_strays = strays.iter().copied().filter(|stray| {
+            is_needed(stray) && (stray.rows.iter()).any(|&row| parts.could_own(part, stray, row))
+        });
+        if let Some(other) = owner.or_else(|| own_strays.max_by_key(|it| part.likeness(it))) {
             missing.retain(|problem| !other.problems.contains(problem));
             faults.extend(mismatch_of_parts(cells, part, other, keys));
         }
@@ -73,8 +55,13 @@ pub fn find(
                 faults.push(notes::mismatch(cells, name, &odd, part.rows));
             }
         }
+        let mut rows = part.rows.to_vec();
+        if cells.is_numbered && faults.is_empty() {
+            rows.extend(displaced_rows(cells, part, incomplete));
+            rows.sort_unstable();
+        }
         // With no numbers a problem may be set twice, but a whole sheet twice is two students.
-        let rows = cells.repeated(part.rows);
+        let rows = cells.repeated(&rows);
         let is_twice = rows.len() == part.rows.len() && part.problems.len() > 1;
         if is_twice || (cells.is_numbered && !rows.is_empty()) {
             faults.push(notes::repeated(rows));
@@ -84,112 +71,49 @@ pub fn find(
     faults.collect()
 }
 
-/// For each part, the likeliest rest of its sheet. Every sheet starts at the same problem, so two
-/// parts that have no problem in common may be one sheet with a mistyped name, set or version.
-fn other_parts<'a>(cells: &Cells, parts: &'a [Part<'a>]) -> Vec<Option<&'a Part<'a>>> {
-    let all = Vec::from_iter(parts.iter().filter(|part| !part.problems.is_empty()));
-    let first = all.iter().filter_map(|part| part.problems.first()).min();
-    let has_first = |part: &Part| part.problems.first() == first;
-    let without_first = Vec::from_iter(all.iter().copied().filter(|part| !has_first(part)));
-    let numbers_recur = !cells
-        .repeated(&Vec::from_iter(0..cells.rows.len()))
-        .is_empty();
-    let most_tried = if without_first.len() > MOST_STRAYS {
-        MOST_STRAYS
-    } else {
-        all.len()
-    };
-    let other_part = |part: &Part| {
-        let likeness = |other: &&Part| {
-            let (version, set) = (part.version == other.version, part.set == other.set);
-            (part.has_name_of(other), version, set)
-        };
-        let could_be_rest = |other: &&Part| {
-            let (name, version, set) = likeness(other);
-            !part.problems.is_empty()
-                && part.problems.is_disjoint(&other.problems)
-                && (name
-                    || (version && set && numbers_recur)
-                    || ((version || set) && part.name.fits(other.name)))
-        };
-        let candidates = if has_first(part) {
-            &without_first
-        } else {
-            &all
-        };
-        candidates
-            .iter()
-            .copied()
-            .take(most_tried)
-            .filter(could_be_rest)
-            .max_by_key(|other| (likeness(other), other.rows.len()))
-    };
-    parts.iter().map(other_part).collect()
-}
-
-/// The same for a table with no problem numbers, where only an empty name or version shows that
-/// answers may belong elsewhere. Nameless ones could be those of anyone who has few rows.
-fn unlabelled_parts<'a>(cells: &Cells, parts: &'a [Part<'a>]) -> Vec<Option<&'a Part<'a>>> {
-    let named = parts.iter().filter(|part| !part.name.is_blank());
-    let most_rows = named.map(|part| part.rows.len()).fold(2, usize::max);
-    let mut others = vec![None; parts.len()];
-    for (index, stray) in parts.iter().enumerate() {
-        let lacks_version = cells.version.is_some() && stray.version.is_blank();
-        let is_answered = stray
-            .rows
-            .iter()
-            .any(|&row| !cells.rows[row].is_unanswered());
-        let lacks_name = stray.name.is_blank() && is_answered;
-        if !lacks_version && !lacks_name {
-            continue;
-        }
-        for (place, part) in parts.iter().enumerate() {
-            let could_own = match lacks_version {
-                true => !part.version.is_blank(),
-                false => {
-                    (part.set, part.version) == (stray.set, stray.version) && !part.name.is_blank()
-                }
-            };
-            if could_own && (part.has_name_of(stray) || stray.name.is_blank()) {
-                others[index] = Some(part);
-                if part.has_name_of(stray) || part.rows.len() < most_rows {
-                    others[place] = Some(stray);
-                }
-            }
-        }
-    }
-    others
-}
-
-/// Each set, with each problem that at least half of its sheets have. Two parts count as one sheet.
+/// For each set, the problems that at least half of its sheets have. A stray is no sheet, and its
+/// rows count in its owner's set too.
 fn expected_problems<'a>(
     cells: &'a Cells,
-    parts: &[Part<'a>],
-    others: &[Option<&Part<'a>>],
-) -> Vec<(&'a Name, &'a Name)> {
+    owned: &[(&Part<'a>, Option<&Part<'a>>)],
+) -> BTreeMap<&'a Name, BTreeSet<&'a Name>> {
     let mut sets = BTreeMap::<&Name, (usize, Vec<usize>)>::new();
-    for (part, other) in parts.iter().zip(others).filter(|_| cells.is_numbered) {
-        let larger = other.filter(|other| part.is_smaller_than(other));
-        let (sheets, rows) = sets.entry(larger.unwrap_or(part).set).or_default();
+    for (part, owner) in owned.iter().filter(|_| cells.is_numbered) {
+        let larger = owner.filter(|owner| part.is_smaller_than(owner));
+        let (sheets, rows) = sets.entry(part.set).or_default();
         *sheets += usize::from(larger.is_none() && !part.problems.is_empty());
         rows.extend(part.rows);
-    }
-    let mut expected = Vec::new();
-    for (set, (sheets, rows)) in sets {
-        for (problem, rows) in group(&rows, &cells.problems) {
-            expected.extend(
-                (2 * rows.len() >= sheets && !problem.is_blank()).then_some((set, problem)),
-            );
+        if let Some(owner) = larger.filter(|owner| owner.set != part.set) {
+            sets.entry(owner.set).or_default().1.extend(part.rows);
         }
     }
-    expected
+    sets.retain(|_, (sheets, _)| *sheets > 0);
+    let common = |(sheets, rows): (usize, Vec<usize>)| {
+        let mut copies = group(&rows, &cells.problems);
+        copies.retain(|problem, rows| 2 * rows.len() >= sheets && !problem.is_blank());
+        copies.into_keys().collect()
+    };
+    BTreeMap::from_iter(sets.into_iter().map(|(set, all)| (set, common(all))))
+}
+
+/// A sheet may look whole because a namesake's row, with a mistyped set or version, has taken the
+/// place of its own. Then its own is left over, and the namesake lacks that problem.
+fn displaced_rows(cells: &Cells, sheet: &Part, incomplete: &[&Part]) -> Vec<usize> {
+    let alike = incomplete.iter().filter(|part| part.name.fits(sheet.name));
+    let (here, elsewhere): (Vec<&Part>, Vec<&Part>) =
+        alike.partition(|part| part.has_set_and_version_of(sheet));
+    let is_lacked = |&row: &usize| {
+        let lacks = |part: &&Part| !part.problems.contains(&cells.problems[row]);
+        (elsewhere.iter()).any(|part| !part.name.is_blank() && lacks(part))
+    };
+    let left_over = (here.iter()).filter(|part| 2 * part.rows.len() <= sheet.rows.len());
+    let rows = left_over.flat_map(|part| part.rows).copied();
+    rows.filter(is_lacked).collect()
 }
 
 /// Names the first column in which two parts differ, and the rows of the blank or smaller one.
 fn mismatch_of_parts(cells: &Cells, part: &Part, other: &Part, keys: &[usize]) -> Option<Fault> {
-    let value = |part: &Part, column: usize| {
-        &cells.columns[column][usual_row(part.rows, &cells.columns[column])]
-    };
+    let value = |part: &Part, column: usize| usual(part.rows, &cells.columns[column]);
     let differs = |&&column: &&usize| value(part, column) != value(other, column);
     let &column = keys.iter().find(differs).or(keys.last())?;
     let is_odd = value(part, column).is_blank()

@@ -7,6 +7,7 @@ mod columns;
 mod faults;
 mod names;
 mod notes;
+mod parts;
 mod roster;
 mod scores;
 mod sheets;

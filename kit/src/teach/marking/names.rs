@@ -86,8 +86,13 @@ pub fn usual_row(rows: &[usize], column: &[Name]) -> usize {
     usual.map_or(0, |(_, rows)| rows[0])
 }
 
+/// The commonest value that these rows have in a column.
+pub fn usual<'a>(rows: &[usize], column: &'a [Name]) -> &'a Name {
+    &column[usual_row(rows, column)]
+}
+
 /// The rows whose value in a column is not the usual one, a slip for it, or blank.
 pub fn odd_rows(rows: &[usize], column: &[Name]) -> Vec<usize> {
-    let usual = &column[usual_row(rows, column)];
+    let usual = usual(rows, column);
     Vec::from_iter(rows.iter().copied().filter(|&row| !column[row].fits(usual)))
 }

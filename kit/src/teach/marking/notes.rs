@@ -10,7 +10,7 @@ use crate::words::{Message, Phrase, fill, message, phrase};
 const MOST_NAMED: usize = 30;
 
 const REPEATED: Phrase = phrase(
-    "the same problem is there more than once. Remove the extra row or, for two students, write a different name for each",
+    "the same problem is there more than once. Check the set and version of these rows. If they are right, remove the extra row or, for two students, write a different name for each",
 );
 
 pub struct Fault {
@@ -86,10 +86,8 @@ pub fn mismatch(cells: &Cells, column: usize, odd_rows: &[usize], rest: &[usize]
 /// Says what to mend, if anything.
 pub fn note(faults: &[Fault], table: &[MarkedRow]) -> Option<Message> {
     let sentence = |Fault { rows, cause }: &Fault, lang| {
-        let lines = listed(
-            rows.iter().map(|&row| table[row].record.line.to_string()),
-            ", ",
-        );
+        let lines = rows.iter().map(|&row| table[row].record.line.to_string());
+        let lines = listed(lines, ", ");
         let cause = cause.text(lang);
         match rows.len() {
             0 => cause.to_owned(),

@@ -32,7 +32,8 @@ impl Roster {
         let names = cells.column(name);
         let mut sheets = cells.sheets(names);
         let mut labels = Vec::from_iter(name);
-        let others = Vec::from_iter(filled_columns(cells).filter(|&column| Some(column) != name));
+        let mut others =
+            Vec::from_iter(filled_columns(cells).filter(|&column| Some(column) != name));
         for &column in &others {
             let before = sheets.len();
             sheets = separate_namesakes(cells, sheets, column);
@@ -40,25 +41,19 @@ impl Roster {
         }
         sheets.sort_unstable();
 
+        let printed = Vec::from_iter(cells.set.into_iter().chain(cells.version));
+        let keys = [&printed[..], &labels].concat();
         // An unused sheet still shows which problems its set has.
-        let keys = [
-            &Vec::from_iter(cells.set.into_iter().chain(cells.version))[..],
-            &labels,
-        ]
-        .concat();
         let faults = faults::find(cells, &sheets, name, &keys);
         let sheets = (sheets.into_iter().zip(faults)).map(|(rows, faults)| Sheet { rows, faults });
         let is_used = |&row: &usize| !names[row].is_blank() || !cells.rows[row].is_unanswered();
         let sheets = Vec::from_iter(sheets.filter(|sheet| sheet.rows.iter().any(is_used)));
 
-        labels.extend(
-            others
-                .into_iter()
-                .filter(|&at| is_label(&sheets, &cells.columns[at])),
-        );
+        others.retain(|&column| is_label(&sheets, &cells.columns[column]));
+        labels.extend(others);
         labels.sort_unstable();
         labels.dedup();
-        labels.extend(cells.set.into_iter().chain(cells.version));
+        labels.extend(printed);
         Self { sheets, labels }
     }
 }
@@ -75,50 +70,50 @@ fn is_headed(cells: &Cells, column: usize, words: [&str; 2]) -> bool {
 }
 
 /// A column headed `name` or `nama` is preferred. Otherwise it is one with about as many values as
-/// there are students: a class has too few, a row number too many, and a remark varies within a sheet.
+/// there are students: a class has too few, a row number too many, and a remark comes and goes.
 fn likely_name_column(cells: &Cells) -> Option<usize> {
-    let is_answered = |&row: &usize| !cells.rows[row].is_unanswered();
-    let all = cells.sheets(cells.column(None)).into_iter();
-    let (versions, unused): (Vec<_>, Vec<_>) = all.partition(|rows| rows.iter().any(is_answered));
-    let most_copies = |rows: &Vec<usize>| group(rows, &cells.problems).values().map(Vec::len).max();
-    let students: usize = versions.iter().filter_map(most_copies).sum();
-    let is_one_sheet = |rows: &&Vec<usize>| cells.version.is_some() && most_copies(rows) == Some(1);
-    let own = Vec::from_iter(versions.iter().filter(is_one_sheet));
-    let first = cells
-        .problems
-        .iter()
-        .filter(|problem| !problem.is_blank())
-        .min();
-    let mut starts = versions.concat();
-    starts.retain(|&row| !cells.is_numbered || Some(&cells.problems[row]) == first);
+    let mut all = cells.sheets(cells.column(None));
+    let is_answered = |rows: &[usize]| rows.iter().any(|&row| !cells.rows[row].is_unanswered());
+    let (answered, unused): (Vec<_>, Vec<_>) =
+        all.iter().cloned().partition(|rows| is_answered(rows));
+    let [answered, unused] = [answered.concat(), unused.concat()];
+    // A few rows with a mistyped set or version do not count as a sheet.
+    let size = (all.iter().map(|rows| cells.all_problems(rows).len())).max()?;
+    all.retain(|rows| 2 * rows.len() > size || !cells.is_numbered);
+    let versions = Vec::from_iter(all.iter().filter(|rows| is_answered(rows)));
+    let copies = |rows: &[usize]| group(rows, &cells.problems).values().map(Vec::len).max();
+    let students: usize = versions.iter().filter_map(|rows| copies(rows)).sum();
+    let is_one_sheet = |rows: &&Vec<usize>| cells.version.is_some() && copies(rows) == Some(1);
+    let own = Vec::from_iter(all.iter().filter(is_one_sheet));
+    let is_start = |row: usize| cells.is_numbered && cells.problems[row] == cells.first_problem;
 
     let merits = filled_columns(cells).filter_map(|column| {
         let names = &cells.columns[column];
-        let values = different(versions.iter().flatten().map(|&row| &names[row])).len();
-        let varying = own
-            .iter()
-            .filter(|rows| !odd_rows(rows, names).is_empty())
-            .count();
+        let is_filled = |row: &&usize| !names[**row].is_blank();
+        // Unlike a remark, a name is on its sheet's first row, and is the same on the others.
+        let is_remark = |rows: &[usize]| {
+            let starts_blank = rows.iter().any(|row| is_start(*row) && !is_filled(&row));
+            (starts_blank && rows.iter().any(|row| is_filled(&row)))
+                || !odd_rows(rows, names).is_empty()
+        };
+        let remarks = own.iter().filter(|rows| is_remark(rows)).count();
+        let values = different(answered.iter().map(|&row| &names[row])).len();
         let is_plausible = 2 * values >= versions.len()
             && (values <= 2 * students || !cells.is_numbered)
-            && 2 * varying <= versions.len()
+            && 4 * remarks <= all.len()
             && !numbers_rows(names)
             && !is_headed(cells, column, CLASS);
         let is_headed_name = is_headed(cells, column, NAME);
-        // Unlike a remark, a name is on each sheet's first row, and on no unused sheet.
-        let at_starts = different(starts.iter().map(|&row| &names[row])).len();
-        let on_unused = unused
-            .iter()
-            .flatten()
-            .filter(|&&row| !names[row].is_blank());
+        let starts = (answered.iter()).filter(|&&row| is_start(row) || !cells.is_numbered);
+        let at_starts = different(starts.map(|&row| &names[row])).len();
+        let on_unused = unused.iter().filter(is_filled).count();
         let merit = (
-            is_headed_name,
-            at_starts.saturating_sub(varying),
-            Reverse((on_unused.count(), column)),
+            at_starts.saturating_sub(remarks),
+            Reverse((on_unused, column)),
         );
-        (is_headed_name || is_plausible).then_some((merit, column))
+        (is_headed_name || is_plausible).then_some((is_headed_name, merit, column))
     });
-    merits.max().map(|(_, column)| column)
+    merits.max().map(|(.., column)| column)
 }
 
 /// Whether a column holds the numbers from 1 to the number of rows, in any order.

@@ -1,8 +1,8 @@
 //! Adds up the marks, for each student or for each value of a column.
 
-use super::names::{group, usual_row};
-use super::notes::{self, Fault};
-use super::roster::Roster;
+use super::names::{group, usual, usual_row};
+use super::notes;
+use super::roster::{Roster, Sheet};
 use super::sheets::Cells;
 use super::{MarkedRow, Marker};
 use crate::files::table::Format;
@@ -82,41 +82,42 @@ impl Scores {
             Grouping::Totals(column) => Some(column),
         };
         let cells = Cells::new(marker, rows, by);
-        let (labels, groups) = match grouping {
-            Grouping::Students(name) => students(&cells, name),
-            Grouping::Totals(column) => (vec![column], totals(&cells, column)),
+        let Roster { sheets, labels } = match grouping {
+            Grouping::Students(name) => Roster::new(&cells, name),
+            Grouping::Totals(column) => totals(&cells, column),
         };
         let mut overall = Count::default();
-        let list = groups.into_iter().map(|(own, faults)| {
-            let mut count = Count::default();
-            for row in own.iter().map(|&row| &rows[row]) {
-                count.add(row.is_right());
-                if let Ok(marks) = row.marks {
-                    overall.add(marks.is_right);
+        let list = sheets.into_iter().map(
+            |Sheet {
+                 rows: mut own,
+                 faults,
+             }| {
+                let mut count = Count::default();
+                for row in own.iter().map(|&row| &rows[row]) {
+                    count.add(row.is_right());
+                    if let Ok(marks) = row.marks {
+                        overall.add(marks.is_right);
+                    }
                 }
-            }
-            let label = |&column: &usize| {
-                let cell = rows[usual_row(&own, &cells.columns[column])]
-                    .record
-                    .cell(column);
-                str::from_utf8(cell)
-                    .map_or(cell.trim_ascii(), |text| text.trim().as_bytes())
-                    .into()
-            };
-            let labels = labels.iter().map(label).collect();
-            let in_order = group(&own, &cells.problems).into_values().flatten();
-            let in_order = if cells.is_numbered {
-                in_order.collect()
-            } else {
-                own
-            };
-            Score {
-                labels,
-                marks: Vec::from_iter(in_order.iter().map(|&row| rows[row].is_right())),
-                count: notes::note(&faults, rows).map_or(Ok(count), Err),
-            }
-        });
-        let heading = |&column: &usize| marker.table.header.record.cell(column).trim_ascii().into();
+                let label = |&column: &usize| {
+                    trimmed(
+                        rows[usual_row(&own, &cells.columns[column])]
+                            .record
+                            .cell(column),
+                    )
+                };
+                let labels = labels.iter().map(label).collect();
+                if cells.is_numbered {
+                    own.sort_by_key(|&row| &cells.problems[row]);
+                }
+                Score {
+                    labels,
+                    marks: Vec::from_iter(own.iter().map(|&row| rows[row].is_right())),
+                    count: notes::note(&faults, rows).map_or(Ok(count), Err),
+                }
+            },
+        );
+        let heading = |&column: &usize| trimmed(marker.table.header.record.cell(column));
         Self {
             grouping,
             headings: labels.iter().map(heading).collect(),
@@ -128,10 +129,7 @@ impl Scores {
 
     /// How many sheets have no score.
     pub fn empty(&self) -> usize {
-        self.list
-            .iter()
-            .filter(|score| score.count.is_err())
-            .count()
+        self.list.iter().filter(|it| it.count.is_err()).count()
     }
 
     /// Whose score it is, such as `X-1, Ani, Version 3`.
@@ -174,23 +172,18 @@ impl Scores {
     }
 }
 
-/// The rows that make one score, and whatever keeps them from having it.
-type Group = (Vec<usize>, Vec<Fault>);
-
-/// The columns that label the students, and each student's rows.
-fn students(cells: &Cells, name: Option<usize>) -> (Vec<usize>, Vec<Group>) {
-    let Roster { sheets, labels } = Roster::new(cells, name);
-    let groups = sheets.into_iter().map(|sheet| (sheet.rows, sheet.faults));
-    (labels, groups.collect())
+fn trimmed(cell: &[u8]) -> Vec<u8> {
+    let text = str::from_utf8(cell).map(|text| text.trim().as_bytes());
+    text.unwrap_or(cell.trim_ascii()).into()
 }
 
-/// Groups the rows by their value in one column. A class that is written only on a student's first
-/// row counts for their other rows too.
-fn totals(cells: &Cells, column: usize) -> Vec<Group> {
+/// Makes one sheet, with no faults, of the rows that have each value in a column. A class that is
+/// written only on a student's first row counts for their other rows too.
+fn totals(cells: &Cells, column: usize) -> Roster {
     let Roster { sheets, labels } = Roster::new(cells, None);
     let mut values = cells.columns[column].clone();
     for sheet in sheets.iter().filter(|_| labels.contains(&column)) {
-        let usual = values[usual_row(&sheet.rows, &values)].clone();
+        let usual = usual(&sheet.rows, &values).clone();
         for &row in &sheet.rows {
             if values[row].is_blank() {
                 values[row] = usual.clone();
@@ -201,5 +194,12 @@ fn totals(cells: &Cells, column: usize) -> Vec<Group> {
     rows.sort_unstable();
     let mut groups = Vec::from_iter(group(&rows, &values).into_values());
     groups.sort_unstable();
-    Vec::from_iter(groups.into_iter().map(|rows| (rows, Vec::new())))
+    let sheets = groups.into_iter().map(|rows| Sheet {
+        rows,
+        faults: Vec::new(),
+    });
+    Roster {
+        sheets: sheets.collect(),
+        labels: vec![column],
+    }
 }

@@ -1,13 +1,14 @@
 //! Divides a table's rows into sheets. Where it is in doubt it leaves rows apart, and `faults` then
 //! finds that their sheets are not whole.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::names::{Name, group, odd_rows};
 use super::{MarkedRow, Marker};
 
-/// With more parts of sheets than this, the column holds no names, and comparing them all is slow.
-pub const MOST_STRAYS: usize = 1_000;
+/// Comparing every part of a sheet with every other would take quadratic time. A class needs far
+/// fewer comparisons than this, unless the column that was named holds no names.
+const MOST_COMPARISONS: usize = 1_000_000;
 
 /// A class's table, with its cells in the form in which they are compared. A row is known by its index.
 pub struct Cells<'a> {
@@ -23,6 +24,7 @@ pub struct Cells<'a> {
     pub version: Option<usize>,
     /// Each row's problem number or, in a table that has none, its coordinates.
     pub problems: Vec<Name>,
+    pub first_problem: Name,
     pub is_numbered: bool,
 }
 
@@ -30,27 +32,27 @@ impl<'a> Cells<'a> {
     pub fn new(marker: &'a Marker<'a>, rows: &'a [MarkedRow], by: Option<usize>) -> Self {
         let known = &marker.columns;
         let mut columns = vec![Vec::new(); marker.table.header.width()];
-        for column in known
-            .of_worksheet()
-            .chain(known.added.iter().copied())
-            .chain(by)
-        {
-            columns[column] =
-                Vec::from_iter(rows.iter().map(|row| Name::of(row.record.cell(column))));
+        let compared = known.added.iter().copied().chain(by);
+        for column in compared.chain(known.of_worksheet()) {
+            let cells = rows.iter().map(|row| row.record.cell(column));
+            columns[column] = cells.map(Name::of).collect();
         }
         let values = |column: usize| different(&columns[column]).len();
         let problem = known.problem.filter(|&column| values(column) > 0);
         let points = |row| Name::of(marker.points(row).as_bytes());
+        let problems = match problem {
+            Some(column) => columns[column].clone(),
+            None => rows.iter().map(points).collect(),
+        };
+        let first_problem = different(&problems).pop_first().cloned();
         Self {
             marker,
             rows,
             blanks: vec![Name::default(); rows.len()],
             set: known.set.filter(|&column| values(column) > 1),
             version: known.version.filter(|&column| values(column) > 0),
-            problems: problem.map_or_else(
-                || rows.iter().map(points).collect(),
-                |at| columns[at].clone(),
-            ),
+            problems,
+            first_problem: first_problem.unwrap_or_default(),
             is_numbered: problem.is_some(),
             columns,
         }
@@ -60,22 +62,19 @@ impl<'a> Cells<'a> {
         column.map_or(&self.blanks, |column| &self.columns[column])
     }
 
-    /// The problems that these rows have. Rows that hold two students' sheets lack a problem that
-    /// they have only once.
+    /// The problems that these rows have. If over a third are repeated, they are two students'
+    /// sheets, and lack a problem that they have only once.
     pub fn problems_of(&self, rows: &[usize]) -> BTreeSet<&Name> {
         let copies = group(rows, &self.problems);
         let most = copies.values().map(Vec::len).max().unwrap_or(0);
-        let sheets = if 2 * rows.len() > 3 * copies.len() {
-            most
-        } else {
-            1
-        };
+        let has_two_sheets = 3 * rows.len() > 4 * copies.len();
+        let sheets = if has_two_sheets { most } else { 1 };
         let complete = copies.into_iter().filter(|(_, rows)| rows.len() >= sheets);
         different(complete.map(|(problem, _)| problem))
     }
 
     /// The different problems of these rows.
-    fn all_problems(&self, rows: &[usize]) -> BTreeSet<&Name> {
+    pub fn all_problems(&self, rows: &[usize]) -> BTreeSet<&Name> {
         different(rows.iter().map(|&row| &self.problems[row]))
     }
 
@@ -83,11 +82,9 @@ impl<'a> Cells<'a> {
     pub fn repeated(&self, rows: &[usize]) -> Vec<usize> {
         let copies = group(rows, &self.problems);
         let is_repeated = |problem: &Name| !problem.is_blank() && copies[problem].len() > 1;
-        Vec::from_iter(
-            rows.iter()
-                .copied()
-                .filter(|&row| is_repeated(&self.problems[row])),
-        )
+        let mut repeated = rows.to_vec();
+        repeated.retain(|&row| is_repeated(&self.problems[row]));
+        repeated
     }
 
     /// The rows of each sheet. A version in which no problem is repeated is one sheet.
@@ -108,15 +105,11 @@ impl<'a> Cells<'a> {
 
     /// Divides rows by their names.
     pub fn divide(&self, rows: &[usize], names: &[Name]) -> Vec<Vec<usize>> {
-        let mut piles = group(&[], names);
-        for run in self
-            .runs_in_printed_order(rows, names)
-            .unwrap_or_else(|| rows.chunks(1).collect())
-        {
-            let mut written = run.iter().map(|&row| &names[row]);
-            let name = written
-                .find(|name| !name.is_blank())
-                .unwrap_or(&names[run[0]]);
+        let mut piles = BTreeMap::<&Name, Vec<usize>>::new();
+        let runs = self.runs_in_printed_order(rows, names);
+        for run in runs.unwrap_or_else(|| rows.chunks(1).collect()) {
+            let named = run.iter().find(|&&row| !names[row].is_blank());
+            let name = &names[*named.unwrap_or(&run[0])];
             piles.entry(name).or_default().extend(run);
         }
         self.join_slips(piles.into_iter().collect(), rows)
@@ -142,13 +135,15 @@ impl<'a> Cells<'a> {
             }
             false => sheet.len() == sheets[0].len(),
         };
-        let runs = sheets
-            .iter()
-            .flat_map(|sheet| sheet.chunk_by(|row, &next| row + 1 == next));
-        sheets.iter().all(is_in_order).then(|| runs.collect())
+        // Rows above the first sheet's start may be there because sorting puts blanks first.
+        let runs = sheets.iter().flat_map(|sheet| {
+            sheet.chunk_by(|row, &next| row + 1 == next && starts_sheet(sheet[0]))
+        });
+        let is_sorted_by_name = rows.is_sorted_by_key(|&row| names[row].text());
+        (!is_sorted_by_name && sheets.iter().all(is_in_order)).then(|| runs.collect())
     }
 
-    /// Adds the rows of a misspelt or blank name to the only larger pile that they could complete.
+    /// Adds the rows of a misspelt or blank name to the only larger pile that lacks any of them.
     fn join_slips(&self, mut piles: Vec<(&Name, Vec<usize>)>, rows: &[usize]) -> Vec<Vec<usize>> {
         let size = self.all_problems(rows).len();
         // Where each student has other problems, only a name that is on one row can be a slip.
@@ -157,19 +152,23 @@ impl<'a> Cells<'a> {
         // A blank name sorts first, and goes last: it fits every pile that is still short.
         let mut slips = Vec::from_iter((0..piles.len()).rev());
         slips.retain(|&index| {
-            piles[index].1.len() <= most_rows && (is_shared || !piles[index].0.is_blank())
+            let (name, pile) = &piles[index];
+            pile.len() <= most_rows
+                && (is_shared || !name.is_blank())
+                && self.repeated(pile).is_empty()
         });
-        for &index in slips.iter().filter(|_| slips.len() <= MOST_STRAYS) {
+        for &index in affordable(&slips, piles.len()) {
             let (name, slip) = (piles[index].0, std::mem::take(&mut piles[index].1));
-            let problems = self.problems_of(&slip);
+            let problems = self.all_problems(&slip);
             let mut homes = (0..piles.len()).filter(|&home| {
                 let (other, pile) = &piles[home];
                 pile.len() >= slip.len() + usize::from(!is_shared)
                     && !other.is_blank()
                     && name.fits(other)
-                    && self.problems_of(pile).is_disjoint(&problems)
+                    && !self.problems_of(pile).is_superset(&problems)
             });
             let home = homes.next().filter(|_| homes.next().is_none());
+            let home = home.filter(|&at| self.problems_of(&piles[at].1).is_disjoint(&problems));
             piles[home.unwrap_or(index)].1.extend(slip);
         }
         let mut sheets = Vec::from_iter(piles.into_iter().map(|(_, pile)| pile));
@@ -177,6 +176,11 @@ impl<'a> Cells<'a> {
         sheets.iter_mut().for_each(|sheet| sheet.sort_unstable());
         sheets
     }
+}
+
+/// As many of the first `items` as there is time to compare with so many `others`.
+pub fn affordable<T>(items: &[T], others: usize) -> &[T] {
+    &items[..items.len().min(MOST_COMPARISONS / others.max(1))]
 }
 
 /// The different values among these, apart from blanks.

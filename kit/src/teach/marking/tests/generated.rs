@@ -148,61 +148,109 @@ fn found_in(table: &str) -> Vec<(Vec<usize>, Option<Count>)> {
         .collect()
 }
 
-#[test]
-fn a_generated_class_gets_its_true_scores_or_none() {
-    let (mut sharing, mut scored_while_sharing) = (0, 0);
-    for seed in 0..1_000 {
-        let mut random = Rng::with_seed(seed);
-        let (written, students, has_own_versions) = generated_class(&mut random);
-        let mut rows = written.clone();
-        let damaged = damage(&mut rows, students, &mut random);
-        match random.usize(..6) {
-            0 => rows.sort_by_key(|row| row.name.to_lowercase()),
-            1 => rows.sort_by_key(|row| row.problem),
-            2 => rows.sort_by_key(|row| row.answer),
-            3 => random.shuffle(&mut rows),
-            _ => {}
-        }
-        let table = table_of(&rows, &mut random);
-        let found = found_in(&table);
-
-        let mut scored = Vec::new();
-        for (own, count) in &found {
-            let Some(count) = count else { continue };
-            let student = rows[own[0]].student;
-            let answers = written.iter().filter(|row| row.student == student);
-            let with = |word| answers.clone().filter(|row| row.answer == word).count() as u64;
-            let truth = (with("hit"), with("miss"), answers.clone().count() as u64);
-            let is_true = truth == (count.right, count.wrong(), count.problems)
-                && own.iter().all(|&row| rows[row].student == student)
-                && student < students;
-            assert!(is_true, "seed {seed}, rows {own:?}:\n{table}");
-            scored.push(student);
-        }
-        for (index, row) in rows.iter().enumerate() {
-            let is_listed = found.iter().any(|(own, _)| own.contains(&index));
-            assert!(is_listed || ["", "-"].contains(&row.answer), "seed {seed}");
-        }
-
-        // Giving up would pass the checks above. So an untouched version of one's own must have a
-        // score, and so must many of those that are shared.
-        let is_touched = |row: &Row| damaged.iter().any(|it| it.version == row.version);
-        for row in written
+/// A slip can spell a classmate's name, as `Ani` for `Andi`. If the classmate's own row for that
+/// problem has lost its name or its place too, the table is exactly that of a class in which the row
+/// is the classmate's. No marking can tell those apart, so these students' scores may be wrong.
+fn mistaken_students(written: &[Row], rows: &[Row]) -> Vec<usize> {
+    let firsts = Vec::from_iter(written.iter().filter(|row| row.problem == 1));
+    let has_labels = |row: &Row, first: &Row| {
+        (&row.name, row.set, &row.version) == (&first.name, first.set, &first.version)
+    };
+    let mut students = Vec::new();
+    for row in rows
+        .iter()
+        .filter(|row| row.name != firsts[row.student].name)
+    {
+        for classmate in firsts
             .iter()
-            .filter(|row| row.problem == 1 && row.student < students && !is_touched(row))
+            .filter(|first| !first.name.is_empty() && has_labels(row, first))
         {
-            let is_scored = scored.contains(&row.student);
-            assert!(
-                is_scored || !has_own_versions,
-                "seed {seed}, student {}:\n{table}",
-                row.student
-            );
-            sharing += usize::from(!has_own_versions);
-            scored_while_sharing += usize::from(!has_own_versions && is_scored);
+            let is_own = |own: &Row| {
+                (own.student, own.problem) == (classmate.student, row.problem)
+                    && has_labels(own, classmate)
+            };
+            if !rows.iter().any(is_own) {
+                students.extend([row.student, classmate.student]);
+            }
         }
     }
-    assert!(
-        2 * scored_while_sharing > sharing,
-        "{scored_while_sharing} of {sharing}"
-    );
+    students
+}
+
+/// Checks one class. Returns how many students share an undamaged version, and how many of those
+/// have a score.
+fn check_class(seed: u64) -> (usize, usize) {
+    let (mut sharing, mut scored_while_sharing) = (0, 0);
+    let mut random = Rng::with_seed(seed);
+    let (written, students, has_own_versions) = generated_class(&mut random);
+    let mut rows = written.clone();
+    let damaged = damage(&mut rows, students, &mut random);
+    match random.usize(..6) {
+        0 => rows.sort_by_key(|row| row.name.to_lowercase()),
+        1 => rows.sort_by_key(|row| row.problem),
+        2 => rows.sort_by_key(|row| row.answer),
+        3 => random.shuffle(&mut rows),
+        _ => {}
+    }
+    let table = table_of(&rows, &mut random);
+    let found = found_in(&table);
+
+    let mistaken = mistaken_students(&written, &rows);
+    let mut scored = Vec::new();
+    for (own, count) in &found {
+        let Some(count) = count else { continue };
+        let student = rows[own[0]].student;
+        let answers = written.iter().filter(|row| row.student == student);
+        let with = |word| answers.clone().filter(|row| row.answer == word).count() as u64;
+        let truth = (with("hit"), with("miss"), answers.clone().count() as u64);
+        let is_true = truth == (count.right, count.wrong(), count.problems)
+            && own.iter().all(|&row| rows[row].student == student)
+            && student < students;
+        assert!(
+            is_true || mistaken.contains(&student),
+            "seed {seed}, rows {own:?}:\n{table}"
+        );
+        scored.push(student);
+    }
+    for (index, row) in rows.iter().enumerate() {
+        let is_listed = found.iter().any(|(own, _)| own.contains(&index));
+        assert!(is_listed || ["", "-"].contains(&row.answer), "seed {seed}");
+    }
+
+    // Giving up would pass the checks above. So an untouched version of one's own must have a
+    // score, and so must many of those that are shared.
+    let is_touched = |row: &Row| damaged.iter().any(|it| it.version == row.version);
+    for row in written
+        .iter()
+        .filter(|row| row.problem == 1 && row.student < students && !is_touched(row))
+    {
+        let is_scored = scored.contains(&row.student);
+        assert!(
+            is_scored || !has_own_versions,
+            "seed {seed}, student {}:\n{table}",
+            row.student
+        );
+        sharing += usize::from(!has_own_versions);
+        scored_while_sharing += usize::from(!has_own_versions && is_scored);
+    }
+    (sharing, scored_while_sharing)
+}
+
+#[test]
+fn a_generated_class_gets_its_true_scores_or_none() {
+    let (sharing, scored): (Vec<_>, Vec<_>) = (0..1_000).map(check_class).unzip();
+    let [sharing, scored] = [sharing, scored].map(|counts| counts.iter().sum::<usize>());
+    assert!(2 * scored > sharing, "{scored} of {sharing}");
+}
+
+/// Each of these has faults that coincide in a way that fewer than one class in a thousand has.
+#[test]
+fn a_class_with_a_rare_mix_of_faults_gets_its_true_scores_or_none() {
+    for seed in [
+        1_311, 1_475, 3_175, 3_796, 5_868, 7_314, 8_157, 16_479, 22_351, 23_730, 23_936, 28_360,
+        29_220, 40_475, 63_614, 70_835, 84_974, 91_217, 112_202, 148_663, 164_905, 182_529,
+        193_662,
+    ] {
+        check_class(seed);
+    }
 }

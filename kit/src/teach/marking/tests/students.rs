@@ -316,6 +316,87 @@ fn a_sheet_that_is_not_whole_has_a_note_in_place_of_its_score() {
     }
 }
 
+/// The rows of a sheet of five right answers under `name,set,version,problem`, apart from some.
+fn sheet_without(labels: &str, left_out: &[usize]) -> String {
+    let problems = (1..=5).filter(|problem| !left_out.contains(problem));
+    Vec::from_iter(problems.map(|problem| format!("{labels},{problem}+"))).join("|")
+}
+
+#[test]
+fn two_faults_that_hide_each_other_give_no_score() {
+    let sheet = sheet_without;
+    for (parts, words) in [
+        // Rows of two students, with one wrong set, look like that set's only sheet.
+        (
+            vec![
+                sheet("Eka,A,1", &[4]),
+                sheet("Eko,B,1", &[2]),
+                "Eko,,1,2+|Eka,,1,4+".into(),
+            ],
+            "column `set` is empty",
+        ),
+        // Another Budi's row has taken the place of one whose name is misspelt or left out.
+        (
+            vec![
+                sheet("Budi,A,1", &[]),
+                "Bdui,A,1,4-".into(),
+                sheet("Budi,A,2", &[4]),
+            ],
+            "lines 5, 7: the same problem",
+        ),
+        (
+            vec![
+                sheet("Budi,A,1", &[]),
+                ",A,1,4-".into(),
+                sheet("Budi,A,2", &[4]),
+            ],
+            "lines 5, 7: the same problem",
+        ),
+        // Ani lacks both of the nameless rows, but one of them could be Eko's.
+        (
+            vec![
+                ",A,1,4-|,A,1,2+".into(),
+                sheet("Ani,A,1", &[2, 4]),
+                sheet("Eko,A,1", &[2]),
+            ],
+            "column `name` is empty",
+        ),
+    ] {
+        let rows = format!("{}|{}", parts.join("|"), sheet("Wayan,A,1", &[]));
+        let (scores, notes) = scores(&class_of("name,set,version,problem", &rows), STUDENTS);
+        let scored = Vec::from_iter(
+            scores
+                .split('|')
+                .skip(1)
+                .filter(|row| !row.ends_with(",,,,")),
+        );
+        assert!(
+            scored.len() == 1 && scored[0].starts_with("Wayan"),
+            "{scores}"
+        );
+        assert!(notes.contains(words), "{notes}");
+    }
+}
+
+#[test]
+fn remarks_are_not_taken_for_the_names_of_two_namesakes() {
+    let rows = "Eko,neat,1,1+|Eko,,1,2+|Eko,,2,1+|Eko,late,2,2-|,,3,1_|,spare,3,2_";
+    let (scores, _) = scores(&class_of("Peserta,remark,version,problem", rows), STUDENTS);
+    let labels = "Peserta,remark,version";
+    assert_eq!(
+        scores,
+        format!("{labels}|Eko,neat,1,2,2,2,100|Eko,late,2,1,2,2,50")
+    );
+}
+
+#[test]
+fn a_column_with_a_value_for_each_row_gives_no_scores_even_in_a_long_table() {
+    let rows = (0..5_000).map(|row| format!("{row},1,{},0,0,4,0,0,3,1,1,hit\n", 1 + row % 10));
+    let header = "row,version,problem,ax,ay,bx,by,cx,cy,px,py,answer\n";
+    let class = marked(header.to_owned() + &String::from_iter(rows));
+    assert_eq!(class.scores(Grouping::Students(Some(0))).empty(), 5_000);
+}
+
 #[test]
 fn totals_count_every_row_but_those_of_unused_sheets() {
     let class = class_of(
