@@ -200,7 +200,7 @@ fn the_cases_are_a_table_for_check_and_lose_no_other_file() {
     folder.stdout("judge --basic --cases c.csv");
     folder.stdout("judge --cases c.csv");
     let scores = folder.stdout("check c.csv --mark answer --scores group");
-    assert_eq!(scores.matches(",100\n").count(), 8, "{scores}");
+    assert_eq!(scores.matches(",100,\n").count(), 8, "{scores}");
     folder.assert_fails("judge --cases class.csv", 0, "kept as class-old-1.csv");
     let answered = folder.text("c.csv").replace("boundary", "inside");
     fs::write(folder.path("c.csv"), answered).unwrap();

@@ -57,7 +57,7 @@ pub fn find(
         }
         let mut rows = part.rows.to_vec();
         if cells.is_numbered && faults.is_empty() {
-            rows.extend(displaced_rows(cells, part, incomplete));
+            rows.extend(displaced_rows(cells, names, part, incomplete));
             rows.sort_unstable();
         }
         // With no numbers a problem may be set twice, but a whole sheet twice is two students.
@@ -98,17 +98,17 @@ fn expected_problems<'a>(
 
 /// A sheet may look whole because a namesake's row, with a mistyped set or version, has taken the
 /// place of its own. Then its own is left over, and the namesake lacks that problem.
-fn displaced_rows(cells: &Cells, sheet: &Part, incomplete: &[&Part]) -> Vec<usize> {
-    let alike = incomplete.iter().filter(|part| part.name.fits(sheet.name));
-    let (here, elsewhere): (Vec<&Part>, Vec<&Part>) =
-        alike.partition(|part| part.has_set_and_version_of(sheet));
-    let is_lacked = |&row: &usize| {
+fn displaced_rows(cells: &Cells, names: &[Name], sheet: &Part, incomplete: &[&Part]) -> Vec<usize> {
+    let (here, mut namesakes): (Vec<&Part>, Vec<&Part>) =
+        (incomplete.iter()).partition(|part| part.has_set_and_version_of(sheet));
+    namesakes.retain(|part| !part.name.is_blank() && part.name.fits(sheet.name));
+    let is_displaced = |&row: &usize| {
         let lacks = |part: &&Part| !part.problems.contains(&cells.problems[row]);
-        (elsewhere.iter()).any(|part| !part.name.is_blank() && lacks(part))
+        names[row].fits(sheet.name) && namesakes.iter().any(lacks)
     };
     let left_over = (here.iter()).filter(|part| 2 * part.rows.len() <= sheet.rows.len());
     let rows = left_over.flat_map(|part| part.rows).copied();
-    rows.filter(is_lacked).collect()
+    rows.filter(is_displaced).collect()
 }
 
 /// Names the first column in which two parts differ, and the rows of the blank or smaller one.
