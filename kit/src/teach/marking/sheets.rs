@@ -62,12 +62,12 @@ impl<'a> Cells<'a> {
         column.map_or(&self.blanks, |column| &self.columns[column])
     }
 
-    /// The problems that these rows have. If over a third are repeated, they are two students'
+    /// The problems that these rows have. If a third or more recur, they are two students'
     /// sheets, and lack a problem that they have only once.
     pub fn problems_of(&self, rows: &[usize]) -> BTreeSet<&Name> {
         let copies = group(rows, &self.problems);
         let most = copies.values().map(Vec::len).max().unwrap_or(0);
-        let has_two_sheets = 3 * rows.len() > 4 * copies.len();
+        let has_two_sheets = 3 * rows.len() >= 4 * copies.len();
         let sheets = if has_two_sheets { most } else { 1 };
         let complete = copies.into_iter().filter(|(_, rows)| rows.len() >= sheets);
         different(complete.map(|(problem, _)| problem))
