@@ -1,5 +1,6 @@
 //! `glBegin`, `glVertex` and `glEnd`. `assemble.rs` has what each mode makes of its vertices.
 
+use super::affine::Affine;
 use super::assemble::is_usable;
 use super::{Colour, Immediate, Mistake, Primitive, State, Vertex, trace};
 use crate::math::{Bounds, Vec2, vec2};
@@ -56,6 +57,7 @@ impl Immediate {
             line_width: if is_lines { self.line_width } else { 0 },
             continues_line: false,
             reach: Vec2::ZERO,
+            transform: self.transform,
             gl: self,
         }
     }
@@ -148,6 +150,7 @@ pub struct Shape<'a> {
     // These are here and not in `gl`, so that a loop over many vertices keeps them in registers.
     /// The index that the next vertex takes in the list, or `ENDED`.
     next: usize,
+    transform: Affine,
     point_size: u16,
     line_width: u16,
     /// Whether a line leads to the next vertex.
@@ -191,7 +194,7 @@ impl Shape<'_> {
         };
         self.continues_line = self.mode != Mode::Lines || !self.continues_line;
 
-        let position = gl.transform.apply(at);
+        let position = self.transform.apply(at);
         self.reach += vec2(position.x.abs(), position.y.abs());
         let vertex = Vertex {
             position: position.into(),
