@@ -203,10 +203,14 @@ impl Shape<'_> {
             point_size: self.point_size,
             line_width,
         };
-        if self.next < gl.list.vertices.len() || gl.grow_for(self.next) {
+        if let Some(place) = gl.list.vertices.get_mut(self.next) {
+            *place = vertex;
+        } else if gl.grow_for(self.next) {
             gl.list.vertices[self.next] = vertex;
-            self.next += 1;
+        } else {
+            return self;
         }
+        self.next += 1;
         self
     }
 
