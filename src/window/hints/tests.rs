@@ -1,6 +1,6 @@
 use super::*;
-use crate::draw::{Immediate, Mode, Texture, draw_outline};
-use crate::math::{Vec2, vec2};
+use crate::draw::{Immediate, Mode};
+use crate::math::vec2;
 
 fn is_seen(draw: impl Fn(&mut Immediate)) -> bool {
     let mut gl = Immediate::default();
@@ -29,6 +29,9 @@ fn each_kind_of_drawing_is_in_view_only_if_it_meets_the_frame() {
 #[test]
 #[ignore = "needs OpenGL"]
 fn a_sprite_with_no_blending_and_a_shape_under_its_texture_each_get_their_hint() {
+    use crate::draw::{Texture, draw_outline};
+    use crate::math::Vec2;
+
     let checked = crate::window::offscreen(|renderer| {
         let texture = (renderer.create_texture(2, 1, &[9, 9, 9, 255, 0, 0, 0, 0])).unwrap();
         let corners = Bounds::square(Vec2::ZERO, 20.0).corners();

@@ -135,7 +135,12 @@ fn separate_namesakes(cells: &Cells, sheets: Vec<Vec<usize>>, column: usize) -> 
         .iter()
         .filter(|rows| rows.len() > 1 && !has_repeats(rows));
     let constant = plain.clone().filter(|rows| is_constant(rows));
-    if 2 * constant.count() < plain.count() && !is_headed(cells, column, CLASS) {
+    let is_label = match plain.count() {
+        // With no such sheet to go by, it must be filled in throughout.
+        0 => !values.iter().any(Name::is_blank),
+        count => 2 * constant.count() >= count,
+    };
+    if !is_label && !is_headed(cells, column, CLASS) {
         return sheets;
     }
     let separate = |rows: Vec<usize>| {
