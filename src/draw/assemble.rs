@@ -52,6 +52,7 @@ impl DrawList {
                 }
             }
         }
+        self.copied = 0;
         (Primitive::Triangles, start..self.indices.len())
     }
 
@@ -66,7 +67,7 @@ impl DrawList {
     pub(super) fn can_join_triangles(&self, strokes: &Range<usize>, state: &State) -> bool {
         let last = self.batches.last();
         last.is_some_and(|last| last.primitive == Primitive::Triangles && last.state == *state)
-            && strokes.len() <= MAX_COPIED
+            && self.copied + strokes.len() <= MAX_COPIED
     }
 
     /// Turns the latest points or lines into triangles, and returns their range of indices. Each vertex
@@ -76,6 +77,7 @@ impl DrawList {
         let end = first + 4 * strokes.len();
         self.make_room(end).then_some(())?;
         self.vertex_count = end;
+        self.copied += strokes.len();
         // Going backwards, no vertex is overwritten before it is copied.
         for (from, to) in strokes.zip((first..end).step_by(4)).rev() {
             let vertex = self.vertices[from];

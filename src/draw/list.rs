@@ -65,6 +65,8 @@ pub struct DrawList {
     pub vertices: Vec<Vertex>,
     /// How many of them have been recorded. The rest are room, which a shape fills until its `end`.
     pub vertex_count: usize,
+    /// How many vertices of points or lines have joined the triangles since the last filled shape.
+    pub(super) copied: usize,
     /// Three to a triangle. Each is an index in `vertices`.
     pub indices: Vec<u32>,
     /// The centre of each point sprite.
@@ -83,6 +85,7 @@ impl DrawList {
             erased_to: None,
             vertices: vec![Vertex::zeroed()],
             vertex_count: 1,
+            copied: 0,
             indices: Vec::new(),
             sprites: Vec::new(),
             batches: Vec::new(),
@@ -92,7 +95,7 @@ impl DrawList {
 
     /// Drops all that has been recorded, and keeps the memory for reuse.
     pub(super) fn empty(&mut self) {
-        self.vertex_count = 1;
+        (self.vertex_count, self.copied) = (1, 0);
         self.indices.clear();
         self.sprites.clear();
         self.batches.clear();

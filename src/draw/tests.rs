@@ -108,6 +108,12 @@ fn shapes_and_their_outlines_make_one_batch() {
     }
     // Each has a triangle, and two lines of two triangles.
     assert_eq!((gl.list.batches.len(), gl.list.indices.len()), (1, 3 * 15));
+
+    // A long run of points is not copied, even if each has a `begin` of its own.
+    for _ in 0..10_000 {
+        gl.begin(Mode::Points).vertex(Vec2::ZERO).end();
+    }
+    assert!(gl.list.batches.len() == 2 && gl.list.vertex_count < 10_500);
 }
 
 #[test]
