@@ -7,6 +7,8 @@ mod files;
 mod geometry;
 mod paint;
 mod paper;
+#[cfg(test)]
+mod plain_vectors;
 mod screens;
 mod teach;
 mod view;

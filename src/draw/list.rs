@@ -61,7 +61,7 @@ pub struct DrawList {
     pub clear_colour: Colour,
     /// The clear colour at this frame's last `erase`, if it has had one.
     pub erased_to: Option<Colour>,
-    /// The first is a spare, so that every other vertex has a previous one.
+    /// The first is a spare, which is never drawn. A dropped triangle has all its corners on it.
     pub vertices: Vec<Vertex>,
     /// How many of them have been recorded. The rest are room, which a shape fills until its `end`.
     pub vertex_count: usize,

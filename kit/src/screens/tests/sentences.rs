@@ -2,21 +2,8 @@
 
 use super::learning::{at, reloaded};
 use super::*;
+use crate::plain_vectors::{Xy, cross, dot, minus};
 use crate::teach::lessons::{Action, Step, find};
-
-type Xy = [f64; 2];
-
-fn minus([x, y]: Xy, [u, v]: Xy) -> Xy {
-    [x - u, y - v]
-}
-
-fn dot([x, y]: Xy, [u, v]: Xy) -> f64 {
-    x * u + y * v
-}
-
-fn cross([x, y]: Xy, [u, v]: Xy) -> f64 {
-    x * v - y * u
-}
 
 fn area(a: Xy, b: Xy, c: Xy) -> f64 {
     cross(minus(b, a), minus(c, a)).abs() / 2.0

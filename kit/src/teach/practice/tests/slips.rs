@@ -4,27 +4,14 @@ use std::collections::BTreeSet;
 
 use super::oracle::{place, whole_points};
 use super::*;
+use crate::plain_vectors::{Xy, cross, dot, minus};
 
 const SEEDS: u64 = 100;
 /// The tick of a bullet that does not hit.
 const NEVER: f64 = f64::INFINITY;
 
-type Xy = [f64; 2];
-
 /// A slip, by the opening words of its feedback, and what it gives in each field for a number.
 type Sheet = (&'static str, Vec<f64>);
-
-fn minus([x, y]: Xy, [u, v]: Xy) -> Xy {
-    [x - u, y - v]
-}
-
-fn dot([x, y]: Xy, [u, v]: Xy) -> f64 {
-    x * u + y * v
-}
-
-fn cross([x, y]: Xy, [u, v]: Xy) -> f64 {
-    x * v - y * u
-}
 
 fn length([x, y]: Xy) -> f64 {
     x.hypot(y)
